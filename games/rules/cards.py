@@ -1,0 +1,59 @@
+"""Cards, written rank then suit ("AS", "TH", "2C"), and who wins a trick."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from games.rules.errors import NotACard
+
+Card: TypeAlias = str
+Suit: TypeAlias = str
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+SUIT_NAMES = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+
+_DECK_POSITION = {card: position for position, card in enumerate(DECK)}
+
+
+def suit_of(card: Card) -> Suit:
+    return card[1]
+
+
+def rank_of(card: Card) -> int:
+    """From 0 for a two to 12 for an ace."""
+    return _DECK_POSITION[card] % len(RANKS)
+
+
+def parse_card(text: str) -> Card:
+    """Read a card as people type it: in any case, and with 10 for T."""
+    card = text.strip().upper().replace("10", "T")
+    if not text.isascii() or card not in _DECK_POSITION:
+        raise NotACard(
+            "invalid_card",
+            "A card is a rank (2 to 9, T or 10, J, Q, K, A) and then a suit (C, D, H, S), "
+            "such as AS or TH.",
+            "card",
+        )
+    return card
+
+
+def sort_hand(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By suit, then from low to high."""
+    return tuple(sorted(cards, key=_DECK_POSITION.__getitem__))
+
+
+def beats(card: Card, best: Card, trump: Suit | None) -> bool:
+    """Whether `card` takes over a trick that `best` is winning."""
+    if suit_of(card) == suit_of(best):
+        return rank_of(card) > rank_of(best)
+    return suit_of(card) == trump
+
+
+def winning_position(cards: Sequence[Card], trump: Suit | None) -> int:
+    """The index of the card that is winning, among cards in order of play."""
+    best = 0
+    for position in range(1, len(cards)):
+        if beats(cards[position], cards[best], trump):
+            best = position
+    return best

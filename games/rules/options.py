@@ -1,0 +1,57 @@
+"""A game's rules with every option resolved, and what follows from them."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+from games.rules.scoring import METHODS, HouseScoring, Outcome, score
+
+MIN_SEATS = 3
+MAX_SEATS = 12
+
+
+@dataclass(frozen=True)
+class Rules:
+    preset: str
+    sequence: str
+    min_cards: int
+    max_cards: int
+    repeat_turn: bool
+    hook: bool
+    hook_from_cards: int
+    blind: bool
+    scoring: str
+    house_scoring: HouseScoring | None
+    vienna: bool
+
+    @classmethod
+    def from_json(cls, stored: Mapping[str, Any]) -> Self:
+        """Restore what `to_json` wrote. Input from users goes through `resolve_rules`."""
+        house = stored["house_scoring"]
+        return cls(**{**stored, "house_scoring": None if house is None else HouseScoring(**house)})
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    def hand_sizes(self) -> list[int]:
+        """The number of cards that each player gets, round by round."""
+        first_leg = list(range(self.min_cards, self.max_cards + 1))
+        if self.sequence in ("down", "down_up"):
+            first_leg.reverse()
+        if self.sequence in ("up", "down"):
+            return first_leg
+        way_back = first_leg[::-1]
+        return first_leg + (way_back if self.repeat_turn else way_back[1:])
+
+    def is_blind(self, cards: int) -> bool:
+        return self.blind and cards == 1
+
+    def hooked_bid(self, cards: int, bid_by_others: int) -> int | None:
+        """The bid that the dealer may not make, given the sum of everyone else's."""
+        if self.hook and cards >= self.hook_from_cards and bid_by_others <= cards:
+            return cards - bid_by_others
+        return None
+
+    def score(self, *, bid: int, won: int, cards: int, round_number: int) -> int:
+        method = self.house_scoring or METHODS[self.scoring]
+        return score(Outcome(bid, won, cards, round_number), method, vienna=self.vienna)

@@ -1,0 +1,120 @@
+"""What a round is worth, and how totals turn into places."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+HOUSE = "house"
+ANDERSON = "anderson"
+VIENNA_BONUS = 5
+
+
+class Outcome(NamedTuple):
+    """How one player's round went."""
+
+    bid: int
+    won: int
+    cards: int
+    round_number: int
+
+    @property
+    def off(self) -> int:
+        return abs(self.bid - self.won)
+
+
+@dataclass(frozen=True)
+class Method:
+    made_text: str
+    missed_text: str
+    made: Callable[[Outcome], int]
+    missed: Callable[[Outcome], int]
+
+
+METHODS: dict[str, Method] = {
+    "belgian": Method(
+        "10 plus the bid", "minus 1 for each trick off", lambda o: 10 + o.bid, lambda o: -o.off
+    ),
+    "positive": Method(
+        "10 plus the tricks won", "1 for each trick won", lambda o: 10 + o.won, lambda o: o.won
+    ),
+    "blackout": Method("10 plus the bid", "nothing", lambda o: 10 + o.bid, lambda o: 0),
+    "negative": Method("10", "minus 10 for each trick off", lambda o: 10, lambda o: -10 * o.off),
+    "balanced": Method(
+        "10 plus the bid", "minus 2 for each trick off", lambda o: 10 + o.bid, lambda o: -2 * o.off
+    ),
+    "hybrid": Method(
+        "10 plus the bid",
+        "the tricks won if under the bid, nothing if over",
+        lambda o: 10 + o.bid,
+        lambda o: o.won if o.won < o.bid else 0,
+    ),
+    "doubles": Method(
+        "10 plus twice the bid",
+        "minus 2 for each trick off",
+        lambda o: 10 + 2 * o.bid,
+        lambda o: -2 * o.off,
+    ),
+    "triples": Method(
+        "10 plus three times the bid",
+        "minus 3 for each trick off",
+        lambda o: 10 + 3 * o.bid,
+        lambda o: -3 * o.off,
+    ),
+    "squares": Method(
+        "10 plus the square of the bid",
+        "minus the square of the tricks off",
+        lambda o: 10 + o.bid**2,
+        lambda o: -(o.off**2),
+    ),
+    ANDERSON: Method(
+        "10 times the round's number for each trick bid",
+        "minus 10 times the round's number for each trick off",
+        lambda o: 10 * o.round_number * o.bid,
+        lambda o: -10 * o.round_number * o.off,
+    ),
+}
+
+CURVES: dict[str, Callable[[int], int]] = {
+    "linear": lambda n: n,
+    "square": lambda n: n * n,
+    "triangular": lambda n: n * (n + 1) // 2,
+}
+
+
+@dataclass(frozen=True)
+class HouseScoring:
+    """A group's own scoring, as numbers and named curves."""
+
+    made_base: int = 0
+    made_factor: int = 0
+    made_curve: str = "linear"
+    made_zero: int | None = None
+    missed_base: int = 0
+    missed_factor: int = 0
+    missed_curve: str = "linear"
+    missed_per_trick: int = 0
+
+    def made(self, outcome: Outcome) -> int:
+        if outcome.bid == 0 and self.made_zero is not None:
+            return self.made_zero
+        return self.made_base + self.made_factor * CURVES[self.made_curve](outcome.bid)
+
+    def missed(self, outcome: Outcome) -> int:
+        return (
+            self.missed_base
+            + self.missed_factor * CURVES[self.missed_curve](outcome.off)
+            + self.missed_per_trick * outcome.won
+        )
+
+
+def score(outcome: Outcome, method: Method | HouseScoring, *, vienna: bool) -> int:
+    if outcome.off:
+        return method.missed(outcome)
+    if vienna and outcome.bid == 0:
+        return outcome.cards + VIENNA_BONUS
+    return method.made(outcome)
+
+
+def places(totals: Sequence[int]) -> list[int]:
+    """The place of each total. Equal totals share a place: 1, 1, 3."""
+    return [1 + sum(other > total for other in totals) for total in totals]
