@@ -1,0 +1,1 @@
+"""Games: their rules, storage, online play and records."""

@@ -1,0 +1,483 @@
+import uuid
+
+import django.db.models.deletion
+import django.utils.timezone
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    initial = True
+
+    dependencies = [
+        ("players", "0001_initial"),
+    ]
+
+    operations = [
+        migrations.CreateModel(
+            name="Game",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("waiting", "Waiting"),
+                            ("playing", "Playing"),
+                            ("finished", "Finished"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="waiting",
+                        max_length=10,
+                    ),
+                ),
+                ("public", models.BooleanField(default=False)),
+                ("join_code", models.CharField(max_length=16)),
+                (
+                    "host",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        help_text="The seat that may add bots and cancel before the start.",
+                    ),
+                ),
+                (
+                    "rules",
+                    models.JSONField(help_text="Every option, resolved when the game was created."),
+                ),
+                ("hand_sizes", models.JSONField()),
+                ("round_number", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "move_number",
+                    models.PositiveIntegerField(default=0, help_text="Bids and cards so far."),
+                ),
+                ("last_event", models.PositiveIntegerField(default=0)),
+                (
+                    "last_trick",
+                    models.JSONField(
+                        blank=True,
+                        help_text="Kept here so that a move never reads an earlier round.",
+                        null=True,
+                    ),
+                ),
+                ("turn", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "wake_at",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="When the sweeper should next look at this game.",
+                        null=True,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("started_at", models.DateTimeField(blank=True, null=True)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("wake_at__isnull", False)),
+                        fields=["wake_at"],
+                        name="game_due",
+                    ),
+                    models.Index(
+                        condition=models.Q(("public", True)),
+                        fields=["status", "-created_at"],
+                        name="game_lobby",
+                    ),
+                    models.Index(fields=["-created_at"], name="game_newest"),
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("join_code",), name="game_join_code_is_unique"),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("status__in", ["waiting", "playing", "finished", "cancelled"])
+                        ),
+                        name="game_status_known",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            models.Q(("status", "playing"), ("turn__isnull", False)),
+                            models.Q(
+                                models.Q(("status", "playing"), _negated=True),
+                                ("turn__isnull", True),
+                            ),
+                            _connector="OR",
+                        ),
+                        name="game_has_a_turn_while_playing",
+                    ),
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Round",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField(help_text="From 1.")),
+                ("cards", models.PositiveSmallIntegerField(help_text="The hand size.")),
+                ("dealer", models.PositiveSmallIntegerField()),
+                ("trump_card", models.CharField(blank=True, max_length=2)),
+                (
+                    "hands",
+                    models.JSONField(help_text="As dealt. Secret until the round is finished."),
+                ),
+                ("finished", models.BooleanField(default=False)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="games.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PlayedCard",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("trick_number", models.PositiveSmallIntegerField(help_text="From 1.")),
+                ("seat_number", models.PositiveSmallIntegerField()),
+                ("card", models.CharField(max_length=2)),
+                ("move_number", models.PositiveIntegerField()),
+                (
+                    "made_by",
+                    models.CharField(
+                        choices=[
+                            ("player", "Player"),
+                            ("bot", "Bot"),
+                            ("server", "Server, in a blind round"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="played_cards",
+                        to="games.round",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Seat",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField(help_text="From 0, clockwise.")),
+                (
+                    "bot",
+                    models.CharField(
+                        blank=True, help_text="The level of the bot playing.", max_length=20
+                    ),
+                ),
+                ("total", models.IntegerField(default=0)),
+                ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seats",
+                        to="players.player",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Bid",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("value", models.PositiveSmallIntegerField()),
+                ("move_number", models.PositiveIntegerField()),
+                (
+                    "made_by",
+                    models.CharField(
+                        choices=[
+                            ("player", "Player"),
+                            ("bot", "Bot"),
+                            ("server", "Server, in a blind round"),
+                        ],
+                        max_length=10,
+                    ),
+                ),
+                ("tricks_won", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("score", models.IntegerField(blank=True, null=True)),
+                (
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bids",
+                        to="games.round",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bids",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Trick",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField(help_text="From 1.")),
+                ("leader", models.PositiveSmallIntegerField()),
+                ("winner", models.PositiveSmallIntegerField()),
+                (
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tricks",
+                        to="games.round",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField(help_text="From 1, without gaps.")),
+                ("type", models.CharField(max_length=30)),
+                ("data", models.JSONField(help_text="What a spectator sees.")),
+                (
+                    "private",
+                    models.JSONField(
+                        blank=True,
+                        help_text="By seat number: the fields that this seat sees instead.",
+                        null=True,
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="events",
+                        to="games.game",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(
+                        condition=models.Q(("player__isnull", False)),
+                        fields=["player"],
+                        name="event_player",
+                    )
+                ],
+                "constraints": [
+                    models.UniqueConstraint(fields=("game", "seq"), name="event_seq_once_a_game")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="IdempotencyKey",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=255)),
+                (
+                    "fingerprint",
+                    models.CharField(help_text="A hash of the request.", max_length=64),
+                ),
+                ("created_id", models.UUIDField(blank=True, null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, db_index=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("player", "key"), name="idempotency_key_once_a_player"
+                    )
+                ],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="round_number_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="playedcard",
+            constraint=models.UniqueConstraint(
+                fields=("round", "card"), name="card_played_once_a_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="playedcard",
+            constraint=models.UniqueConstraint(
+                fields=("round", "trick_number", "seat_number"), name="seat_plays_once_a_trick"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="playedcard",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    (
+                        "card__in",
+                        (
+                            "2C",
+                            "3C",
+                            "4C",
+                            "5C",
+                            "6C",
+                            "7C",
+                            "8C",
+                            "9C",
+                            "TC",
+                            "JC",
+                            "QC",
+                            "KC",
+                            "AC",
+                            "2D",
+                            "3D",
+                            "4D",
+                            "5D",
+                            "6D",
+                            "7D",
+                            "8D",
+                            "9D",
+                            "TD",
+                            "JD",
+                            "QD",
+                            "KD",
+                            "AD",
+                            "2H",
+                            "3H",
+                            "4H",
+                            "5H",
+                            "6H",
+                            "7H",
+                            "8H",
+                            "9H",
+                            "TH",
+                            "JH",
+                            "QH",
+                            "KH",
+                            "AH",
+                            "2S",
+                            "3S",
+                            "4S",
+                            "5S",
+                            "6S",
+                            "7S",
+                            "8S",
+                            "9S",
+                            "TS",
+                            "JS",
+                            "QS",
+                            "KS",
+                            "AS",
+                        ),
+                    )
+                ),
+                name="played_card_is_in_the_deck",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="seat_number_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                fields=("game", "player"), name="player_has_one_seat_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="bid",
+            constraint=models.UniqueConstraint(
+                fields=("round", "seat"), name="seat_bids_once_a_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="trick",
+            constraint=models.UniqueConstraint(
+                fields=("round", "number"), name="trick_number_once_a_round"
+            ),
+        ),
+    ]

@@ -1,0 +1,89 @@
+from django.db import models
+from django.db.models import Q
+
+from games.models.games import Game, Seat
+from games.rules import DECK
+
+
+class MadeBy(models.TextChoices):
+    """Who chose a bid or card."""
+
+    PLAYER = "player"
+    BOT = "bot"
+    SERVER = "server", "Server, in a blind round"
+
+
+class Round(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text="From 1.")
+    cards = models.PositiveSmallIntegerField(help_text="The hand size.")
+    dealer = models.PositiveSmallIntegerField()
+    trump_card = models.CharField(max_length=2, blank=True)
+    hands = models.JSONField(help_text="As dealt. Secret until the round is finished.")
+    finished = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="round_number_once_a_game"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}"
+
+
+class Bid(models.Model):
+    """A seat's bid and, once the round is finished, what came of it."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="bids", db_index=False)
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="bids")
+    value = models.PositiveSmallIntegerField()
+    move_number = models.PositiveIntegerField()
+    made_by = models.CharField(max_length=10, choices=MadeBy)
+    tricks_won = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.IntegerField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "seat"], name="seat_bids_once_a_round"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Bid of {self.value}"
+
+
+class PlayedCard(models.Model):
+    round = models.ForeignKey(Round, models.CASCADE, related_name="played_cards", db_index=False)
+    trick_number = models.PositiveSmallIntegerField(help_text="From 1.")
+    seat_number = models.PositiveSmallIntegerField()
+    card = models.CharField(max_length=2)
+    move_number = models.PositiveIntegerField()
+    made_by = models.CharField(max_length=10, choices=MadeBy)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "card"], name="card_played_once_a_round"),
+            models.UniqueConstraint(
+                fields=["round", "trick_number", "seat_number"], name="seat_plays_once_a_trick"
+            ),
+            models.CheckConstraint(condition=Q(card__in=DECK), name="played_card_is_in_the_deck"),
+        ]
+
+    def __str__(self) -> str:
+        return self.card
+
+
+class Trick(models.Model):
+    """A completed trick. Its cards are the round's played cards with its number."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="tricks", db_index=False)
+    number = models.PositiveSmallIntegerField(help_text="From 1.")
+    leader = models.PositiveSmallIntegerField()
+    winner = models.PositiveSmallIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "number"], name="trick_number_once_a_round"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Trick {self.number}"

@@ -1,0 +1,1 @@
+"""Games played on the server: the lobby, moves and bot turns."""

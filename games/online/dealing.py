@@ -1,0 +1,15 @@
+"""Where an online game's luck comes from: the operating system's random source."""
+
+from random import SystemRandom
+
+from games.rules import Deal, deal_cards
+
+_random = SystemRandom()
+
+
+def draw_dealer(seats: int) -> int:
+    return _random.randrange(seats)
+
+
+def deal(*, seats: int, cards: int, dealer: int) -> Deal:
+    return deal_cards(seats=seats, cards=cards, dealer=dealer, random=_random)

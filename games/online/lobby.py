@@ -1,0 +1,149 @@
+"""Setting up a table: creating a game, and who sits down or gets up before it starts."""
+
+import secrets
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.db import transaction
+
+from games.models import EventType, Game, Seat, Status
+from games.online.join_codes import new_join_code, read_join_code
+from games.online.play import cancel_game, start_game
+from games.online.position import Position, changing
+from games.refusals import Conflict, Forbidden, NoSuchGame
+from games.rules import Rules
+from players.models import Player
+
+_NOT_WAITING: dict[str, str] = {
+    Status.PLAYING: "The table is full and the game has started.",
+    Status.FINISHED: "The game is over.",
+    Status.CANCELLED: "The game was cancelled.",
+}
+
+
+def create_game(
+    host: Player, *, seats: int, rules: Rules, bots: Sequence[str] = (), public: bool = False
+) -> Position:
+    """A new game with the host in seat 0 and the bots in the last seats."""
+    with transaction.atomic():
+        game = Game.objects.create(
+            public=public,
+            join_code=new_join_code(),
+            rules=rules.to_json(),
+            hand_sizes=rules.hand_sizes(),
+        )
+        Seat.objects.bulk_create(Seat(game=game, number=number) for number in range(seats))
+        with changing(game.id) as position:
+            _seat_player(position, position.seats[0], host)
+            for seat, level in zip(position.seats[seats - len(bots) :], bots, strict=True):
+                _seat_bot(position, seat, level)
+            _start_if_full(position)
+    return position
+
+
+def join_by_code(player: Player, code: str) -> Position:
+    game = Game.objects.filter(join_code=read_join_code(code)).only("id").first()
+    if game is None:
+        raise NoSuchGame("No game has that code.")
+    return join_game(game.id, player, code)
+
+
+def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
+    """Take the first empty seat. Joining again changes nothing."""
+    with changing(game_id) as position:
+        if position.seat_of(player) is None:
+            game = position.game
+            invited = secrets.compare_digest(read_join_code(code).encode(), game.join_code.encode())
+            if not (game.public or invited):
+                raise NoSuchGame
+            _require_waiting(position)
+            _seat_player(position, next(seat for seat in position.seats if seat.is_empty), player)
+            _start_if_full(position)
+    return position
+
+
+def leave_game(game_id: UUID, player: Player) -> None:
+    """Get up before the start. The last person to leave cancels the game."""
+    with changing(game_id) as position:
+        seat = position.admit(player)
+        if seat is None or position.game.status == Status.CANCELLED:
+            return
+        _require_waiting(position)
+        others = [other for other in position.seats if other.player_id and other is not seat]
+        if not others:
+            cancel_game(position, "abandoned")
+            return
+        seat.player = None
+        seat.save(update_fields=["player"])
+        position.log.add(EventType.PLAYER_LEFT, seat=seat.number)
+        if position.game.host == seat.number:
+            position.game.host = others[0].number
+            position.log.add(EventType.HOST_CHANGED, seat=position.game.host)
+
+
+def cancel_lobby(game_id: UUID, player: Player) -> Position:
+    with changing(game_id) as position:
+        _require_host(position, player)
+        if position.game.status != Status.CANCELLED:
+            _require_waiting(position)
+            cancel_game(position, "host")
+    return position
+
+
+def add_bot(game_id: UUID, player: Player, seat_number: int, level: str) -> Position:
+    """Put a bot in an empty seat, or change the level of the one that is there."""
+    with changing(game_id) as position:
+        seat = _seat_for_a_bot(position, player, seat_number)
+        if seat.bot != level:
+            _require_waiting(position)
+            _seat_bot(position, seat, level)
+            _start_if_full(position)
+    return position
+
+
+def remove_bot(game_id: UUID, player: Player, seat_number: int) -> Position:
+    with changing(game_id) as position:
+        seat = _seat_for_a_bot(position, player, seat_number)
+        if seat.bot:
+            _require_waiting(position)
+            seat.bot = ""
+            seat.save(update_fields=["bot"])
+            position.log.add(EventType.BOT_REMOVED, seat=seat.number)
+    return position
+
+
+def _seat_for_a_bot(position: Position, player: Player, number: int) -> Seat:
+    _require_host(position, player)
+    if number >= len(position.seats):
+        raise NoSuchGame(f"This game's seats are numbered 0 to {len(position.seats) - 1}.")
+    seat = position.seats[number]
+    if seat.player_id is not None:
+        raise Conflict("seat_taken", f"A person sits in seat {number}.")
+    return seat
+
+
+def _require_host(position: Position, player: Player) -> None:
+    if position.require_seat(player).number != position.game.host:
+        raise Forbidden("not_host", "Only the game's host can do that.")
+
+
+def _require_waiting(position: Position) -> None:
+    if position.game.status != Status.WAITING:
+        raise Conflict("game_not_waiting", _NOT_WAITING[position.game.status])
+
+
+def _seat_player(position: Position, seat: Seat, player: Player) -> None:
+    seat.player = player
+    seat.save(update_fields=["player"])
+    position.log.add(EventType.PLAYER_JOINED, seat=seat.number, player=player)
+
+
+def _seat_bot(position: Position, seat: Seat, level: str) -> None:
+    seat.bot = level
+    seat.save(update_fields=["bot"])
+    position.log.add(EventType.BOT_ADDED, seat=seat.number, bot=level, name=seat.name)
+
+
+def _start_if_full(position: Position) -> None:
+    if not any(seat.is_empty for seat in position.seats):
+        start_game(position)

@@ -1,0 +1,161 @@
+"""The course of a locked game, from the first deal to the result, written as rows and events."""
+
+import logging
+from typing import Any
+
+from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
+from games.online import dealing
+from games.online.game_view import describe_cards_seen, describe_choices, describe_plays
+from games.online.position import Position, RoundInPlay
+from games.rules import Move, Phase, RoundState, left_of, places, seat_view
+
+logger = logging.getLogger(__name__)
+
+
+def start_game(position: Position) -> None:
+    game = position.game
+    game.status = Status.PLAYING
+    game.started_at = position.log.now
+    position.log.add(EventType.GAME_STARTED)
+    _start_round(position, dealer=dealing.draw_dealer(len(position.seats)))
+    logger.info("game=%s started", game.id)
+
+
+def apply_move(position: Position, seat: int, move: Move, made_by: MadeBy) -> None:
+    """Make one move, whoever chose it, and play on until somebody has a choice again."""
+    current = position.round
+    assert current is not None
+    _record_move(position, current, seat, move, made_by)
+    while (card := current.state.blind_card()) and current.state.turn is not None:
+        _record_move(position, current, current.state.turn, card, MadeBy.SERVER)
+    if current.state.phase is not Phase.OVER:
+        _start_turn(position, current.state)
+        return
+    _finish_round(position, current)
+    if position.game.round_number < len(position.game.hand_sizes):
+        _start_round(position, dealer=left_of(current.state.deal.dealer, len(position.seats)))
+    else:
+        _finish_game(position)
+
+
+def cancel_game(position: Position, reason: str) -> None:
+    _end(position, Status.CANCELLED)
+    position.log.add(EventType.GAME_CANCELLED, reason=reason)
+
+
+def _start_round(position: Position, dealer: int) -> None:
+    game = position.game
+    cards = game.hand_sizes[game.round_number]
+    game.round_number += 1
+    deal = dealing.deal(seats=len(position.seats), cards=cards, dealer=dealer)
+    row = Round.objects.create(
+        game=game,
+        number=game.round_number,
+        cards=cards,
+        dealer=dealer,
+        trump_card=deal.trump_card or "",
+        hands=deal.hands,
+    )
+    state = RoundState.start(position.rules, game.round_number, deal)
+    position.round = RoundInPlay(row.id, state)
+    public = seat_view(state, None)
+    position.log.add(
+        EventType.ROUND_STARTED,
+        round=public.number,
+        cards=public.cards,
+        dealer=public.dealer,
+        trump=public.trump,
+        trump_card=public.trump_card,
+        blind=public.blind,
+        **describe_cards_seen(public),
+        private={seat: describe_cards_seen(seat_view(state, seat)) for seat in range(state.seats)},
+    )
+    _start_turn(position, state)
+
+
+def _start_turn(position: Position, state: RoundState) -> None:
+    turn = state.turn
+    assert turn is not None
+    position.game.turn = turn
+    public = seat_view(state, None)
+    position.log.add(
+        EventType.TURN_STARTED,
+        seat=turn,
+        phase=public.phase,
+        move_number=position.game.move_number,
+        hooked_bid=public.hooked_bid,
+        deadline=None,
+        **describe_choices(public),
+        private={turn: describe_choices(seat_view(state, turn))},
+    )
+
+
+def _record_move(
+    position: Position, current: RoundInPlay, seat: int, move: Move, made_by: MadeBy
+) -> None:
+    game = position.game
+    trick_number = len(current.state.tricks) + 1
+    current.state = current.state.after(seat, move)
+    origin: dict[str, Any] = {"move_number": game.move_number, "made_by": made_by}
+    game.move_number += 1
+    if isinstance(move, int):
+        Bid.objects.create(round_id=current.id, seat=position.seats[seat], value=move, **origin)
+        position.log.add(EventType.BID_MADE, seat=seat, bid=move, **origin)
+        return
+    PlayedCard.objects.create(
+        round_id=current.id, trick_number=trick_number, seat_number=seat, card=move, **origin
+    )
+    position.log.add(EventType.CARD_PLAYED, seat=seat, card=move, **origin)
+    if not current.state.trick:
+        _finish_trick(position, current)
+
+
+def _finish_trick(position: Position, current: RoundInPlay) -> None:
+    state = current.state
+    trick = state.tricks[-1]
+    Trick.objects.create(
+        round_id=current.id, number=len(state.tricks), leader=trick.leader, winner=trick.winner
+    )
+    position.game.last_trick = {
+        "round": state.number,
+        "cards": describe_plays(trick.leader, trick.cards, state.seats),
+        "winner": trick.winner,
+    }
+    position.log.add(EventType.TRICK_WON, **position.game.last_trick)
+
+
+def _finish_round(position: Position, current: RoundInPlay) -> None:
+    state = current.state
+    scores, tricks_won = state.scores(), state.tricks_won
+    bids = list(Bid.objects.filter(round=current.id).order_by("seat__number"))
+    for seat, bid, won, score in zip(position.seats, bids, tricks_won, scores, strict=True):
+        bid.tricks_won, bid.score = won, score
+        seat.total += score
+    Bid.objects.bulk_update(bids, ["tricks_won", "score"])
+    Seat.objects.bulk_update(position.seats, ["total"])
+    Round.objects.filter(id=current.id).update(finished=True)
+    position.log.add(
+        EventType.ROUND_FINISHED,
+        round=state.number,
+        bids=state.bids,
+        tricks_won=tricks_won,
+        scores=scores,
+        totals=[seat.total for seat in position.seats],
+    )
+
+
+def _finish_game(position: Position) -> None:
+    totals = [seat.total for seat in position.seats]
+    ranking = places(totals)
+    for seat, place in zip(position.seats, ranking, strict=True):
+        seat.place = place
+    Seat.objects.bulk_update(position.seats, ["place"])
+    _end(position, Status.FINISHED)
+    position.log.add(EventType.GAME_FINISHED, totals=totals, places=ranking)
+
+
+def _end(position: Position, status: Status) -> None:
+    game = position.game
+    game.status, game.turn, game.ended_at = status, None, position.log.now
+    position.round = None
+    logger.info("game=%s %s", game.id, status)

@@ -1,0 +1,101 @@
+"""An online game as it stands: its table and the round in play."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from uuid import UUID
+
+from django.db import transaction
+
+from games.events.log import EventLog
+from games.models import PlayedCard, Round, Status
+from games.online.wakeups import schedule_wake_up
+from games.rules import Deal, RoundState, Rules
+from games.tables import Table, lock_table, read_table
+
+_CHANGING_FIELDS = [
+    "status",
+    "host",
+    "round_number",
+    "move_number",
+    "last_event",
+    "last_trick",
+    "turn",
+    "wake_at",
+    "started_at",
+    "ended_at",
+]
+
+
+@dataclass
+class RoundInPlay:
+    id: int
+    state: RoundState
+
+
+@dataclass
+class Position(Table):
+    round: RoundInPlay | None = None
+
+    @cached_property
+    def rules(self) -> Rules:
+        return Rules.from_json(self.game.rules)
+
+    @cached_property
+    def log(self) -> EventLog:
+        return EventLog(self.game)
+
+
+def read_position(game_id: UUID) -> Position:
+    return _with_round(read_table(game_id))
+
+
+@contextmanager
+def changing(game_id: UUID) -> Iterator[Position]:
+    """The only way to change an online game: lock, change, write, commit, then wake others.
+
+    A change is whatever adds an event. An exception leaves everything as it was.
+    """
+    with transaction.atomic():
+        position = _with_round(lock_table(game_id))
+        yield position
+        if position.log.pending:
+            position.log.write()
+            schedule_wake_up(position)
+            position.game.save(update_fields=_CHANGING_FIELDS)
+
+
+def _with_round(table: Table) -> Position:
+    position = Position(table.game, table.seats)
+    if table.game.status == Status.PLAYING:
+        position.round = _load_round(position)
+    return position
+
+
+def _load_round(position: Position) -> RoundInPlay:
+    """Rebuild the current round, leaving out moves that landed after the game row was read."""
+    game = position.game
+    rows = list(
+        Round.objects.filter(game=game, number=game.round_number).values_list(
+            "id", "dealer", "hands", "trump_card", "bids__seat", "bids__value", "bids__move_number"
+        )
+    )
+    round_id, dealer, hands, trump_card = rows[0][:4]
+    bids = {
+        seat_id: value
+        for *_, seat_id, value, move_number in rows
+        if seat_id is not None and move_number < game.move_number
+    }
+    played: list[str] = []
+    if len(bids) == len(position.seats):
+        cards = PlayedCard.objects.filter(round=round_id, move_number__lt=game.move_number)
+        played = list(cards.order_by("move_number").values_list("card", flat=True))
+    state = RoundState.restore(
+        position.rules,
+        game.round_number,
+        Deal(dealer, tuple(map(tuple, hands)), trump_card or None),
+        [bids.get(seat.id) for seat in position.seats],
+        played,
+    )
+    return RoundInPlay(round_id, state)

@@ -1,0 +1,49 @@
+"""Getting a worker to look at a game. A message may be lost; `Game.wake_at` never is."""
+
+import logging
+from datetime import timedelta
+from uuid import UUID
+
+from celery import current_app
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Game
+from games.tables import Table
+
+logger = logging.getLogger(__name__)
+
+# How long a worker gets before the sweeper takes its message for lost.
+PATIENCE = timedelta(seconds=3)
+SWEEP_LIMIT = 500
+
+
+def schedule_wake_up(table: Table) -> None:
+    """Note when a changed game next needs a worker, and call one after the commit if now."""
+    game = table.game
+    if game.turn is not None and table.seats[game.turn].bot:
+        game.wake_at = timezone.now() + PATIENCE
+        transaction.on_commit(lambda: _wake(game.id))
+    else:
+        game.wake_at = None
+
+
+def sweep() -> None:
+    """Call a worker to every game that has waited too long for one."""
+    now = timezone.now()
+    due = Game.objects.filter(wake_at__lte=now).order_by("wake_at")
+    if not due.exists():
+        return
+    with transaction.atomic():
+        claimed = due.select_for_update(skip_locked=True, no_key=True)
+        game_ids = list(claimed.values_list("id", flat=True)[:SWEEP_LIMIT])
+        Game.objects.filter(id__in=game_ids).update(wake_at=now + PATIENCE)
+    for game_id in game_ids:
+        _wake(game_id)
+
+
+def _wake(game_id: UUID) -> None:
+    try:
+        current_app.send_task("games.advance", args=[str(game_id)])
+    except Exception as error:
+        logger.warning("game=%s waits for the sweeper: no broker (%s)", game_id, error)

@@ -1,0 +1,1 @@
+"""What a game leaves behind: its scorecard and its record."""

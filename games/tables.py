@@ -1,0 +1,67 @@
+"""A game with its seats: the unit that is read, locked and checked for access."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+from uuid import UUID
+
+from games.models import Game, Seat
+from games.refusals import Forbidden, NoSuchGame
+from players.models import Player
+
+
+@dataclass
+class Table:
+    game: Game
+    seats: list[Seat]
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """For a game that was fetched `with_seats`."""
+        return cls(game, list(game.seats.all()))
+
+    def seat_of(self, player: Player | None) -> Seat | None:
+        if player is None:
+            return None
+        return next((seat for seat in self.seats if seat.player_id == player.id), None)
+
+    def admit(self, player: Player | None) -> Seat | None:
+        """The viewer's seat, or None for a spectator. An outsider gets `NoSuchGame`."""
+        seat = self.seat_of(player)
+        if seat is None and not self.game.public:
+            raise NoSuchGame
+        return seat
+
+    def require_seat(self, player: Player) -> Seat:
+        seat = self.admit(player)
+        if seat is None:
+            raise Forbidden("not_seated", "You are watching this game, not playing in it.")
+        return seat
+
+
+def read_table(game_id: UUID) -> Table:
+    """Read without a lock. It takes one query, so the game and its seats agree."""
+    seats = list(Seat.objects.filter(game=game_id).select_related("game", "player"))
+    if not seats:
+        raise NoSuchGame
+    return Table(seats[0].game, seats)
+
+
+def lock_table(game_id: UUID) -> Table:
+    """Read, and keep every other change out until the transaction ends."""
+    try:
+        game = Game.objects.select_for_update(no_key=True).get(pk=game_id)
+    except Game.DoesNotExist:
+        raise NoSuchGame from None
+    # A query of its own: rows joined to the locking one would date from before the wait.
+    return Table(game, list(game.seats.select_related("player")))
+
+
+def describe_seat(seat: Seat) -> dict[str, Any]:
+    return {
+        "seat": seat.number,
+        "name": seat.name,
+        "player_id": seat.player_id,
+        "bot": seat.bot or None,
+        "total": seat.total,
+        "place": seat.place,
+    }

@@ -1,0 +1,18 @@
+"""The base of routes that anonymous spectators may read."""
+
+from rest_framework.exceptions import NotAuthenticated
+from rest_framework.permissions import AllowAny
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.refusals import NoSuchGame
+
+
+class SpectatorView(APIView):
+    permission_classes = [AllowAny]
+
+    def handle_exception(self, exc: Exception) -> Response:
+        # A token may be all that is missing. A game that does not exist gets the same answer.
+        if isinstance(exc, NoSuchGame) and not self.request.user.is_authenticated:
+            exc = NotAuthenticated("No public game has that id. Log in to see a private one.")
+        return super().handle_exception(exc)

@@ -1,0 +1,130 @@
+"""Registering, logging in and out, and the caller's own profile."""
+
+from typing import Any
+
+from django.contrib.auth import authenticate, user_logged_in
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import AuthenticationFailed, ValidationError
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from ohhell.api.answers.accounts import LoginAnswer, Profile
+from ohhell.api.authentication import caller_of, user_of
+from ohhell.api.inputs import Boolean, Input, Text
+from players import accounts, tokens
+from players.models import Player, User
+from players.names import NAME_LENGTH, validate_name
+
+
+def password_field() -> Text:
+    return Text(max_length=256, trim_whitespace=False, style={"input_type": "password"})
+
+
+def _name_field() -> Text:
+    return Text(
+        max_length=NAME_LENGTH,
+        required=False,
+        validators=[validate_name],
+        help_text="What other players see. At first it is the username.",
+    )
+
+
+class Credentials(Input):
+    username = Text(max_length=NAME_LENGTH, help_text="Letters, digits and @ . + - _, in any case.")
+    password = password_field()
+
+
+class Registration(Credentials):
+    name = _name_field()
+
+
+class Logout(Input):
+    everywhere = Boolean(default=False, help_text="Log out every device, not only this one.")
+
+
+class PasswordChange(Input):
+    current_password = password_field()
+    new_password = password_field()
+
+
+class ProfileChange(Input):
+    name = _name_field()
+
+
+class OpenView(APIView):
+    """Needs no token, and ignores a stale one."""
+
+    authentication_classes = []
+    permission_classes = [AllowAny]
+
+    def get_authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
+class RegisterView(OpenView):
+    @extend_schema(operation_id="register", request=Registration, responses={201: LoginAnswer})
+    def post(self, request: Request) -> Response:
+        """Create an account and log in to it."""
+        user = accounts.register(**Registration.from_body(request))
+        return Response(_log_in(request, user), status=201)
+
+
+class LoginView(OpenView):
+    @extend_schema(operation_id="log_in", request=Credentials, responses=LoginAnswer)
+    def post(self, request: Request) -> Response:
+        """Get a token for this device. It expires after 90 days without use."""
+        user = authenticate(request._request, **Credentials.from_body(request))
+        if not isinstance(user, User):
+            raise AuthenticationFailed("Wrong username or password.", "invalid_credentials")
+        return Response(_log_in(request, user))
+
+
+class LogoutView(APIView):
+    @extend_schema(operation_id="log_out", request=Logout, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Revoke the token that this request carries."""
+        if Logout.from_body(request)["everywhere"]:
+            tokens.revoke_tokens(user_of(request))
+        else:
+            tokens.revoke_token(request.auth)
+        return Response(status=204)
+
+
+class PasswordView(APIView):
+    @extend_schema(operation_id="change_password", request=PasswordChange, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Change the password. Every other device is logged out."""
+        body = PasswordChange.from_body(request)
+        user = confirmed_user(request, body, "current_password")
+        accounts.change_password(user, body["new_password"], keep=request.auth)
+        return Response(status=204)
+
+
+class MeView(APIView):
+    @extend_schema(operation_id="get_me", responses=Profile)
+    def get(self, request: Request) -> Response:
+        """The caller's player."""
+        return Response(Profile(caller_of(request)).data)
+
+    @extend_schema(operation_id="update_me", request=ProfileChange, responses=Profile)
+    def patch(self, request: Request) -> Response:
+        """Change the fields that are given."""
+        player = caller_of(request)
+        accounts.update_profile(player, **ProfileChange.from_body(request))
+        return Response(Profile(player).data)
+
+
+def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:
+    """The caller, if `field` holds their password."""
+    user = user_of(request)
+    if authenticate(request._request, username=user.username, password=body[field]) is None:
+        raise ValidationError({field: "That is not your password."}, "wrong_password")
+    return user
+
+
+def _log_in(request: Request, user: User) -> dict[str, Any]:
+    player: Player = accounts.player_of(user)
+    user_logged_in.send(sender=User, request=request._request, user=user)
+    return {"token": tokens.issue_token(user), "player": Profile(player).data}

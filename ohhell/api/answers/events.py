@@ -1,0 +1,139 @@
+from typing import Any
+
+from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
+from rest_framework import serializers as s
+
+from games.bots import LEVELS
+from games.models import EventType, MadeBy
+from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
+from ohhell.api.answers.games import PHASES, Choices, DealtRound, LastTrick
+
+
+class BaseEvent(Answer):
+    seq = s.IntegerField()
+    at = s.DateTimeField()
+
+
+class SeatEvent(BaseEvent):
+    seat = s.IntegerField()
+
+
+class MoveEvent(SeatEvent):
+    move_number = s.IntegerField(help_text="The number that this move quoted.")
+    made_by = one_of(MadeBy.values)
+
+
+def _named(type: EventType) -> s.ChoiceField:
+    return s.ChoiceField([type.value])
+
+
+class PlayerJoined(SeatEvent):
+    type = _named(EventType.PLAYER_JOINED)
+    player_id = s.UUIDField()
+    name = s.CharField()
+
+
+class PlayerLeft(SeatEvent):
+    type = _named(EventType.PLAYER_LEFT)
+
+
+class BotAdded(SeatEvent):
+    type = _named(EventType.BOT_ADDED)
+    bot = one_of(LEVELS)
+    name = s.CharField()
+
+
+class BotRemoved(SeatEvent):
+    type = _named(EventType.BOT_REMOVED)
+
+
+class HostChanged(SeatEvent):
+    type = _named(EventType.HOST_CHANGED)
+
+
+class GameStarted(BaseEvent):
+    type = _named(EventType.GAME_STARTED)
+
+
+class RoundStarted(BaseEvent, DealtRound):
+    type = _named(EventType.ROUND_STARTED)
+    round = s.IntegerField()
+    hand = cards(help_text="The viewer's. Empty in a blind round and for a spectator.")
+
+
+class TurnStarted(SeatEvent, Choices):
+    type = _named(EventType.TURN_STARTED)
+    phase = s.ChoiceField(PHASES)
+    move_number = s.IntegerField(help_text="The number that the next move quotes.")
+    hooked_bid = s.IntegerField(allow_null=True)
+    deadline = s.DateTimeField(allow_null=True)
+
+
+class BidMade(MoveEvent):
+    type = _named(EventType.BID_MADE)
+    bid = s.IntegerField()
+
+
+class CardPlayed(MoveEvent):
+    type = _named(EventType.CARD_PLAYED)
+    card = card()
+
+
+class TrickWon(BaseEvent, LastTrick):
+    type = _named(EventType.TRICK_WON)
+
+
+class RoundFinished(BaseEvent):
+    type = _named(EventType.ROUND_FINISHED)
+    round = s.IntegerField()
+    bids = numbers()
+    tricks_won = numbers()
+    scores = numbers()
+    totals = numbers()
+
+
+class GameFinished(BaseEvent):
+    type = _named(EventType.GAME_FINISHED)
+    totals = numbers()
+    places = numbers()
+
+
+class GameCancelled(BaseEvent):
+    type = _named(EventType.GAME_CANCELLED)
+    reason = one_of(["host", "abandoned"])
+
+
+@extend_schema_field({"type": "string", "not": {"enum": EventType.values}})
+class _NewerType(s.CharField):
+    pass
+
+
+class NewerEvent(BaseEvent):
+    """An event of a type that a later version added. Skip it."""
+
+    type = _NewerType()
+
+
+_EVENTS: list[Any] = [
+    PlayerJoined,
+    PlayerLeft,
+    BotAdded,
+    BotRemoved,
+    HostChanged,
+    GameStarted,
+    RoundStarted,
+    TurnStarted,
+    BidMade,
+    CardPlayed,
+    TrickWon,
+    RoundFinished,
+    GameFinished,
+    GameCancelled,
+    NewerEvent,
+]
+
+
+class EventPage(Answer):
+    next = s.URLField(allow_null=True)
+    previous = s.URLField(allow_null=True)
+    results = PolymorphicProxySerializer("Event", _EVENTS, resource_type_field_name=None, many=True)

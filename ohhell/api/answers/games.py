@@ -1,0 +1,92 @@
+from rest_framework import serializers as s
+
+from games.bots import LEVELS
+from games.models import Status
+from games.rules.cards import SUITS
+from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
+from ohhell.api.answers.rules import RulesField
+
+PHASES = ["bidding", "playing"]
+
+
+class Seat(Answer):
+    seat = s.IntegerField()
+    name = s.CharField(allow_null=True, help_text="Null while the seat is empty.")
+    player_id = s.UUIDField(allow_null=True)
+    bot = one_of(LEVELS, allow_null=True)
+    total = s.IntegerField()
+    place = s.IntegerField(allow_null=True, help_text="Null until the game is finished.")
+
+
+class SeatCard(Answer):
+    seat = s.IntegerField()
+    card = card()
+
+
+class DealtRound(Answer):
+    cards = s.IntegerField(help_text="The hand size.")
+    dealer = s.IntegerField()
+    trump = s.ChoiceField(list(SUITS), allow_null=True)
+    trump_card = card(allow_null=True, help_text="Null when the whole deck is dealt.")
+    blind = s.BooleanField()
+    open_cards = SeatCard(many=True, help_text="The other seats' cards in a blind round.")
+
+
+class Round(DealtRound):
+    number = s.IntegerField()
+    phase = s.ChoiceField(PHASES)
+    turn = s.IntegerField()
+    deadline = s.DateTimeField(allow_null=True)
+    hooked_bid = s.IntegerField(allow_null=True, help_text="What the dealer may not bid now.")
+    bids = numbers("By seat; null until made.", nulls=True)
+    tricks_won = numbers()
+    trick = SeatCard(many=True, help_text="The cards on the table, in order of play.")
+
+
+class LastTrick(Answer):
+    round = s.IntegerField()
+    cards = SeatCard(many=True)
+    winner = s.IntegerField()
+
+
+class Choices(Answer):
+    legal_bids = numbers("Empty unless it is the caller's turn to bid.")
+    legal_cards = cards(help_text="Empty unless it is the caller's turn to play.")
+
+
+class Me(Choices):
+    seat = s.IntegerField()
+    hand = cards(help_text="Sorted. Empty in a blind round.")
+
+
+class GameBasics(Answer):
+    id = s.UUIDField()
+    status = s.ChoiceField(Status.values)
+    rules = RulesField()
+    seats = Seat(many=True)
+    started_at = s.DateTimeField(allow_null=True)
+    ended_at = s.DateTimeField(allow_null=True)
+
+
+class GameTable(GameBasics):
+    public = s.BooleanField()
+    host = s.IntegerField(help_text="The seat that may add bots and cancel before the start.")
+    created_at = s.DateTimeField()
+
+
+class GameView(GameTable):
+    join_code = s.CharField(allow_null=True, help_text="Null for a spectator.")
+    hand_sizes = numbers("By round.")
+    move_number = s.IntegerField(help_text="The bids and cards so far. A move quotes it.")
+    last_event = s.IntegerField(help_text="The `seq` of the last event that this view includes.")
+    round = Round(allow_null=True, help_text="Null unless the game is being played.")
+    last_trick = LastTrick(allow_null=True, help_text="Outlives its round.")
+    me = Me(allow_null=True, help_text="Null for a spectator.")
+
+
+class GameSummary(GameTable):
+    round_number = s.IntegerField(help_text="0 before the start.")
+    round_count = s.IntegerField()
+    turn = s.IntegerField(allow_null=True)
+    my_seat = s.IntegerField(allow_null=True)
+    my_turn = s.BooleanField()

@@ -1,0 +1,86 @@
+"""Filtering and paging lists of games."""
+
+from typing import Any
+
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django_filters import rest_framework as filters
+from drf_spectacular.utils import extend_schema_field
+from rest_framework.generics import GenericAPIView
+from rest_framework.pagination import CursorPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.models import Game, Seat, Status
+from games.online.game_view import game_summary
+from games.rules import MAX_SEATS, MIN_SEATS
+from games.tables import Table
+from ohhell.api.authentication import caller_of, viewer_of
+from ohhell.api.inputs import refuse_unknown
+
+
+@extend_schema_field({"type": "boolean"})
+class YesOrNoFilter(filters.TypedChoiceFilter):
+    """Refuses what is neither, where `BooleanFilter` would silently not filter."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        words = {"true": True, "True": True, "1": True, "false": False, "False": False, "0": False}
+        super().__init__(
+            choices=[(word, word) for word in words],
+            coerce=words.get,
+            error_messages={"invalid_choice": "Use true or false."},
+            **kwargs,
+        )
+
+
+class GameFilter(filters.FilterSet):
+    status = filters.MultipleChoiceFilter(
+        choices=Status.choices, distinct=False, help_text="Repeat it to allow several."
+    )
+    seats = filters.TypedChoiceFilter(
+        choices=[(seats, seats) for seats in range(MIN_SEATS, MAX_SEATS + 1)],
+        coerce=int,
+        method="with_size",
+        help_text="The size of the table.",
+    )
+    created_after = filters.IsoDateTimeFilter("created_at", "gte")
+    created_before = filters.IsoDateTimeFilter("created_at", "lt")
+
+    def with_size(self, games: QuerySet[Game], name: str, seats: int) -> QuerySet[Game]:
+        sizes = Seat.objects.filter(game=OuterRef("pk")).values("game").annotate(size=Count("*"))
+        return games.alias(size=Subquery(sizes.values("size"))).filter(size=seats)
+
+
+class MyGamesFilter(GameFilter):
+    my_turn = YesOrNoFilter(method="with_my_turn", help_text="Whether the caller is to move.")
+    public = YesOrNoFilter()
+
+    def with_my_turn(self, games: QuerySet[Game], name: str, wanted: bool) -> QuerySet[Game]:
+        awaiting = Game.objects.awaiting(caller_of(self.request)).values("pk")
+        return games.filter(pk__in=awaiting) if wanted else games.exclude(pk__in=awaiting)
+
+
+class LobbyFilter(GameFilter):
+    def filter_queryset(self, queryset: QuerySet[Game]) -> QuerySet[Game]:
+        if not self.form.cleaned_data["status"]:
+            queryset = queryset.filter(status=Status.WAITING)
+        return super().filter_queryset(queryset)  # type: ignore[no-any-return]
+
+
+class NewestFirst(CursorPagination):
+    ordering = ("-created_at", "id")
+    page_size = 50
+    page_size_query_param = "page_size"
+    max_page_size = 200
+
+
+class GameListView(GenericAPIView[Game]):
+    filter_backends = [filters.DjangoFilterBackend]
+    filterset_class: type[GameFilter]
+    pagination_class = NewestFirst
+
+    def list_games(self, request: Request) -> Response:
+        known = [*self.filterset_class.base_filters, "cursor", "page_size"]
+        refuse_unknown(request.query_params, known)
+        page = self.paginate_queryset(self.filter_queryset(self.get_queryset())) or []
+        viewer = viewer_of(request)
+        return self.get_paginated_response([game_summary(Table.of(game), viewer) for game in page])

@@ -1,0 +1,128 @@
+"""Creating a game, looking at one, and lists of them."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.bots import LEVELS
+from games.idempotency import create_once
+from games.models import Game
+from games.online import lobby
+from games.online.game_view import game_view
+from games.online.position import read_position
+from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules, resolve_rules
+from ohhell.api.access import SpectatorView
+from ohhell.api.answers.games import GameSummary, GameView
+from ohhell.api.answers.rules import RULE_OPTIONS_SCHEMA
+from ohhell.api.authentication import caller_of, viewer_of
+from ohhell.api.errors import invalid_rules
+from ohhell.api.game_lists import GameListView, LobbyFilter, MyGamesFilter
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.inputs import Boolean, Input, Integer
+
+
+class BotLevel(serializers.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        message = f"There is no such bot level. The levels are: {', '.join(LEVELS)}."
+        super().__init__(list(LEVELS), error_messages={"invalid_choice": message}, **kwargs)
+
+
+@extend_schema_field(RULE_OPTIONS_SCHEMA, component_name="RuleOptions")
+class RuleOptions(serializers.DictField):
+    """Passed on as it is: the rule book checks it."""
+
+
+class NewGame(Input):
+    seats = Integer(
+        min_value=MIN_SEATS,
+        max_value=MAX_SEATS,
+        error_messages=dict.fromkeys(
+            ["min_value", "max_value"], f"A game has {MIN_SEATS} to {MAX_SEATS} seats."
+        ),
+    )
+    bots = serializers.ListField(
+        child=BotLevel(), default=list, help_text="A level for each bot. They take the last seats."
+    )
+    rules = RuleOptions(default=dict)
+    public = Boolean(default=False, help_text="Listed in the lobby; anyone may join or watch.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        seats = attrs["seats"]
+        if len(attrs["bots"]) >= seats:
+            message = f"You take a seat yourself, so {seats} seats hold at most {seats - 1} bots."
+            raise serializers.ValidationError({"bots": message}, "too_many_bots")
+        try:
+            return {**attrs, "rules": resolve_rules(seats, attrs["rules"])}
+        except InvalidRules as error:
+            raise invalid_rules(error) from None
+
+
+class GamesView(GameListView):
+    filterset_class = MyGamesFilter
+
+    def get_queryset(self) -> QuerySet[Game]:
+        if getattr(self, "swagger_fake_view", False):
+            return Game.objects.none()
+        return Game.objects.seating(caller_of(self.request)).with_seats()
+
+    @extend_schema(operation_id="list_my_games", responses=GameSummary(many=True))
+    def get(self, request: Request) -> Response:
+        """The games in which the caller has a seat, newest first."""
+        return self.list_games(request)
+
+    @extend_schema(
+        operation_id="create_game",
+        parameters=[IDEMPOTENCY_KEY],
+        request=NewGame,
+        responses={201: GameView},
+        examples=[
+            OpenApiExample(
+                "Against three bots", {"seats": 4, "bots": ["normal"] * 3}, request_only=True
+            ),
+            OpenApiExample(
+                "A short public game",
+                {"seats": 5, "public": True, "rules": {"preset": "classic", "max_cards": 5}},
+                request_only=True,
+            ),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Create a game and take seat 0. Play starts when the table is full."""
+        player = caller_of(request)
+        body = NewGame.from_body(request)
+        game_id = create_once(
+            player,
+            idempotency_key(request),
+            [request.path, request.data],
+            lambda: lobby.create_game(player, **body).game.id,
+        )
+        return Response(
+            game_view(read_position(game_id), player),
+            status=201,
+            headers={"Location": reverse("api:game", args=[game_id])},
+        )
+
+
+class LobbyView(GameListView):
+    permission_classes = [AllowAny]
+    filterset_class = LobbyFilter
+    queryset = Game.objects.filter(public=True).with_seats()
+
+    @extend_schema(operation_id="list_public_games", responses=GameSummary(many=True))
+    def get(self, request: Request) -> Response:
+        """Public games, newest first: those waiting for players, unless `status` says otherwise."""
+        return self.list_games(request)
+
+
+class GameDetailView(SpectatorView):
+    @extend_schema(operation_id="get_game", responses=GameView)
+    def get(self, request: Request, id: UUID) -> Response:
+        """All that the caller may know, and all that a client needs to draw the table."""
+        return Response(game_view(read_position(id), viewer_of(request)))

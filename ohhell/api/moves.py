@@ -1,0 +1,51 @@
+"""Bidding and playing cards."""
+
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.exceptions import ValidationError
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.online.game_view import game_view
+from games.online.moves import make_move
+from games.rules import parse_card
+from ohhell.api.answers.games import GameView
+from ohhell.api.authentication import caller_of
+from ohhell.api.inputs import Input, Integer, Text
+
+
+class Move(Input):
+    move_number = Integer(help_text="The `move_number` of the view that this move answers.")
+    bid = Integer(required=False, allow_null=True)
+    card = Text(required=False, allow_null=True, help_text="Such as `TH`; `10h` is read too.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if (attrs.get("bid") is None) == (attrs.get("card") is None):
+            raise ValidationError("A move is either a bid or a card.", "bid_or_card")
+        return attrs
+
+
+class MovesView(APIView):
+    @extend_schema(
+        operation_id="make_move",
+        request=Move,
+        responses=GameView,
+        examples=[
+            OpenApiExample("A bid", {"move_number": 17, "bid": 2}, request_only=True),
+            OpenApiExample("A card", {"move_number": 22, "card": "TH"}, request_only=True),
+        ],
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Bid or play a card. Sending a move again is safe: it answers with the current view.
+
+        Refusals, in the order in which they are checked: 404 `not_found`; 403 `not_seated`;
+        409 `game_not_playing`, `stale_move`, `not_your_turn`, `wrong_phase`;
+        400 `bid_out_of_range`, `hook`, `card_not_in_hand`, `must_follow_suit`.
+        """
+        player = caller_of(request)
+        body = Move.from_body(request)
+        move = body["bid"] if body.get("card") is None else parse_card(body["card"])
+        return Response(game_view(make_move(id, player, body["move_number"], move), player))

@@ -1,0 +1,25 @@
+"""The Celery app: `celery -A ohhell worker` and `celery -A ohhell beat`."""
+
+import os
+from typing import Any
+
+from celery import Celery, signals
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ohhell.settings")
+
+app = Celery("ohhell")
+app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks(["games.online", "ohhell"])
+app.set_default()
+
+
+@signals.task_prerun.connect
+def drop_broken_connections(**_: Any) -> None:
+    """Workers keep their connection between tasks, so check it as a request would."""
+    close_old_connections()
+
+
+@signals.setup_logging.connect
+def keep_django_logging(**_: Any) -> None:
+    """Having a receiver stops Celery from replacing the LOGGING setting."""

@@ -1,0 +1,96 @@
+import signal
+import socket
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.db import OperationalError, connection
+
+from ohhell.server.embedded import embedded_celery
+from players.accounts import create_first_admin
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Migrate and serve. Without REDIS_URL, also run the Celery worker and beat."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
+        parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+        parser.add_argument(
+            "--no-setup",
+            action="store_true",
+            help="neither migrate nor create the first admin, as when several servers share a "
+            "database",
+        )
+
+    def handle(self, *args: Any, host: str, port: int, no_setup: bool, **options: Any) -> None:
+        # uvicorn shuts down and then raises the signal again: leave by the same door as Ctrl-C.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), ExitStack() as running:
+            listener = running.enter_context(self._listen(host, port))
+            if not no_setup:
+                self._set_up()
+            if not settings.REDIS_URL:
+                running.enter_context(embedded_celery())
+            config = uvicorn.Config(
+                "ohhell.asgi:application",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                ws="none",
+                timeout_graceful_shutdown=5,
+            )
+            config.load()
+            self._announce(host, listener.getsockname()[1])
+            uvicorn.Server(config).run(sockets=[listener])
+
+    def _listen(self, host: str, port: int) -> socket.socket:
+        ipv6 = ":" in host
+        try:
+            listener = socket.create_server(
+                (host, port), family=socket.AF_INET6 if ipv6 else socket.AF_INET, backlog=2048
+            )
+        except (OSError, OverflowError) as error:
+            raise CommandError(
+                f"Cannot listen on {host}, port {port}: {error}. "
+                "Choose another with --port, or with make run PORT=8001."
+            ) from None
+        # asyncio sets this only on sockets of its own; without it, answers wait 40 ms for an ACK.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if host not in EVERY_ADDRESS:
+            settings.ALLOWED_HOSTS.append(f"[{host}]" if ipv6 else host)
+        return listener
+
+    def _set_up(self) -> None:
+        try:
+            connection.ensure_connection()
+        except OperationalError as error:
+            raise CommandError(f"Cannot open the database: {error}") from None
+        call_command("migrate", interactive=False, verbosity=0)
+        if admin := create_first_admin():
+            username, password = admin
+            self.stdout.write(
+                "Created an admin. Keep the password: it is not shown again.\n"
+                f"  Username  {username}\n"
+                f"  Password  {password}\n\n"
+            )
+            self.stdout.flush()
+        connection.close()
+
+    def _announce(self, host: str, port: int) -> None:
+        name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+        root = f"http://{name}:{port}"
+        self.stdout.write(
+            "ohhell is running. Ctrl-C stops it.\n"
+            f"  API       {root}/api/v1/\n"
+            f"  API docs  {root}/api/v1/docs/\n"
+            f"  Admin     {root}/admin/\n"
+        )
+        if settings.REDIS_URL:
+            self.stdout.write("Bots need `celery -A ohhell worker` and `celery -A ohhell beat`.")
+        self.stdout.flush()

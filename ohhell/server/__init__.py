@@ -1,0 +1,1 @@
+"""What surrounds Django in a running web process."""

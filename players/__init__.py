@@ -1,0 +1,1 @@
+"""People: logins, and the players that games refer to."""

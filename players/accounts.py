@@ -1,0 +1,64 @@
+"""Creating accounts and changing their passwords."""
+
+import secrets
+
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import IntegrityError, transaction
+from knox.models import AuthToken
+
+from players.models import Player, User, username_taken
+from players.names import NAME_LENGTH
+from players.tokens import revoke_tokens
+
+
+def register(username: str, password: str, name: str = "") -> User:
+    user = User(username=User.normalize_username(username))
+    user.full_clean(exclude=["password"], validate_unique=False)
+    _set_password(user, password, field="password")
+    try:
+        with transaction.atomic():
+            user.save()
+            Player.objects.create(user=user, name=name or user.username[:NAME_LENGTH])
+    except IntegrityError:
+        raise username_taken() from None
+    return user
+
+
+def player_of(user: User) -> Player:
+    """The user's player. A login made in the admin or on the command line gets one here."""
+    player, _ = Player.objects.get_or_create(
+        user=user, defaults={"name": user.username[:NAME_LENGTH]}
+    )
+    return player
+
+
+def update_profile(player: Player, *, name: str | None = None) -> None:
+    if name is not None:
+        player.name = name
+        player.save(update_fields=["name"])
+
+
+def change_password(user: User, new_password: str, *, keep: AuthToken | None = None) -> None:
+    """Set the password, and log out every device but the one that holds `keep`."""
+    _set_password(user, new_password, field="new_password")
+    with transaction.atomic():
+        user.save(update_fields=["password"])
+        revoke_tokens(user, keep=keep)
+
+
+def create_first_admin() -> tuple[str, str] | None:
+    """Give a new installation its superuser, and return the username and password."""
+    if User.objects.exists():
+        return None
+    username, password = "admin", secrets.token_urlsafe(15)
+    User.objects.create_superuser(username, password=password)
+    return username, password
+
+
+def _set_password(user: User, password: str, field: str) -> None:
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise ValidationError({field: error.error_list}) from None
+    user.set_password(password)

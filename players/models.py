@@ -1,0 +1,52 @@
+import uuid
+from typing import ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from players.names import NAME_LENGTH, FoldedUsernameField, fold, validate_name
+
+
+def username_taken() -> ValidationError:
+    return ValidationError({"username": ValidationError("That username is taken.", code="unique")})
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_username=fold(username or ""))
+
+
+class User(auth.AbstractUser):
+    """A login. Games never refer to it, only to its `Player`."""
+
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+    folded_username = FoldedUsernameField(unique=True, editable=False)
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(folded_username=fold(self.username)).exclude(pk=self.pk).exists():
+            raise username_taken()
+
+    def get_full_name(self) -> str:
+        return self.username
+
+    def get_short_name(self) -> str:
+        return self.username
+
+
+class Player(models.Model):
+    """Someone who plays, with or without a login."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
+    user = models.OneToOneField(
+        User, models.SET_NULL, null=True, blank=True, related_name="player", verbose_name="login"
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,34 @@
+"""How names are checked and compared."""
+
+import unicodedata
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+NAME_LENGTH = 64
+# These reverse the text that follows them, and so could disguise a name or garble a page.
+_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def validate_name(name: str) -> None:
+    categories = {unicodedata.category(character) for character in name}
+    directions = {unicodedata.bidirectional(character) for character in name}
+    if categories & {"Cc", "Zl", "Zp"} or directions & _DIRECTION_OVERRIDES:
+        raise ValidationError("A name is one line, without control characters.", code="invalid")
+    if not any(category[0] in "LNPS" for category in categories):
+        raise ValidationError("A name needs at least one visible character.", code="invalid")
+
+
+class FoldedUsernameField(models.TextField):  # type: ignore[type-arg]
+    """Follows the username. SQL's LOWER() would not do: SQLite's knows only ASCII."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        folded = fold(model_instance.username)
+        setattr(model_instance, self.attname, folded)
+        return folded

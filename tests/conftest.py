@@ -1,0 +1,54 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.support")
+
+from games.online import dealing  # noqa: E402
+from games.rules import Deal  # noqa: E402
+from tests.support.people import Caller, Person  # noqa: E402
+from tests.support.tables import TestTable  # noqa: E402
+
+
+@pytest.fixture
+def anonymous(db):
+    return Caller()
+
+
+@pytest.fixture
+def ana(db):
+    return Person("ana")
+
+
+@pytest.fixture
+def bart(db):
+    return Person("bart")
+
+
+@pytest.fixture
+def outsider(db):
+    return Person("outsider")
+
+
+@pytest.fixture
+def stack_deck(monkeypatch):
+    """Fix the next deals, each as (hands, trump card). The last seat deals first, so 0 starts."""
+
+    def stack(*deals):
+        waiting, shuffled = list(deals), dealing.deal
+
+        def deal(*, dealer, **size):
+            if not waiting:
+                return shuffled(dealer=dealer, **size)
+            hands, trump_card = waiting.pop(0)
+            return Deal(dealer, tuple(tuple(hand.split()) for hand in hands), trump_card)
+
+        monkeypatch.setattr(dealing, "deal", deal)
+        monkeypatch.setattr(dealing, "draw_dealer", lambda seats: seats - 1)
+
+    return stack
+
+
+@pytest.fixture
+def table(db, stack_deck):
+    """Three people, about to bid on two cards with diamonds trump. A round of one follows."""
+    stack_deck((["9H AS", "4H QH", "2C 3D"], "7D"))
+    return TestTable(3, sequence="down", max_cards=2, blind=False)

@@ -1,0 +1,87 @@
+from datetime import timedelta
+
+import pytest
+from celery import current_app
+from django.utils import timezone
+
+from games.bots import LEVELS, Level
+from games.models import Game
+from games.online import automatic, wakeups
+from games.rules import SeatView
+from tests.support.tables import TestTable
+
+
+@pytest.fixture
+def bot_to_move(db, stack_deck):
+    stack_deck((["9H AS", "4H QH", "2C 3D"], "7D"))
+    table = TestTable(1, bots=2, min_cards=2)
+    table.play(1)
+    return table
+
+
+@pytest.fixture
+def sent(monkeypatch):
+    """The games for which a task was published."""
+    games = []
+    monkeypatch.setattr(current_app, "send_task", lambda name, args, **_: games.extend(args))
+    return games
+
+
+def test_a_task_takes_one_turn_and_never_a_persons(bot_to_move):
+    numbers = []
+    for _ in range(4):
+        automatic.advance(bot_to_move.id)
+        numbers.append(bot_to_move.game.move_number)
+    assert numbers == [2, 3, 3, 3]
+
+
+def test_a_bot_gets_only_its_seats_view(bot_to_move, monkeypatch):
+    views = []
+    monkeypatch.setitem(LEVELS, "normal", Level("", lambda view, random: views.append(view) or 0))
+    automatic.advance(bot_to_move.id)
+    assert isinstance(views[0], SeatView)
+    assert [card for card in ("9H", "AS", "4H", "QH", "2C", "3D") if card in repr(views)] == [
+        "4H",
+        "QH",
+    ]
+
+
+def test_an_answer_to_an_outdated_position_is_dropped(bot_to_move, monkeypatch):
+    def think_while_another_worker_moves(view, random):
+        monkeypatch.setitem(LEVELS, "normal", Level("", lambda view, random: 0))
+        automatic.advance(bot_to_move.id)
+        return 2
+
+    monkeypatch.setitem(LEVELS, "normal", Level("", think_while_another_worker_moves))
+    automatic.advance(bot_to_move.id)
+    assert bot_to_move.view()["round"]["bids"] == [1, 0, None]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_is_called_only_when_a_bot_is_to_move(sent, bot_to_move):
+    assert sent == [str(bot_to_move.id)]
+    bot_to_move.step()
+    bot_to_move.step()
+    assert (len(sent), bot_to_move.game.wake_at) == (2, None)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_move_stands_when_the_broker_fails(monkeypatch, stack_deck):
+    def refuse(*args, **kwargs):
+        raise ConnectionError
+
+    monkeypatch.setattr(current_app, "send_task", refuse)
+    stack_deck()
+    table = TestTable(1, bots=2)
+    assert table.send(0, bid=0).ok()["move_number"] == 1
+    assert table.game.wake_at is not None
+
+
+def test_the_sweeper_finds_a_lost_turn_and_does_not_pile_up_tasks(bot_to_move, sent):
+    Game.objects.update(wake_at=timezone.now() + timedelta(minutes=1))
+    wakeups.sweep()
+    assert sent == []
+    Game.objects.update(wake_at=timezone.now())
+    wakeups.sweep()
+    wakeups.sweep()
+    assert sent == [str(bot_to_move.id)]

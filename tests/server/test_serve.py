@@ -1,0 +1,104 @@
+import re
+import signal
+import sqlite3
+import stat
+import subprocess
+from contextlib import closing
+
+import httpx
+import pytest
+
+from tests.support.browser import chromium_page
+from tests.support.processes import eventually
+from tests.support.servers import MANAGE, Server
+
+pytestmark = pytest.mark.standalone
+
+
+def test_the_first_start_prints_an_admin_who_can_log_in(server):
+    password = re.search(r"Password +(\S+)", server.output)[1]
+    assert f"{server.url}/admin/" in server.output
+    with chromium_page() as page:
+        page.goto(f"{server.url}/admin/")
+        page.get_by_label("Username").fill("admin")
+        page.get_by_label("Password").fill(password)
+        page.get_by_role("button", name="Log in").click()
+        page.get_by_role("row", name="Games").get_by_role("link", name="Games").click()
+        assert "Select game to view" in page.content()
+
+
+def test_the_api_browser_needs_no_outside_host(server):
+    with chromium_page() as page:
+        asked, problems = [], []
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        page.goto(server.url)
+        page.get_by_text("Make move").wait_for()
+    assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
+    assert problems == []
+
+
+def test_static_files_are_served_with_debug_off(server):
+    assert httpx.get(f"{server.url}/static/admin/css/base.css").status_code == 200
+    assert "DEBUG" not in httpx.get(f"{server.url}/nothing/").text
+
+
+def test_the_secret_key_is_for_its_owner_only(server):
+    assert stat.S_IMODE((server.data / "secret_key").stat().st_mode) == 0o600
+
+
+def test_health_checks_answer_under_any_host_name(server):
+    for route in ("healthz", "readyz"):
+        answer = httpx.get(f"{server.url}/{route}", headers={"Host": "probe"})
+        assert (answer.status_code, answer.json()["status"]) == (200, "ok")
+
+
+def test_a_chunked_body_arrives_whole(server):
+    chunks = iter([b'{"seats"', b": 5}"])
+    answer = server.register("chunky").post(
+        "games/", content=chunks, headers={"Content-Type": "application/json"}
+    )
+    assert len(answer.json()["seats"]) == 5
+
+
+@pytest.mark.parametrize(
+    "content", [b" " * 300_000, iter([b" " * 1000] * 300)], ids=["sized", "chunked"]
+)
+def test_an_oversized_body_is_refused_in_the_error_shape(server, content):
+    answer = server.client().post("auth/login/", content=content)
+    assert (answer.status_code, answer.json()["errors"][0]["code"]) == (413, "body_too_large")
+
+
+def test_a_port_in_use_is_explained(server):
+    command = [*MANAGE, "serve", "--port", str(server.port)]
+    second = subprocess.run(command, env=server.env, capture_output=True, text=True)
+    assert second.returncode == 1
+    assert "PORT=8001" in second.stderr
+    assert "Traceback" not in second.stderr
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "sigterm"])
+def test_it_exits_cleanly_while_bots_are_playing(tmp_path, number):
+    with Server(tmp_path) as server:
+        ana = server.register("ana")
+        for _ in range(3):
+            ana.post("games/", json={"seats": 12, "bots": ["normal"] * 11}).raise_for_status()
+        assert server.stop(number) == 0
+        assert not re.search("Traceback|ERROR|WARNING", server.output), server.output
+
+
+def test_after_a_crash_a_game_waiting_for_a_bot_goes_on_by_itself(tmp_path):
+    # With its broker out of reach, the first server stores the game but gets no bot to move.
+    with Server(tmp_path, REDIS_URL=f"redis+socket://{tmp_path}/absent.sock") as first:
+        ana = first.register("ana")
+        table = {"seats": 4, "bots": ["normal"] * 3}
+        games = (ana.post("games/", json=table).json() for _ in range(20))
+        game = next(view["id"] for view in games if view["round"]["turn"] != 0)
+        key = (first.data / "secret_key").read_text()
+    with closing(sqlite3.connect(first.data / "ohhell.sqlite3")) as database:
+        assert database.execute("SELECT count(*) FROM games_bid").fetchone() == (0,)
+    with Server(tmp_path) as second:
+        ana.base_url = f"{second.url}/api/v1/"
+        eventually(lambda: ana.get(f"games/{game}/").json()["me"]["legal_bids"], "the bots' bids")
+        assert "Password" not in second.output
+        assert (second.data / "secret_key").read_text() == key

@@ -1,0 +1,53 @@
+"""Holds answers to the OpenAPI schema, more strictly than clients must: no undocumented field."""
+
+import json
+import re
+from functools import cache
+
+from drf_spectacular.generators import SchemaGenerator
+from jsonschema import Draft4Validator
+
+
+@cache
+def openapi():
+    return json.loads(json.dumps(SchemaGenerator().get_schema(public=True)))
+
+
+def _closed(node):
+    """From OpenAPI 3.0 to JSON Schema, with every object closed."""
+    if isinstance(node, list):
+        return [_closed(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    nullable = node.get("nullable") is True
+    node = {key: _closed(value) for key, value in node.items()}
+    if node.get("type") == "object" and "properties" in node:
+        node.setdefault("additionalProperties", False)
+    return {"anyOf": [{"type": "null"}, node]} if nullable else node
+
+
+@cache
+def _components():
+    return _closed(openapi()["components"])
+
+
+@cache
+def _routes():
+    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), path) for path in openapi()["paths"]]
+
+
+@cache
+def _validator(path, method, status):
+    responses = openapi()["paths"][path][method]["responses"]
+    documented = responses.get(str(status)) or responses.get(f"{status // 100}XX")
+    assert documented, f"{method} {path} does not document status {status}"
+    schema = documented.get("content", {}).get("application/json", {}).get("schema")
+    return Draft4Validator({**_closed(schema or {"type": "null"}), "components": _components()})
+
+
+def check_answer(method, url_path, status, body):
+    for pattern, path in _routes():
+        if pattern.fullmatch(url_path) and method in openapi()["paths"][path]:
+            _validator(path, method, status).validate(body)
+            return
+    assert status in (404, 405), f"{method} {url_path} is not in the schema"

@@ -1,0 +1,71 @@
+"""Brings a view up to date from events, as docs/api.md tells a client to. It knows no rules."""
+
+from copy import deepcopy
+
+NO_CHOICES = {"legal_bids": [], "legal_cards": []}
+EMPTY_SEAT = {"name": None, "player_id": None, "bot": None}
+
+
+def follow(view, events):
+    view = deepcopy(view)
+    for event in events:
+        assert event["seq"] == view["last_event"] + 1
+        view["last_event"] = event["seq"]
+        _apply(view, event)
+    return view
+
+
+def _pick(event, *names):
+    return {name: event[name] for name in names}
+
+
+def _set_per_seat(view, field, values):
+    for seat, value in zip(view["seats"], values, strict=True):
+        seat[field] = value
+
+
+def _apply(view, event):
+    round, me, seats = view["round"], view["me"] or {}, view["seats"]
+    match event["type"]:
+        case "player_joined":
+            seats[event["seat"]] |= _pick(event, "name", "player_id")
+        case "bot_added":
+            seats[event["seat"]] |= _pick(event, "name", "bot")
+        case "player_left" | "bot_removed":
+            seats[event["seat"]] |= EMPTY_SEAT
+        case "host_changed":
+            view["host"] = event["seat"]
+        case "game_started":
+            view |= {"status": "playing", "started_at": event["at"]}
+        case "round_started":
+            view["round"] = {
+                **_pick(event, "cards", "dealer", "trump", "trump_card", "blind", "open_cards"),
+                "number": event["round"],
+                "bids": [None] * len(seats),
+                "tricks_won": [0] * len(seats),
+                "trick": [],
+            }
+            me["hand"] = list(event["hand"])
+        case "turn_started":
+            round |= {"turn": event["seat"], **_pick(event, "phase", "hooked_bid", "deadline")}
+            me |= _pick(event, *NO_CHOICES)
+        case "bid_made":
+            round["bids"][event["seat"]] = event["bid"]
+            view["move_number"] += 1
+        case "card_played":
+            round["trick"].append(_pick(event, "seat", "card"))
+            me["hand"] = [card for card in me.get("hand", []) if card != event["card"]]
+            view["move_number"] += 1
+        case "trick_won":
+            view["last_trick"] = _pick(event, "round", "cards", "winner")
+            round["tricks_won"][event["winner"]] += 1
+            round["trick"] = []
+        case "round_finished":
+            _set_per_seat(view, "total", event["totals"])
+        case "game_finished" | "game_cancelled":
+            view |= {"status": event["type"][5:], "round": None, "ended_at": event["at"]}
+            me |= {"hand": [], **NO_CHOICES}
+            if "places" in event:
+                _set_per_seat(view, "place", event["places"])
+        case unknown:
+            raise AssertionError(f"No rule for following {unknown}")

@@ -1,0 +1,68 @@
+"""The real server, started as its users start it."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import httpx
+
+from tests.support.processes import ROOT, Process, clean_environment, free_port
+from tests.support.services import Postgres, Redis, services
+
+MANAGE = (sys.executable, ROOT / "manage.py")
+CELERY = (sys.executable, "-m", "celery", "-A", "ohhell")
+PASSWORD = "hearts-are-trumps"
+
+
+class Server(Process):
+    def __init__(self, folder, *flags, program=MANAGE, cwd=ROOT, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data = folder / "data"
+        self.env = clean_environment(**{"OHHELL_DATA_DIR": self.data, **settings})
+        command = [*program, "serve", "--port", self.port, *flags]
+        super().__init__(command, folder / f"web-{self.port}.log", env=self.env, cwd=cwd)
+
+    def start(self):
+        super().start().wait_for_output("ohhell is running")
+        assert httpx.get(f"{self.url}/healthz", timeout=30).status_code == 200
+        return self
+
+    def manage(self, *arguments):
+        done = subprocess.run([*MANAGE, *arguments], env=self.env, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def client(self, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        return httpx.Client(base_url=f"{self.url}/api/v1/", headers=headers, timeout=30)
+
+    def register(self, username):
+        """An HTTP client that is logged in to a new account."""
+        with self.client() as anonymous:
+            answer = anonymous.post(
+                "auth/register/", json={"username": username, "password": PASSWORD}
+            )
+        return self.client(answer.raise_for_status().json()["token"])
+
+
+@dataclass
+class Stack:
+    postgres: Postgres
+    redis: Redis
+    web: Server
+    worker: Process
+    beat: Process
+
+
+@contextmanager
+def production_stack(folder, **settings):
+    """PostgreSQL, Redis, and a web, a worker and a beat process."""
+    with (
+        services() as (postgres, redis),
+        Server(folder, DATABASE_URL=postgres.url, REDIS_URL=redis.url, **settings) as web,
+        Process([*CELERY, "worker", "-c", "2"], folder / "worker.log", env=web.env) as worker,
+        Process([*CELERY, "beat"], folder / "beat.log", env=web.env) as beat,
+    ):
+        yield Stack(postgres, redis, web, worker, beat)

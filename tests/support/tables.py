@@ -1,0 +1,75 @@
+"""Games for tests, set up and played through the API."""
+
+import uuid
+
+from games.models import Game
+from games.online import automatic
+from tests.support.people import Person
+
+
+def choose(view, random=None):
+    """A legal move for the viewer: the first, or a random one."""
+    me = view["me"]
+    kind, legal = ("bid", me["legal_bids"]) if me["legal_bids"] else ("card", me["legal_cards"])
+    return {"move_number": view["move_number"], kind: random.choice(legal) if random else legal[0]}
+
+
+class TestTable:
+    __test__ = False
+
+    def __init__(self, people=3, *, seats=None, bots=0, public=False, turn_seconds=None, **rules):
+        if isinstance(people, int):
+            people = [Person(f"p{seat}-{uuid.uuid4().hex[:6]}") for seat in range(people)]
+        self.people = people
+        body = {"seats": seats or len(people) + bots, "bots": ["normal"] * bots}
+        body |= {"public": public, "rules": rules}
+        if turn_seconds:
+            body["turn_seconds"] = turn_seconds
+        created = people[0].post("games/", body).ok()
+        self.id, self.code = uuid.UUID(created["id"]), created["join_code"]
+        self.path = f"games/{self.id}/"
+        for person in people[1:]:
+            person.post("games/join/", {"code": self.code}).ok()
+
+    @property
+    def game(self):
+        return Game.objects.get(id=self.id)
+
+    def view(self, seat=0):
+        return self.people[seat].get(self.path).ok()
+
+    def events(self, seat=0, after=0):
+        return all_events(self.people[seat], self.path, after)
+
+    def send(self, seat, /, **move):
+        body = {"move_number": self.game.move_number, **move}
+        return self.people[seat].post(f"{self.path}moves/", body)
+
+    def step(self, random=None):
+        """Make one move for whoever is to move."""
+        game = self.game
+        if game.seats.get(number=game.turn).bot:
+            automatic.advance(self.id)
+        else:
+            self.send(game.turn, **choose(self.view(game.turn), random)).ok()
+
+    def play(self, *moves):
+        """Make these bids and play these cards, each for whoever is to move."""
+        for move in moves:
+            self.send(self.game.turn, **{"bid" if isinstance(move, int) else "card": move}).ok()
+
+    def play_until(self, reached, random=None):
+        while not reached(self.game):
+            self.step(random)
+
+    def finish(self, random=None):
+        self.play_until(lambda game: game.status != "playing", random)
+
+
+def all_events(caller, game_path, after=0):
+    events, url = [], f"{game_path}events/?after={after}"
+    while url:
+        page = caller.get(url).ok()
+        events += page["results"]
+        url = page["next"]
+    return events
