@@ -1,0 +1,129 @@
+"""What a hand will win in the tricks to come, and what that is worth."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import exp, sqrt
+from typing import NamedTuple
+
+from games.bots.table import Table, holds_exactly, holds_none
+from games.rules import Card, Suit
+from games.rules.cards import SUITS, rank_of, suit_of
+
+# All tuned by self-play. The first four say how fast a higher card stops being a threat as
+# tricks are added for it to fall on: pressing is playing to win, ducking is playing to lose.
+TRUMP_ESCAPE_PRESSING = 1.3
+TRUMP_ESCAPE_DUCKING = 0.14
+SIDE_ESCAPE_PRESSING = 0.1
+SIDE_ESCAPE_DUCKING = 0.06
+# How often an opponent who can ruff does so.
+RUFFS = 0.88
+# How many chances each further trick adds that a card's suit is led.
+LEADS = 2.0
+# What is left of the risk of winning with a card for each lower one to play in its place.
+COVER = 0.5
+# How much the lead helps to cash a card, and how much it hinders losing one.
+LEAD_HELPS = 0.35
+LEAD_HINDERS = 0.25
+# How far the tricks that the others still need shift every card's odds.
+COMPETITION = 0.9
+
+
+class Chances(NamedTuple):
+    """How often a card wins a trick when its holder plays to lose it, and to win it."""
+
+    ducking: float
+    pressing: float
+
+
+class Outlook:
+    """Rates hands of `held` cards at one table."""
+
+    def __init__(self, table: Table, held: int) -> None:
+        self.table = table
+        self.held = held
+        self.unseen = sum(len(ranks) for ranks in table.unseen.values())
+        self.dealt = min(1.0, held * len(table.opponents) / self.unseen)
+        fair_share = held / (len(table.opponents) + 1)
+        contested = sum(
+            min(max(opponent.needs, 0), held) - fair_share
+            for opponent in table.opponents
+            if opponent.needs is not None
+        )
+        self.odds = exp(-COMPETITION * contested / sqrt(held))
+        self._rated: dict[tuple[tuple[Card, ...], bool], list[Chances]] = {}
+        self._unruffed = {suit: self._rounds_unruffed(suit) for suit in SUITS}
+
+    def chances(self, hand: Sequence[Card], *, on_lead: bool) -> list[Chances]:
+        chances = []
+        for suit in SUITS:
+            cards = tuple(card for card in hand if suit_of(card) == suit)
+            # The hands that one decision compares differ in a single suit.
+            if (cards, on_lead) not in self._rated:
+                self._rated[cards, on_lead] = [
+                    self._rate(card, above, len(cards) - above - 1, on_lead)
+                    for above, card in enumerate(sorted(cards, key=rank_of, reverse=True))
+                ]
+            chances += self._rated[cards, on_lead]
+        return chances
+
+    def _rate(self, card: Card, above: int, below: int, on_lead: bool) -> Chances:
+        """`above` and `below` count the holder's other cards of the suit."""
+        suit = suit_of(card)
+        higher = self.table.unseen_above(card)
+        spare = self.held - 1
+
+        def survives(escape: float) -> float:
+            return (1 - self.dealt / (1 + escape)) ** higher
+
+        if suit == self.table.trump:
+            ducking = survives(TRUMP_ESCAPE_DUCKING * spare)
+            pressing = survives(TRUMP_ESCAPE_PRESSING * spare)
+        else:
+            frequency = len(self.table.unseen[suit]) / self.unseen
+            led = 1 - (1 - frequency) ** (1 + LEADS * spare / (1 + above))
+            stuck = led
+            if on_lead:
+                led += (1 - led) / (1 + above + spare * (1 - LEAD_HELPS))
+                stuck += (1 - stuck) / (1 + spare / LEAD_HINDERS) ** 2
+            unruffed = self._unruffed[suit]
+            safe = unruffed[min(above, len(unruffed) - 1)]
+            ducking = safe * stuck * survives(SIDE_ESCAPE_DUCKING * spare) * COVER**below
+            pressing = safe * led * survives(SIDE_ESCAPE_PRESSING * spare)
+        return Chances(self._shift(min(ducking, pressing)), self._shift(pressing))
+
+    def _shift(self, chance: float) -> float:
+        return chance * self.odds / (chance * self.odds + (1 - chance))
+
+    def _rounds_unruffed(self, suit: Suit) -> list[float]:
+        """The chance that nobody ruffs the first, second, third and fourth lead of a suit."""
+        table = self.table
+        rounds = [1.0] * 4
+        if table.trump in (None, suit):
+            return rounds
+        # On the last trick nobody has a choice.
+        ruffs = RUFFS + (1 - RUFFS) / self.held
+        for opponent in table.opponents:
+            pool, followers = table.pool(opponent), table.could_hold(opponent, suit)
+            trumps = table.could_hold(opponent, table.trump)
+            ruffed = 0.0
+            for length in range(len(rounds)):
+                if length < self.held:
+                    has_trump = 1 - holds_none(trumps, pool - followers, self.held - length)
+                    ruffed += holds_exactly(length, followers, pool, self.held) * has_trump
+                rounds[length] *= max(0.0, 1 - ruffs * ruffed)
+        return rounds
+
+
+def expected_score(chances: Sequence[Chances], scores: Sequence[float]) -> float:
+    """What a hand is worth, where `scores[n]` is the reward for winning n more tricks.
+
+    Each card presses or ducks, whichever pays given how the earlier ones went. The cards that
+    steer best are kept for last, so this works back from them.
+    """
+    values = list(scores[: len(chances) + 1])
+    for ducking, pressing in sorted(chances, key=lambda card: card.ducking - card.pressing):
+        values = [
+            lost + (pressing if won > lost else ducking) * (won - lost)
+            for lost, won in pairwise(values)
+        ]
+    return values[0]

@@ -1,0 +1,79 @@
+"""The normal bot: the bid or card with the best expected score under the game's own scoring."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import TypeVar
+
+from games.bots.later_tricks import Chances, Outlook, expected_score
+from games.bots.one_card import chance_blind, chance_sighted
+from games.bots.table import Table
+from games.bots.this_trick import chance_now
+from games.rules import Card, Move, SeatView
+from games.rules.cards import rank_of, suit_of
+
+Choice = TypeVar("Choice")
+
+# Expected scores closer than this differ only by rounding.
+TIE = 1e-9
+
+
+def choose_move(view: SeatView, random: Random) -> Move:
+    moves: tuple[Move, ...] = view.legal_bids or view.legal_cards
+    if view.seat is None or not moves:
+        raise ValueError("This seat has no move to make.")
+    if len(moves) == 1:
+        return moves[0]
+    if view.legal_bids:
+        return _best(_bid_values(view, view.seat), random)
+    return _best(_card_values(view, view.seat), random)
+
+
+def _best(values: Mapping[Choice, float], random: Random) -> Choice:
+    top = max(values.values())
+    return random.choice([choice for choice, value in values.items() if value >= top - TIE])
+
+
+def _scores(view: SeatView, bid: int) -> list[int]:
+    """The score for each number of tricks won."""
+    return [
+        view.rules.score(bid=bid, won=won, cards=view.cards, round_number=view.number)
+        for won in range(view.cards + 1)
+    ]
+
+
+def _bid_values(view: SeatView, seat: int) -> dict[int, float]:
+    if view.cards == 1:
+        chance = chance_blind(view, seat) if view.blind else chance_sighted(view, seat)
+        chances = [Chances(chance, chance)]
+    else:
+        outlook = Outlook(Table.read(view, seat), view.cards)
+        chances = outlook.chances(view.hand, on_lead=seat == view.leader)
+    return {bid: expected_score(chances, _scores(view, bid)) for bid in view.legal_bids}
+
+
+def _card_values(view: SeatView, seat: int) -> dict[Card, float]:
+    table = Table.read(view, seat)
+    held = len(view.hand)
+    outlook = Outlook(table, held - 1)
+    bid, won = view.bids[seat] or 0, view.tricks_won[seat]
+    scores = _scores(view, bid)
+    values = {}
+    for card in _candidates(view, needs=bid - won):
+        rest = [other for other in view.hand if other != card]
+        wins = chance_now(table, view.trick, card, held)
+        value = 0.0
+        if wins > 0:
+            value += wins * expected_score(outlook.chances(rest, on_lead=True), scores[won + 1 :])
+        if wins < 1:
+            value += (1 - wins) * expected_score(outlook.chances(rest, on_lead=False), scores[won:])
+        values[card] = value
+    return values
+
+
+def _candidates(view: SeatView, needs: int) -> list[Card]:
+    if view.trick or needs < len(view.hand):
+        return list(view.legal_cards)
+    # With no trick to spare, lead a suit from the top: it draws the cards that would beat the
+    # lower ones, which chances taken card by card do not show.
+    tops = {suit_of(card): card for card in sorted(view.legal_cards, key=rank_of)}
+    return list(tops.values())
