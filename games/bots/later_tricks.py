@@ -9,12 +9,13 @@ from games.bots.table import Table, holds_exactly, holds_none
 from games.rules import Card, Suit
 from games.rules.cards import SUITS, rank_of, suit_of
 
-# All tuned by self-play. The first four say how fast a higher card stops being a threat as
+# All tuned by self-play. The first five say how fast a higher card stops being a threat as
 # tricks are added for it to fall on: pressing is playing to win, ducking is playing to lose.
 TRUMP_ESCAPE_PRESSING = 1.3
 TRUMP_ESCAPE_DUCKING = 0.14
 SIDE_ESCAPE_PRESSING = 0.1
 SIDE_ESCAPE_DUCKING = 0.06
+NO_TRUMP_ESCAPE_PRESSING = 0.27
 # How often an opponent who can ruff does so.
 RUFFS = 0.88
 # How many chances each further trick adds that a card's suit is led.
@@ -88,7 +89,8 @@ class Outlook:
             unruffed = self._unruffed[suit]
             safe = unruffed[min(above, len(unruffed) - 1)]
             ducking = safe * stuck * survives(SIDE_ESCAPE_DUCKING * spare) * COVER**below
-            pressing = safe * led * survives(SIDE_ESCAPE_PRESSING * spare)
+            escape = SIDE_ESCAPE_PRESSING if self.table.trump else NO_TRUMP_ESCAPE_PRESSING
+            pressing = safe * led * survives(escape * spare)
         return Chances(self._shift(min(ducking, pressing)), self._shift(pressing))
 
     def _shift(self, chance: float) -> float:

@@ -1,5 +1,8 @@
 import pytest
 
+from games.bots.table import Table
+from games.bots.this_trick import chance_now
+from games.rules import seat_view
 from tests.bots.positions import move, moves
 from tests.rules.rounds import set_out
 
@@ -41,10 +44,13 @@ def test_a_bot_that_needs_two_tricks_takes_the_first_as_cheaply_as_it_can():
     assert moves(set_out(*hands, trump_card="2S", moves="1 0 2 KH 4H")) == {"3S"}
 
 
-def test_a_bot_does_not_try_to_cash_a_suit_in_which_an_opponent_is_void():
-    hands = ("AH KH KD AD 2C", "2D 3D 3C 4C 5C", "2H 3H 4D 5D 6C")
-    state = set_out(*hands, trump_card="2S", moves="5 2 1 AH 3C 2H")
-    assert moves(state) == {"AD"}
+def test_a_bot_expects_a_ruff_from_an_opponent_who_has_shown_out():
+    def chance_of_the_king(second_card):
+        hands = ("AH KH 2C 3C 4C", f"{second_card} 2D 3D 4D 5D", "2H 3H 6D 7D 8D")
+        view = seat_view(set_out(*hands, trump_card="2S", moves=f"2 2 0 AH {second_card} 2H"), 0)
+        return chance_now(Table.read(view, 0), (), "KH", held=4)
+
+    assert chance_of_the_king("9C") < 0.5 < chance_of_the_king("9H")
 
 
 @pytest.mark.parametrize(("scoring", "card"), [("belgian", "2H"), ("positive", "KH")])

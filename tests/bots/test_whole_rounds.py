@@ -49,6 +49,13 @@ def test_the_bot_clearly_outscores_random_players(seats, cards, margin):
     assert fmean(lead(play_round(rules, cards, players, random)) for _ in range(150)) > margin
 
 
+@pytest.mark.parametrize("cards", [7, 13], ids=["trump", "no trump"])
+def test_bots_together_bid_about_as_many_tricks_as_there_are(cards):
+    rules, random = resolve_rules(4, {"max_cards": 13}), Random(1)
+    totals = [sum(play_round(rules, cards, [normal] * 4, random).bids) for _ in range(15)]
+    assert fmean(totals) == pytest.approx(cards, rel=0.2)
+
+
 def test_bots_make_most_of_their_bids_against_each_other():
     rules, random = resolve_rules(4), Random(1)
     assert fmean(exact_share(play_round(rules, 5, [normal] * 4, random)) for _ in range(100)) > 0.5
