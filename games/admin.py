@@ -43,7 +43,7 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
     ordering = ["-created_at"]
     show_full_result_count = False
     fieldsets = [
-        (None, {"fields": ["id", "status", "progress", "public", "rules_in_use"]}),
+        (None, {"fields": ["id", "status", "progress", "public", "rules_in_use", "turn_seconds"]}),
         ("Times", {"fields": [("created_at", "started_at", "ended_at")]}),
         ("Score", {"fields": ["scorecard", "on_the_table"]}),
         ("Card by card", {"fields": ["finished_rounds", "recent_events"], "classes": ["collapse"]}),
@@ -79,7 +79,7 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         position = read_position(game.id)
         if position.round is None:
             return "No round is being played."
-        round = describe_round(seat_view(position.round.state, None))
+        round = describe_round(seat_view(position.round.state, None), game.deadline)
         return _section("round", round=round, to_move=position.seats[round["turn"]].name)
 
     def finished_rounds(self, game: Game) -> str:

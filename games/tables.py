@@ -62,6 +62,7 @@ def describe_seat(seat: Seat) -> dict[str, Any]:
         "name": seat.name,
         "player_id": seat.player_id,
         "bot": seat.bot or None,
+        "absent": bool(seat.absence),
         "total": seat.total,
         "place": seat.place,
     }

@@ -17,8 +17,7 @@ def _ask_database() -> None:
 
 
 def _ask_broker() -> None:
-    timeouts = {"socket_connect_timeout": 1, "socket_timeout": 1}
-    with app.connection_for_write(transport_options=timeouts) as broker:
+    with app.connection_for_write() as broker:
         broker.ensure_connection(max_retries=0)
 
 

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
 from corsheaders.defaults import default_headers
@@ -41,7 +42,12 @@ _database_options: dict[str, dict[str, Any]] = {
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL",
     },
-    "django.db.backends.postgresql": {"connect_timeout": 2},
+    "django.db.backends.postgresql": {
+        "connect_timeout": 2,
+        "tcp_user_timeout": 10_000,
+        # Frees the game that a vanished or frozen process had locked.
+        "options": "-c idle_in_transaction_session_timeout=30s",
+    },
 }
 if _database.get("ENGINE") not in _database_options:
     raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
@@ -56,11 +62,27 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+# How the server is reached
+
+PUBLIC_URL_IS_SET = bool(env.str("OHHELL_PUBLIC_URL", ""))
+PUBLIC_URL = (env.str("OHHELL_PUBLIC_URL", "") or "http://127.0.0.1:8000").rstrip("/")
+_public = urlsplit(PUBLIC_URL)
+if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
+    raise ImproperlyConfigured("OHHELL_PUBLIC_URL must look like https://cards.example.org.")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public.hostname]
+ALLOWED_HOSTS += [host.strip() for host in env.list("OHHELL_ALLOWED_HOSTS", default=[])]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL_IS_SET else []
+PROXIES = int(env.str("OHHELL_PROXIES", "") or 0)
+
+if _public.scheme == "https":
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
 # Django
 
 DEBUG = env.bool("OHHELL_DEBUG", False)
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-ALLOWED_HOSTS += [host.strip() for host in env.list("OHHELL_ALLOWED_HOSTS", default=[])]
 ROOT_URLCONF = "ohhell.urls"
 TIME_ZONE = "UTC"
 USE_I18N = False
@@ -73,6 +95,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "corsheaders",
     "django_filters",
     "drf_spectacular",
@@ -89,12 +112,14 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "ohhell.guards.addresses.AddressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 TEMPLATES = [
@@ -115,12 +140,10 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
-DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
-
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "formatters": {"plain": {"()": "ohhell.logs.DiscreetFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
@@ -140,12 +163,44 @@ AUTH_USER_MODEL = "players.User"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
-]
+] + [{"NAME": "players.tokens.RevokeOnPasswordChange"}]
 REST_KNOX = {
     "AUTH_HEADER_PREFIX": "Bearer",
     "TOKEN_TTL": timedelta(days=90),
     "MIN_REFRESH_INTERVAL": 24 * 60 * 60,
 }
+
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+PASSWORD_RESET_TIMEOUT = 60 * 60
+
+# Guards. The rate limits are in ohhell/guards/rates.py.
+
+THROTTLE = env.str("OHHELL_THROTTLE", "").lower() not in ("off", "false", "no", "0")
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+OPEN_GAMES_PER_ACCOUNT = 100
+STREAMS_PER_ACCOUNT = 20
+ANONYMOUS_STREAMS_PER_ADDRESS = 200
+
+# By name and address together: one guesser locks out neither a club's Wi-Fi nor the owner at home.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "ohhell.guards.lockout.folded_username"
+AXES_CLIENT_IP_CALLABLE = "ohhell.guards.addresses.client_address"
+AXES_LOCKOUT_CALLABLE = "ohhell.guards.lockout.locked_out"
+
+# Mail
+
+vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = env.str("OHHELL_MAIL_FROM", "") or "ohhell@localhost"
+TURN_MAIL_DELAY = timedelta(seconds=int(env.str("OHHELL_TURN_MAIL_DELAY", "") or 60))
 
 # The API
 
@@ -162,10 +217,14 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["ohhell.api.inputs.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "ohhell.api.schema.AutoSchema",
-    "DEFAULT_METADATA_CLASS": "rest_framework.metadata.SimpleMetadata",
+    "DEFAULT_THROTTLE_CLASSES": ["ohhell.api.throttling.AccountThrottle"],
+    "DEFAULT_METADATA_CLASS": "ohhell.api.metadata.Metadata",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
 }
-DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "ohhell.api.errors.ExceptionHandler"}
+DRF_STANDARDIZED_ERRORS = {
+    "EXCEPTION_HANDLER_CLASS": "ohhell.api.errors.ExceptionHandler",
+    "EXCEPTION_FORMATTER_CLASS": "ohhell.api.errors.ExceptionFormatter",
+}
 SPECTACULAR_SETTINGS = {
     "TITLE": "ohhell",
     "VERSION": __version__,
@@ -177,6 +236,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],
+    "PATH_CONVERTER_OVERRIDES": {"any_uuid": {"type": "string", "format": "uuid"}},
     "COMPONENT_SPLIT_PATCH": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "POSTPROCESSING_HOOKS": [],
@@ -188,7 +248,15 @@ SPECTACULAR_SETTINGS = {
 # Celery. A task is only a wake-up: the database says what is due, and the sweeper finds it.
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.02}
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
+    # A publisher gives up at once, since a person's move may be waiting on it.
+    {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
+    if REDIS_URL
+    else {"polling_interval": 0.02}
+)
+CELERY_TASK_QUEUES: dict[str, Any] = {name: {"routing_key": name} for name in ("turns", "jobs")}
+CELERY_TASK_DEFAULT_QUEUE = "jobs"
+CELERY_TASK_ROUTES = {"games.advance": {"queue": "turns"}, "games.sweep": {"queue": "turns"}}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True
@@ -197,5 +265,6 @@ CELERY_DB_REUSE_MAX = 1000
 CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 10}},
+    "mail": {"task": "ohhell.send_mail", "schedule": 10.0, "options": {"expires": 60}},
     "tidy": {"task": "ohhell.tidy", "schedule": 60 * 60.0},
 }

@@ -7,19 +7,21 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from knox.models import AuthToken
 
-from players.models import Player, User, username_taken
+from players.mail import queue_mail
+from players.models import OutgoingMail, Player, User, username_taken
 from players.names import NAME_LENGTH
-from players.tokens import revoke_tokens
 
 
-def register(username: str, password: str, name: str = "") -> User:
-    user = User(username=User.normalize_username(username))
+def register(username: str, password: str, name: str = "", email: str = "") -> User:
+    user = User(username=User.normalize_username(username), email=email)
     user.full_clean(exclude=["password"], validate_unique=False)
     _set_password(user, password, field="password")
     try:
         with transaction.atomic():
             user.save()
             Player.objects.create(user=user, name=name or user.username[:NAME_LENGTH])
+            if email:
+                queue_mail(user, OutgoingMail.Kind.CONFIRM_EMAIL)
     except IntegrityError:
         raise username_taken() from None
     return user
@@ -33,10 +35,16 @@ def player_of(user: User) -> Player:
     return player
 
 
-def update_profile(player: Player, *, name: str | None = None) -> None:
-    if name is not None:
-        player.name = name
-        player.save(update_fields=["name"])
+def update_profile(
+    player: Player, *, name: str | None = None, turn_mails: bool | None = None
+) -> None:
+    with transaction.atomic():
+        if name is not None:
+            player.name = name
+            player.save(update_fields=["name"])
+        if turn_mails is not None and player.user is not None:
+            player.user.turn_mails = turn_mails
+            player.user.save(update_fields=["turn_mails"])
 
 
 def change_password(user: User, new_password: str, *, keep: AuthToken | None = None) -> None:
@@ -44,7 +52,9 @@ def change_password(user: User, new_password: str, *, keep: AuthToken | None = N
     _set_password(user, new_password, field="new_password")
     with transaction.atomic():
         user.save(update_fields=["password"])
-        revoke_tokens(user, keep=keep)
+        if keep is not None:
+            # Saving the password has revoked them all.
+            keep.save()
 
 
 def create_first_admin() -> tuple[str, str] | None:

@@ -19,7 +19,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     search_fields = ["username", "email", "player__name"]
     readonly_fields = ["last_login", "date_joined"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email"]}),
+        (None, {"fields": ["username", "password", "email", "turn_mails"]}),
         ("Rights", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
         ("Dates", {"fields": ["last_login", "date_joined"]}),
     ]

@@ -4,6 +4,7 @@ from typing import ClassVar
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 from players.names import NAME_LENGTH, FoldedUsernameField, fold, validate_name
 
@@ -23,6 +24,13 @@ class User(auth.AbstractUser):
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
     folded_username = FoldedUsernameField(unique=True, editable=False)
+    confirmed_email = models.EmailField(
+        blank=True,
+        editable=False,
+        db_index=True,
+        help_text="The address last confirmed. It counts only while it equals the current one.",
+    )
+    turn_mails = models.BooleanField("mail when it is their turn", default=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -30,6 +38,10 @@ class User(auth.AbstractUser):
         super().clean()
         if User.objects.filter(folded_username=fold(self.username)).exclude(pk=self.pk).exists():
             raise username_taken()
+
+    @property
+    def email_confirmed(self) -> bool:
+        return bool(self.email) and self.email.lower() == self.confirmed_email
 
     def get_full_name(self) -> str:
         return self.username
@@ -50,3 +62,21 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class OutgoingMail(models.Model):
+    """A mail that is still to be sent. It is written only then, so no link is ever stored."""
+
+    class Kind(models.TextChoices):
+        CONFIRM_EMAIL = "confirm_email"
+        RESET_PASSWORD = "reset_password"
+        YOUR_TURN = "your_turn"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=30, choices=Kind)
+    context = models.JSONField(default=dict, blank=True)
+    due_at = models.DateTimeField(default=timezone.now, db_index=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return self.kind

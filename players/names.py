@@ -9,6 +9,7 @@ from django.db import models
 NAME_LENGTH = 64
 # These reverse the text that follows them, and so could disguise a name or garble a page.
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def fold(name: str) -> str:
@@ -21,7 +22,7 @@ def validate_name(name: str) -> None:
     directions = {unicodedata.bidirectional(character) for character in name}
     if categories & {"Cc", "Zl", "Zp"} or directions & _DIRECTION_OVERRIDES:
         raise ValidationError("A name is one line, without control characters.", code="invalid")
-    if not any(category[0] in "LNPS" for category in categories):
+    if not any(unicodedata.category(sign)[0] in "LNPS" for sign in set(name) - _BLANK_LETTERS):
         raise ValidationError("A name needs at least one visible character.", code="invalid")
 
 

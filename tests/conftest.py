@@ -4,6 +4,7 @@ pytest.register_assert_rewrite("tests.support")
 
 from games.online import dealing  # noqa: E402
 from games.rules import Deal  # noqa: E402
+from tests.support.clock import Clock  # noqa: E402
 from tests.support.people import Caller, Person  # noqa: E402
 from tests.support.tables import TestTable  # noqa: E402
 
@@ -52,3 +53,8 @@ def table(db, stack_deck):
     """Three people, about to bid on two cards with diamonds trump. A round of one follows."""
     stack_deck((["9H AS", "4H QH", "2C 3D"], "7D"))
     return TestTable(3, sequence="down", max_cards=2, blind=False)
+
+
+@pytest.fixture
+def clock(db, time_machine):
+    return Clock(time_machine)

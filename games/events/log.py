@@ -1,12 +1,21 @@
 """Writing events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from datetime import datetime
 from typing import Any
+from uuid import UUID
 
+from django.db import transaction
 from django.utils import timezone
 
+from games.events.announcements import announce
 from games.models import Event, EventType, Game
 from players.models import Player
+
+
+def timestamp(moment: datetime | None) -> str | None:
+    """A time inside an event's data, spelt as the API spells every other."""
+    return moment.isoformat().replace("+00:00", "Z") if moment else None
 
 
 class EventLog:
@@ -40,7 +49,12 @@ class EventLog:
             )
         )
 
-    def write(self) -> None:
-        """Store the events. The caller saves the game, whose `last_event` has moved on."""
+    def write(self, news_for: Iterable[UUID] = ()) -> None:
+        """Store the events. The caller saves the game, whose `last_event` has moved on.
+
+        After the commit, the game's streams are woken, and those of the players in `news_for`.
+        """
+        topics = [self.game.id, *news_for]
+        transaction.on_commit(lambda: announce(topics))
         Event.objects.bulk_create(self.pending)
         self.pending = []

@@ -14,6 +14,19 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Uptime",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.DateTimeField()),
+                ("end", models.DateTimeField()),
+            ],
+        ),
+        migrations.CreateModel(
             name="Game",
             fields=[
                 (
@@ -49,6 +62,7 @@ class Migration(migrations.Migration):
                     models.JSONField(help_text="Every option, resolved when the game was created."),
                 ),
                 ("hand_sizes", models.JSONField()),
+                ("turn_seconds", models.PositiveIntegerField(blank=True, null=True)),
                 ("round_number", models.PositiveSmallIntegerField(default=0)),
                 (
                     "move_number",
@@ -65,6 +79,30 @@ class Migration(migrations.Migration):
                 ),
                 ("turn", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
+                    "deadline",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="When the turn runs out, or the waiting game expires.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "deadline_set_at",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="Downtime since then is still to be given back.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "remind_at",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="When to tell the player by mail that it is their turn.",
+                        null=True,
+                    ),
+                ),
+                (
                     "wake_at",
                     models.DateTimeField(
                         blank=True,
@@ -75,42 +113,87 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "rematch_of",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rematch",
+                        to="games.game",
+                    ),
+                ),
             ],
-            options={
-                "indexes": [
-                    models.Index(
-                        condition=models.Q(("wake_at__isnull", False)),
-                        fields=["wake_at"],
-                        name="game_due",
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
-                    models.Index(
-                        condition=models.Q(("public", True)),
-                        fields=["status", "-created_at"],
-                        name="game_lobby",
+                ),
+                ("seq", models.PositiveIntegerField(help_text="From 1, without gaps.")),
+                ("type", models.CharField(max_length=30)),
+                ("data", models.JSONField(help_text="What a spectator sees.")),
+                (
+                    "private",
+                    models.JSONField(
+                        blank=True,
+                        help_text="By seat number: the fields that this seat sees instead.",
+                        null=True,
                     ),
-                    models.Index(fields=["-created_at"], name="game_newest"),
-                ],
-                "constraints": [
-                    models.UniqueConstraint(fields=("join_code",), name="game_join_code_is_unique"),
-                    models.CheckConstraint(
-                        condition=models.Q(
-                            ("status__in", ["waiting", "playing", "finished", "cancelled"])
-                        ),
-                        name="game_status_known",
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="players.player",
                     ),
-                    models.CheckConstraint(
-                        condition=models.Q(
-                            models.Q(("status", "playing"), ("turn__isnull", False)),
-                            models.Q(
-                                models.Q(("status", "playing"), _negated=True),
-                                ("turn__isnull", True),
-                            ),
-                            _connector="OR",
-                        ),
-                        name="game_has_a_turn_while_playing",
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="events",
+                        to="games.game",
                     ),
-                ],
-            },
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="IdempotencyKey",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=255)),
+                (
+                    "fingerprint",
+                    models.CharField(help_text="A hash of the request.", max_length=64),
+                ),
+                ("created_id", models.UUIDField(blank=True, null=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True, db_index=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+            ],
         ),
         migrations.CreateModel(
             name="Round",
@@ -160,6 +243,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("player", "Player"),
                             ("bot", "Bot"),
+                            ("timeout", "Bot, after a missed deadline"),
                             ("server", "Server, in a blind round"),
                         ],
                         max_length=10,
@@ -190,6 +274,20 @@ class Migration(migrations.Migration):
                     "bot",
                     models.CharField(
                         blank=True, help_text="The level of the bot playing.", max_length=20
+                    ),
+                ),
+                (
+                    "absence",
+                    models.CharField(
+                        blank=True,
+                        choices=[("left", "Left"), ("timeouts", "Missed turns")],
+                        max_length=10,
+                    ),
+                ),
+                (
+                    "misses",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="Deadlines missed in a row."
                     ),
                 ),
                 ("total", models.IntegerField(default=0)),
@@ -235,6 +333,7 @@ class Migration(migrations.Migration):
                         choices=[
                             ("player", "Player"),
                             ("bot", "Bot"),
+                            ("timeout", "Bot, after a missed deadline"),
                             ("server", "Server, in a blind round"),
                         ],
                         max_length=10,
@@ -284,94 +383,77 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
-        migrations.CreateModel(
-            name="Event",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("seq", models.PositiveIntegerField(help_text="From 1, without gaps.")),
-                ("type", models.CharField(max_length=30)),
-                ("data", models.JSONField(help_text="What a spectator sees.")),
-                (
-                    "private",
-                    models.JSONField(
-                        blank=True,
-                        help_text="By seat number: the fields that this seat sees instead.",
-                        null=True,
-                    ),
-                ),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                (
-                    "player",
-                    models.ForeignKey(
-                        blank=True,
-                        db_index=False,
-                        null=True,
-                        on_delete=django.db.models.deletion.PROTECT,
-                        related_name="+",
-                        to="players.player",
-                    ),
-                ),
-                (
-                    "game",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="events",
-                        to="games.game",
-                    ),
-                ),
-            ],
-            options={
-                "indexes": [
-                    models.Index(
-                        condition=models.Q(("player__isnull", False)),
-                        fields=["player"],
-                        name="event_player",
-                    )
-                ],
-                "constraints": [
-                    models.UniqueConstraint(fields=("game", "seq"), name="event_seq_once_a_game")
-                ],
-            },
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("wake_at__isnull", False)), fields=["wake_at"], name="game_due"
+            ),
         ),
-        migrations.CreateModel(
-            name="IdempotencyKey",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("remind_at__isnull", False)),
+                fields=["remind_at"],
+                name="game_reminders",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("public", True)),
+                fields=["status", "-created_at"],
+                name="game_lobby",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(fields=["-created_at"], name="game_newest"),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.UniqueConstraint(
+                fields=("join_code",), name="game_join_code_is_unique"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("status__in", ["waiting", "playing", "finished", "cancelled"])),
+                name="game_status_known",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("status", "playing"), ("turn__isnull", False)),
+                    models.Q(
+                        models.Q(("status", "playing"), _negated=True), ("turn__isnull", True)
                     ),
+                    _connector="OR",
                 ),
-                ("key", models.CharField(max_length=255)),
-                (
-                    "fingerprint",
-                    models.CharField(help_text="A hash of the request.", max_length=64),
-                ),
-                ("created_id", models.UUIDField(blank=True, null=True)),
-                ("created_at", models.DateTimeField(auto_now_add=True, db_index=True)),
-                (
-                    "player",
-                    models.ForeignKey(
-                        db_index=False,
-                        on_delete=django.db.models.deletion.CASCADE,
-                        related_name="+",
-                        to="players.player",
-                    ),
-                ),
-            ],
-            options={
-                "constraints": [
-                    models.UniqueConstraint(
-                        fields=("player", "key"), name="idempotency_key_once_a_player"
-                    )
-                ],
-            },
+                name="game_has_a_turn_while_playing",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("player__isnull", False)),
+                fields=["player"],
+                name="event_player",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=models.UniqueConstraint(
+                fields=("game", "seq"), name="event_seq_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="idempotencykey",
+            constraint=models.UniqueConstraint(
+                fields=("player", "key"), name="idempotency_key_once_a_player"
+            ),
         ),
         migrations.AddConstraint(
             model_name="round",

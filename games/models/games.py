@@ -16,6 +16,16 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled"
 
 
+OPEN = (Status.WAITING, Status.PLAYING)
+
+
+class Absence(models.TextChoices):
+    """Why a bot keeps a person's seat."""
+
+    LEFT = "left"
+    TIMEOUTS = "timeouts", "Missed turns"
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def with_seats(self) -> Self:
         seats: Any = Prefetch("seats", Seat.objects.select_related("player"))
@@ -41,6 +51,10 @@ class Game(models.Model):
     )
     rules = models.JSONField(help_text="Every option, resolved when the game was created.")
     hand_sizes = models.JSONField()
+    turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    rematch_of = models.OneToOneField(
+        "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
 
     # Where play stands. All of this follows from the rounds and events.
     round_number = models.PositiveSmallIntegerField(default=0)
@@ -50,6 +64,15 @@ class Game(models.Model):
         null=True, blank=True, help_text="Kept here so that a move never reads an earlier round."
     )
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
+    deadline = models.DateTimeField(
+        null=True, blank=True, help_text="When the turn runs out, or the waiting game expires."
+    )
+    deadline_set_at = models.DateTimeField(
+        null=True, blank=True, help_text="Downtime since then is still to be given back."
+    )
+    remind_at = models.DateTimeField(
+        null=True, blank=True, help_text="When to tell the player by mail that it is their turn."
+    )
     wake_at = models.DateTimeField(
         null=True, blank=True, help_text="When the sweeper should next look at this game."
     )
@@ -73,6 +96,9 @@ class Game(models.Model):
         indexes = [
             models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="game_due"),
             models.Index(
+                fields=["remind_at"], condition=Q(remind_at__isnull=False), name="game_reminders"
+            ),
+            models.Index(
                 fields=["status", "-created_at"], condition=Q(public=True), name="game_lobby"
             ),
             models.Index(fields=["-created_at"], name="game_newest"),
@@ -89,6 +115,8 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField(help_text="From 0, clockwise.")
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
     bot = models.CharField(max_length=20, blank=True, help_text="The level of the bot playing.")
+    absence = models.CharField(max_length=10, choices=Absence, blank=True)
+    misses = models.PositiveSmallIntegerField(default=0, help_text="Deadlines missed in a row.")
     total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
 

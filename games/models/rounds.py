@@ -10,6 +10,7 @@ class MadeBy(models.TextChoices):
 
     PLAYER = "player"
     BOT = "bot"
+    TIMEOUT = "timeout", "Bot, after a missed deadline"
     SERVER = "server", "Server, in a blind round"
 
 

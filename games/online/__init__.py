@@ -1,1 +1,1 @@
-"""Games played on the server: the lobby, moves and bot turns."""
+"""Games played on the server: the lobby, moves, bot turns and clocks."""

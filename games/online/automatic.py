@@ -1,25 +1,94 @@
 """What a worker does for a game that is waiting on the server."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from random import Random
 from uuid import UUID
 
-from games.bots import LEVELS
-from games.models import MadeBy
-from games.online.play import apply_move
-from games.online.position import changing, read_position
-from games.rules import seat_view
+from django.utils import timezone
+
+from games.bots import LEVELS, NORMAL
+from games.events.log import timestamp
+from games.models import EventType, MadeBy, Seat, Status
+from games.online import clocks
+from games.online.absence import count_miss
+from games.online.play import apply_move, cancel_game
+from games.online.position import Position, changing, read_position
+from games.online.uptime import Availability, availability_since
+from games.rules import Move, seat_view
+
+logger = logging.getLogger(__name__)
+
+
+class _Outdated(Exception):
+    """The game changed while the worker was deciding."""
 
 
 def advance(game_id: UUID) -> None:
-    """Take one turn if a bot is to move. Safe to call at any time, and twice at once."""
+    """Do the one thing that is due, if any. Safe to call at any time, and twice at once."""
     seen = read_position(game_id)
-    if seen.round is None or seen.game.turn is None:
-        return
-    seat = seen.seats[seen.game.turn]
-    if not seat.bot:
-        return
-    # The bot thinks outside the lock, so its answer counts only if nothing happened meanwhile.
-    move = LEVELS[seat.bot].choose(seat_view(seen.round.state, seat.number), Random())
-    with changing(game_id) as position:
-        if position.game.last_event == seen.game.last_event:
-            apply_move(position, seat.number, move, MadeBy.BOT)
+    game = seen.game
+    overdue = game.deadline is not None and game.deadline <= timezone.now()
+    with suppress(_Outdated):
+        if game.turn is not None and seen.seats[game.turn].bot:
+            _play_bot_turn(seen, seen.seats[game.turn])
+        elif game.turn is not None and overdue:
+            _enforce_deadline(seen, seen.seats[game.turn])
+        elif game.status == Status.WAITING and overdue:
+            with _still(seen) as position:
+                cancel_game(position, "expired")
+
+
+@contextmanager
+def _still(seen: Position) -> Iterator[Position]:
+    """Workers decide outside the lock, so a decision counts only if nothing happened since."""
+    with changing(seen.game.id) as position:
+        if position.game.last_event != seen.game.last_event:
+            raise _Outdated
+        yield position
+
+
+def _play_bot_turn(seen: Position, seat: Seat) -> None:
+    move = _choose(seen, seat, seat.bot)
+    with _still(seen) as position:
+        apply_move(position, seat.number, move, MadeBy.BOT)
+
+
+def _enforce_deadline(seen: Position, seat: Seat) -> None:
+    game = seen.game
+    assert game.deadline is not None
+    assert game.deadline_set_at is not None
+    server = availability_since(game.deadline_set_at)
+    if server.downtime:
+        _give_time_back(seen, server)
+    elif server.known_until >= game.deadline:
+        move = _choose(seen, seat, NORMAL)
+        with _still(seen) as position:
+            count_miss(position, position.seats[seat.number])
+            apply_move(position, seat.number, move, MadeBy.TIMEOUT)
+        logger.info("game=%s seat %s missed its deadline", game.id, seat.number)
+    # Otherwise no web process has been seen since the deadline, and the sweeper comes back.
+
+
+def _give_time_back(seen: Position, server: Availability) -> None:
+    with _still(seen) as position:
+        game = position.game
+        game.deadline = clocks.extended_deadline(game, server)
+        game.deadline_set_at = server.back_at
+        position.log.add(EventType.DEADLINE_EXTENDED, deadline=timestamp(game.deadline))
+
+
+def _choose(seen: Position, seat: Seat, level: str) -> Move:
+    """The bot's move. If it fails, any legal one: a bug in a bot must not stop a game."""
+    assert seen.round is not None
+    view = seat_view(seen.round.state, seat.number)
+    legal: tuple[Move, ...] = view.legal_bids or view.legal_cards
+    try:
+        move = LEVELS[level].choose(view, Random())
+        if move not in legal:
+            raise ValueError("The bot chose an illegal move.")
+    except Exception:
+        logger.exception("game=%s the %s bot failed in seat %s", seen.game.id, level, seat.number)
+        return legal[0]
+    return move

@@ -1,9 +1,10 @@
 """The game as JSON for one viewer. Everything about cards comes from a `SeatView`."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
-from games.models import Seat
+from games.models import Seat, Status
 from games.online.position import Position
 from games.rules import Card, SeatView, plays, seat_view
 from games.tables import Table, describe_seat
@@ -22,7 +23,7 @@ def game_view(position: Position, viewer: Player | None) -> dict[str, Any]:
         "hand_sizes": game.hand_sizes,
         "move_number": game.move_number,
         "last_event": game.last_event,
-        "round": None if view is None else describe_round(view),
+        "round": None if view is None else describe_round(view, game.deadline),
         "last_trick": game.last_trick,
         "me": None if seat is None else _describe_me(seat, view),
     }
@@ -37,6 +38,7 @@ def game_summary(table: Table, viewer: Player | None) -> dict[str, Any]:
         "round_number": game.round_number,
         "round_count": len(game.hand_sizes),
         "turn": game.turn,
+        "deadline": game.deadline if game.status == Status.PLAYING else None,
         "my_seat": None if seat is None else seat.number,
         "my_turn": seat is not None and seat.number == game.turn and not seat.bot,
     }
@@ -66,14 +68,17 @@ def _describe_table(table: Table) -> dict[str, Any]:
         "public": game.public,
         "host": game.host,
         "rules": game.rules,
+        "turn_seconds": game.turn_seconds,
+        "rematch_of": game.rematch_of_id,
         "seats": [describe_seat(seat) for seat in table.seats],
         "created_at": game.created_at,
+        "expires_at": game.deadline if game.status == Status.WAITING else None,
         "started_at": game.started_at,
         "ended_at": game.ended_at,
     }
 
 
-def describe_round(view: SeatView) -> dict[str, Any]:
+def describe_round(view: SeatView, deadline: datetime | None) -> dict[str, Any]:
     return {
         "number": view.number,
         "cards": view.cards,
@@ -83,7 +88,7 @@ def describe_round(view: SeatView) -> dict[str, Any]:
         "blind": view.blind,
         "phase": view.phase,
         "turn": view.turn,
-        "deadline": None,
+        "deadline": deadline,
         "hooked_bid": view.hooked_bid,
         "bids": list(view.bids),
         "tricks_won": list(view.tricks_won),
@@ -93,6 +98,9 @@ def describe_round(view: SeatView) -> dict[str, Any]:
 
 
 def _describe_me(seat: Seat, view: SeatView | None) -> dict[str, Any]:
-    if view is None:
-        return {"seat": seat.number, "hand": [], "legal_bids": [], "legal_cards": []}
-    return {"seat": seat.number, "hand": list(view.hand), **describe_choices(view)}
+    me = {"seat": seat.number, "hand": [], "legal_bids": [], "legal_cards": []}
+    if view is not None:
+        me["hand"] = list(view.hand)
+        if not seat.bot:
+            me |= describe_choices(view)
+    return me

@@ -4,9 +4,11 @@ import secrets
 from collections.abc import Sequence
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 
-from games.models import EventType, Game, Seat, Status
+from games.models import OPEN, Absence, EventType, Game, Seat, Status
+from games.online import clocks
 from games.online.join_codes import new_join_code, read_join_code
 from games.online.play import cancel_game, start_game
 from games.online.position import Position, changing
@@ -22,21 +24,37 @@ _NOT_WAITING: dict[str, str] = {
 
 
 def create_game(
-    host: Player, *, seats: int, rules: Rules, bots: Sequence[str] = (), public: bool = False
+    host: Player,
+    *,
+    seats: int,
+    rules: Rules,
+    bots: Sequence[str] = (),
+    public: bool = False,
+    turn_seconds: int | None = None,
 ) -> Position:
     """A new game with the host in seat 0 and the bots in the last seats."""
+    game = Game(public=public, turn_seconds=turn_seconds)
+    empty = [None] * (seats - 1 - len(bots))
+    return open_table(game, rules, [host, *empty, *bots], host=host)
+
+
+def open_table(
+    game: Game, rules: Rules, occupants: Sequence[Player | str | None], *, host: Player
+) -> Position:
+    """Store a new game, with a player, a bot's level or nobody for each seat."""
+    game.rules, game.hand_sizes = rules.to_json(), rules.hand_sizes()
+    game.join_code, game.host = new_join_code(), occupants.index(host)
+    game.deadline = clocks.lobby_expiry(game)
     with transaction.atomic():
-        game = Game.objects.create(
-            public=public,
-            join_code=new_join_code(),
-            rules=rules.to_json(),
-            hand_sizes=rules.hand_sizes(),
-        )
-        Seat.objects.bulk_create(Seat(game=game, number=number) for number in range(seats))
+        _require_room_for_a_game(host)
+        game.save(force_insert=True)
+        Seat.objects.bulk_create(Seat(game=game, number=number) for number in range(len(occupants)))
         with changing(game.id) as position:
-            _seat_player(position, position.seats[0], host)
-            for seat, level in zip(position.seats[seats - len(bots) :], bots, strict=True):
-                _seat_bot(position, seat, level)
+            for seat, occupant in zip(position.seats, occupants, strict=True):
+                if isinstance(occupant, Player):
+                    _seat_player(position, seat, occupant)
+                elif occupant:
+                    _seat_bot(position, seat, occupant)
             _start_if_full(position)
     return position
 
@@ -57,28 +75,24 @@ def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
             if not (game.public or invited):
                 raise NoSuchGame
             _require_waiting(position)
+            _require_room_for_a_game(player)
             _seat_player(position, next(seat for seat in position.seats if seat.is_empty), player)
             _start_if_full(position)
     return position
 
 
-def leave_game(game_id: UUID, player: Player) -> None:
+def free_seat(position: Position, seat: Seat) -> None:
     """Get up before the start. The last person to leave cancels the game."""
-    with changing(game_id) as position:
-        seat = position.admit(player)
-        if seat is None or position.game.status == Status.CANCELLED:
-            return
-        _require_waiting(position)
-        others = [other for other in position.seats if other.player_id and other is not seat]
-        if not others:
-            cancel_game(position, "abandoned")
-            return
-        seat.player = None
-        seat.save(update_fields=["player"])
-        position.log.add(EventType.PLAYER_LEFT, seat=seat.number)
-        if position.game.host == seat.number:
-            position.game.host = others[0].number
-            position.log.add(EventType.HOST_CHANGED, seat=position.game.host)
+    others = [other for other in position.seats if other.player_id and other is not seat]
+    if not others:
+        cancel_game(position, "abandoned")
+        return
+    seat.player = None
+    seat.save(update_fields=["player"])
+    position.log.add(EventType.PLAYER_LEFT, seat=seat.number)
+    if position.game.host == seat.number:
+        position.game.host = others[0].number
+        position.log.add(EventType.HOST_CHANGED, seat=position.game.host)
 
 
 def cancel_lobby(game_id: UUID, player: Player) -> Position:
@@ -120,6 +134,20 @@ def _seat_for_a_bot(position: Position, player: Player, number: int) -> Seat:
     if seat.player_id is not None:
         raise Conflict("seat_taken", f"A person sits in seat {number}.")
     return seat
+
+
+def _require_room_for_a_game(player: Player) -> None:
+    if not settings.THROTTLE:
+        return
+    # The lock makes one player's racing requests count each other.
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    seats = player.seats.filter(game__status__in=OPEN).exclude(absence=Absence.LEFT)
+    if seats.count() >= settings.OPEN_GAMES_PER_ACCOUNT:
+        raise Conflict(
+            "too_many_games",
+            f"You are in {settings.OPEN_GAMES_PER_ACCOUNT} open games, which is the most allowed. "
+            "Finish or leave one first.",
+        )
 
 
 def _require_host(position: Position, player: Player) -> None:

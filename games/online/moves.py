@@ -28,7 +28,12 @@ def make_move(game_id: UUID, player: Player, move_number: int, move: Move) -> Po
                     f"The game is at move {position.game.move_number}, not {move_number}. "
                     "Look at the table again.",
                 )
+            if seat.bot:
+                raise Conflict("seat_held_by_bot", "A bot keeps your seat. Take it back to play.")
             apply_move(position, seat.number, move, MadeBy.PLAYER)
+            if seat.misses:
+                seat.misses = 0
+                seat.save(update_fields=["misses"])
     return position
 
 

@@ -3,8 +3,9 @@
 import logging
 from typing import Any
 
+from games.events.log import timestamp
 from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
-from games.online import dealing
+from games.online import clocks, dealing
 from games.online.game_view import describe_cards_seen, describe_choices, describe_plays
 from games.online.position import Position, RoundInPlay
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view
@@ -29,13 +30,34 @@ def apply_move(position: Position, seat: int, move: Move, made_by: MadeBy) -> No
     while (card := current.state.blind_card()) and current.state.turn is not None:
         _record_move(position, current, current.state.turn, card, MadeBy.SERVER)
     if current.state.phase is not Phase.OVER:
-        _start_turn(position, current.state)
+        _start_turn(position)
         return
     _finish_round(position, current)
     if position.game.round_number < len(position.game.hand_sizes):
         _start_round(position, dealer=left_of(current.state.deal.dealer, len(position.seats)))
     else:
         _finish_game(position)
+
+
+def offer_turn(position: Position) -> None:
+    """Start the clock and say who is to move. Also for a turn whose seat has changed hands."""
+    assert position.round is not None
+    game, state = position.game, position.round.state
+    assert state.turn is not None
+    game.turn, game.remind_at = state.turn, None
+    seat = position.seats[state.turn]
+    clocks.start_clock(game, seat, position.log.now)
+    public = seat_view(state, None)
+    position.log.add(
+        EventType.TURN_STARTED,
+        seat=seat.number,
+        phase=public.phase,
+        move_number=game.move_number,
+        hooked_bid=public.hooked_bid,
+        deadline=timestamp(game.deadline),
+        **describe_choices(public),
+        private={} if seat.bot else {seat.number: describe_choices(seat_view(state, seat.number))},
+    )
 
 
 def cancel_game(position: Position, reason: str) -> None:
@@ -70,24 +92,12 @@ def _start_round(position: Position, dealer: int) -> None:
         **describe_cards_seen(public),
         private={seat: describe_cards_seen(seat_view(state, seat)) for seat in range(state.seats)},
     )
-    _start_turn(position, state)
+    _start_turn(position)
 
 
-def _start_turn(position: Position, state: RoundState) -> None:
-    turn = state.turn
-    assert turn is not None
-    position.game.turn = turn
-    public = seat_view(state, None)
-    position.log.add(
-        EventType.TURN_STARTED,
-        seat=turn,
-        phase=public.phase,
-        move_number=position.game.move_number,
-        hooked_bid=public.hooked_bid,
-        deadline=None,
-        **describe_choices(public),
-        private={turn: describe_choices(seat_view(state, turn))},
-    )
+def _start_turn(position: Position) -> None:
+    offer_turn(position)
+    position.game.remind_at = clocks.reminder_time(position, position.log.now)
 
 
 def _record_move(
@@ -157,5 +167,6 @@ def _finish_game(position: Position) -> None:
 def _end(position: Position, status: Status) -> None:
     game = position.game
     game.status, game.turn, game.ended_at = status, None, position.log.now
+    game.deadline = game.deadline_set_at = game.remind_at = None
     position.round = None
     logger.info("game=%s %s", game.id, status)

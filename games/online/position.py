@@ -22,6 +22,9 @@ _CHANGING_FIELDS = [
     "last_event",
     "last_trick",
     "turn",
+    "deadline",
+    "deadline_set_at",
+    "remind_at",
     "wake_at",
     "started_at",
     "ended_at",
@@ -59,11 +62,17 @@ def changing(game_id: UUID) -> Iterator[Position]:
     """
     with transaction.atomic():
         position = _with_round(lock_table(game_id))
+        status = position.game.status
         yield position
         if position.log.pending:
-            position.log.write()
+            position.log.write(_players_with_news(position, position.game.status != status))
             schedule_wake_up(position)
             position.game.save(update_fields=_CHANGING_FIELDS)
+
+
+def _players_with_news(table: Table, status_changed: bool) -> list[UUID]:
+    seats = [seat for seat in table.seats if status_changed or seat.number == table.game.turn]
+    return [seat.player_id for seat in seats if seat.player_id]
 
 
 def _with_round(table: Table) -> Position:

@@ -1,15 +1,29 @@
+"""None of these retries: what fails stays due, and the sweeper calls again."""
+
+import logging
 from uuid import UUID
 
 from celery import shared_task
+from django.db import InterfaceError, OperationalError
 
 from games.online import automatic, wakeups
+
+logger = logging.getLogger(__name__)
 
 
 @shared_task(name="games.advance")
 def advance(game_id: str) -> None:
-    automatic.advance(UUID(game_id))
+    try:
+        automatic.advance(UUID(game_id))
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("game=%s waits for the database: %s", game_id, error)
+    except Exception:
+        logger.exception("game=%s could not be advanced", game_id)
 
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
-    wakeups.sweep()
+    try:
+        wakeups.sweep()
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("The sweeper waits for the database: %s", error)

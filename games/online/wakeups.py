@@ -1,20 +1,18 @@
 """Getting a worker to look at a game. A message may be lost; `Game.wake_at` never is."""
 
-import logging
 from datetime import timedelta
 from uuid import UUID
 
-from celery import current_app
 from django.db import transaction
 from django.utils import timezone
 
+from games.broker import send_task
 from games.models import Game
+from games.online.uptime import PULSE
 from games.tables import Table
 
-logger = logging.getLogger(__name__)
-
 # How long a worker gets before the sweeper takes its message for lost.
-PATIENCE = timedelta(seconds=3)
+PATIENCE = timedelta(seconds=2)
 SWEEP_LIMIT = 500
 
 
@@ -25,11 +23,12 @@ def schedule_wake_up(table: Table) -> None:
         game.wake_at = timezone.now() + PATIENCE
         transaction.on_commit(lambda: _wake(game.id))
     else:
-        game.wake_at = None
+        # A deadline counts once a pulse after it has shown that the server was up.
+        game.wake_at = game.deadline + 1.5 * PULSE if game.deadline else None
 
 
 def sweep() -> None:
-    """Call a worker to every game that has waited too long for one."""
+    """Call a worker to every game that is overdue."""
     now = timezone.now()
     due = Game.objects.filter(wake_at__lte=now).order_by("wake_at")
     if not due.exists():
@@ -43,7 +42,4 @@ def sweep() -> None:
 
 
 def _wake(game_id: UUID) -> None:
-    try:
-        current_app.send_task("games.advance", args=[str(game_id)])
-    except Exception as error:
-        logger.warning("game=%s waits for the sweeper: no broker (%s)", game_id, error)
+    send_task("games.advance", str(game_id))

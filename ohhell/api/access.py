@@ -1,14 +1,27 @@
-"""The base of routes that anonymous spectators may read."""
+"""The bases of routes that need no token."""
 
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.refusals import NoSuchGame
 
 
+class OpenView(APIView):
+    """Needs no token, and ignores a stale one."""
+
+    authentication_classes = []
+    permission_classes = [AllowAny]
+
+    def get_authenticate_header(self, request: Request) -> str:
+        return "Bearer"
+
+
 class SpectatorView(APIView):
+    """Anonymous callers may read a public game."""
+
     permission_classes = [AllowAny]
 
     def handle_exception(self, exc: Exception) -> Response:

@@ -4,15 +4,18 @@ from typing import Any
 
 from django.contrib.auth import authenticate, user_logged_in
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.exceptions import AuthenticationFailed, ValidationError
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from ohhell.api.access import OpenView
 from ohhell.api.answers.accounts import LoginAnswer, Profile
 from ohhell.api.authentication import caller_of, user_of
 from ohhell.api.inputs import Boolean, Input, Text
+from ohhell.guards import rates
+from ohhell.guards.addresses import client_address
 from players import accounts, tokens
 from players.models import Player, User
 from players.names import NAME_LENGTH, validate_name
@@ -32,12 +35,18 @@ def _name_field() -> Text:
 
 
 class Credentials(Input):
-    username = Text(max_length=NAME_LENGTH, help_text="Letters, digits and @ . + - _, in any case.")
+    username = Text(max_length=150, help_text="In any case.")
     password = password_field()
 
 
 class Registration(Credentials):
+    username = Text(
+        max_length=NAME_LENGTH, validators=[validate_name], help_text="Letters, digits and @.+-_"
+    )
     name = _name_field()
+    email = serializers.EmailField(
+        max_length=254, required=False, allow_blank=True, help_text="It is sent a link to confirm."
+    )
 
 
 class Logout(Input):
@@ -51,23 +60,21 @@ class PasswordChange(Input):
 
 class ProfileChange(Input):
     name = _name_field()
+    turn_mails = Boolean(required=False, help_text="Mail when it is your turn in a slow game.")
 
 
-class OpenView(APIView):
-    """Needs no token, and ignores a stale one."""
-
-    authentication_classes = []
-    permission_classes = [AllowAny]
-
-    def get_authenticate_header(self, request: Request) -> str:
-        return "Bearer"
+class Deletion(Input):
+    password = password_field()
 
 
 class RegisterView(OpenView):
     @extend_schema(operation_id="register", request=Registration, responses={201: LoginAnswer})
     def post(self, request: Request) -> Response:
         """Create an account and log in to it."""
-        user = accounts.register(**Registration.from_body(request))
+        body = Registration.from_body(request)
+        rates.ADDRESS_REGISTRATIONS.count(client_address(request))
+        count_mail(request, body.get("email", ""))
+        user = accounts.register(**body)
         return Response(_log_in(request, user), status=201)
 
 
@@ -114,6 +121,20 @@ class MeView(APIView):
         player = caller_of(request)
         accounts.update_profile(player, **ProfileChange.from_body(request))
         return Response(Profile(player).data)
+
+
+class DeleteMeView(APIView):
+    @extend_schema(operation_id="delete_me", request=Deletion, responses={204: None})
+    def post(self, request: Request) -> Response:
+        """Delete the account for good. Its games stay, with the name removed."""
+        confirmed_user(request, Deletion.from_body(request), "password").delete()
+        return Response(status=204)
+
+
+def count_mail(request: Request, recipient: str) -> None:
+    if recipient:
+        rates.ADDRESS_MAILS.count(client_address(request))
+        rates.RECIPIENT_MAILS.count(recipient.lower())
 
 
 def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:

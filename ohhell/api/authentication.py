@@ -1,29 +1,38 @@
-from django.utils import timezone
 from knox.auth import TokenAuthentication
 from knox.crypto import hash_token
 from knox.models import AuthToken
+from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.request import Request
 
 from players.models import Player, User
+from players.tokens import digest_in_ticket, valid_tokens
 
 
 class BearerAuthentication(TokenAuthentication):
     """Knox's tokens in one query. Knox itself reads all of the user's tokens on each request."""
 
     def authenticate_credentials(self, token: bytes) -> tuple[User, AuthToken]:
-        try:
-            found = AuthToken.objects.select_related("user__player").get(
-                digest=hash_token(token.decode("latin-1")),
-                expiry__gt=timezone.now(),
-                user__is_active=True,
-            )
-        except AuthToken.DoesNotExist:
-            raise AuthenticationFailed(
-                "This token is wrong or has expired. Log in again."
-            ) from None
+        found = _find_token(hash_token(token.decode("latin-1")))
+        if found is None:
+            raise AuthenticationFailed("This token is wrong or has expired. Log in again.")
         self.renew_token(found)
         return found.user, found
+
+
+class TicketAuthentication(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, AuthToken] | None:
+        if "ticket" not in request.query_params:
+            return None
+        digest = digest_in_ticket(request.query_params["ticket"])
+        found = _find_token(digest) if digest else None
+        if found is None:
+            raise AuthenticationFailed("This ticket is wrong or has expired.", "invalid_ticket")
+        return found.user, found
+
+
+def _find_token(digest: str) -> AuthToken | None:
+    return valid_tokens().select_related("user__player").filter(digest=digest).first()
 
 
 def viewer_of(request: Request) -> Player | None:

@@ -1,17 +1,23 @@
 """Every error under /api/ in one shape, whoever raised it."""
 
+import logging
 from typing import Any
 
 from django.core import exceptions as django_exceptions
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.views import defaults
 from django.views.decorators.csrf import csrf_exempt
-from drf_standardized_errors import handler
+from drf_standardized_errors import formatter, handler
+from drf_standardized_errors.types import Error
 from rest_framework.exceptions import APIException, ErrorDetail, ValidationError
+from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
 
 from games.refusals import Conflict, Forbidden, NoSuchGame
 from games.rules import InvalidRules, OutOfOrder, RuleError
+from ohhell.guards.rates import RateExceeded
+
+logger = logging.getLogger(__name__)
 
 _STATUSES = {NoSuchGame: 404, Forbidden: 403, Conflict: 409, OutOfOrder: 409}
 
@@ -34,7 +40,27 @@ class ExceptionHandler(handler.ExceptionHandler):
                 return ValidationError(as_serializer_error(exc))
             case django_exceptions.SuspiciousOperation():
                 return Problem(400, "bad_request", _explain(exc))
+            case RateExceeded():
+                return Problem(429, "throttled", str(exc), exc.wait)
+            case OperationalError() | InterfaceError():
+                return Problem(503, "unavailable", "The database does not answer. Try again.", 2)
         return super().convert_known_exceptions(exc)
+
+    def report_exception(self, exc: APIException, response: Response) -> None:
+        if response.status_code == 503:
+            # Django logs the request; a traceback for each would bury everything else.
+            logger.warning("The database does not answer: %s", self.exc)
+        else:
+            super().report_exception(exc, response)
+
+
+class ExceptionFormatter(formatter.ExceptionFormatter):
+    def get_errors(self) -> list[Error]:
+        errors = super().get_errors()
+        for error in errors:
+            if error.attr == "non_field_errors":
+                error.attr = None
+        return errors
 
 
 def invalid_rules(error: InvalidRules) -> ValidationError:
@@ -51,8 +77,14 @@ def error_body(status: int, code: str, detail: str) -> dict[str, Any]:
     return {"type": kind, "errors": [{"code": code, "detail": detail, "attr": None}]}
 
 
-def _answer(status: int, code: str, detail: str) -> JsonResponse:
-    return JsonResponse(error_body(status, code, detail), status=status)
+def refusal(
+    request: HttpRequest, status: int, code: str, detail: str, wait: int | None = None
+) -> HttpResponse:
+    """In the error shape under /api/, and as a sentence elsewhere."""
+    headers = {"Retry-After": str(wait)} if wait else {}
+    if request.path.startswith("/api/"):
+        return JsonResponse(error_body(status, code, detail), status=status, headers=headers)
+    return HttpResponse(detail, "text/plain; charset=utf-8", status, headers=headers)
 
 
 def _explain(error: Exception) -> str:
@@ -64,16 +96,12 @@ def _explain(error: Exception) -> str:
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
     hint = "See /api/v1/docs/." if request.path.endswith("/") else "Routes end with a slash."
-    return _answer(404, "not_found", f"There is no such route. {hint}")
+    return refusal(request, 404, "not_found", f"There is no such route. {hint}")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if request.path.startswith("/api/"):
-        return _answer(400, "bad_request", _explain(exception))
-    return HttpResponse(_explain(exception), content_type="text/plain", status=400)
+    return refusal(request, 400, "bad_request", _explain(exception))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    if request.path.startswith("/api/"):
-        return _answer(500, "error", "Server Error (500)")
-    return defaults.server_error(request)
+    return refusal(request, 500, "error", "Server Error (500)")

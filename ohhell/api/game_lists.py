@@ -1,12 +1,12 @@
-"""Filtering and paging lists of games."""
+"""Filtering lists of games."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.generics import GenericAPIView
-from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -15,7 +15,8 @@ from games.online.game_view import game_summary
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.tables import Table
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.inputs import refuse_unknown
+from ohhell.api.inputs import in_utc, refuse_unknown
+from ohhell.api.pages import NewestFirst
 
 
 @extend_schema_field({"type": "boolean"})
@@ -32,6 +33,12 @@ class YesOrNoFilter(filters.TypedChoiceFilter):
         )
 
 
+class TimeFilter(filters.IsoDateTimeFilter):
+    def filter(self, games: QuerySet[Game], moment: datetime | None) -> Any:
+        name = "created_after" if self.lookup_expr == "gte" else "created_before"
+        return super().filter(games, moment and in_utc(moment, name))
+
+
 class GameFilter(filters.FilterSet):
     status = filters.MultipleChoiceFilter(
         choices=Status.choices, distinct=False, help_text="Repeat it to allow several."
@@ -42,8 +49,8 @@ class GameFilter(filters.FilterSet):
         method="with_size",
         help_text="The size of the table.",
     )
-    created_after = filters.IsoDateTimeFilter("created_at", "gte")
-    created_before = filters.IsoDateTimeFilter("created_at", "lt")
+    created_after = TimeFilter("created_at", "gte")
+    created_before = TimeFilter("created_at", "lt")
 
     def with_size(self, games: QuerySet[Game], name: str, seats: int) -> QuerySet[Game]:
         sizes = Seat.objects.filter(game=OuterRef("pk")).values("game").annotate(size=Count("*"))
@@ -64,13 +71,6 @@ class LobbyFilter(GameFilter):
         if not self.form.cleaned_data["status"]:
             queryset = queryset.filter(status=Status.WAITING)
         return super().filter_queryset(queryset)  # type: ignore[no-any-return]
-
-
-class NewestFirst(CursorPagination):
-    ordering = ("-created_at", "id")
-    page_size = 50
-    page_size_query_param = "page_size"
-    max_page_size = 200
 
 
 class GameListView(GenericAPIView[Game]):

@@ -10,13 +10,16 @@ from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from games.bots import LEVELS
 from games.idempotency import create_once
 from games.models import Game
 from games.online import lobby
+from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.online.game_view import game_view
-from games.online.position import read_position
+from games.online.position import Position, read_position
+from games.online.rematch import rematch
 from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules, resolve_rules
 from ohhell.api.access import SpectatorView
 from ohhell.api.answers.games import GameSummary, GameView
@@ -26,6 +29,8 @@ from ohhell.api.errors import invalid_rules
 from ohhell.api.game_lists import GameListView, LobbyFilter, MyGamesFilter
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Boolean, Input, Integer
+from ohhell.guards import rates
+from players.models import Player
 
 
 class BotLevel(serializers.ChoiceField):
@@ -52,6 +57,17 @@ class NewGame(Input):
     )
     rules = RuleOptions(default=dict)
     public = Boolean(default=False, help_text="Listed in the lobby; anyone may join or watch.")
+    turn_seconds = Integer(
+        min_value=MIN_TURN_SECONDS,
+        max_value=MAX_TURN_SECONDS,
+        allow_null=True,
+        default=None,
+        help_text="The time for each move, or null for no clock.",
+        error_messages=dict.fromkeys(
+            ["min_value", "max_value"],
+            f"A turn takes {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS} seconds (14 days), or null.",
+        ),
+    )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         seats = attrs["seats"]
@@ -97,17 +113,31 @@ class GamesView(GameListView):
         """Create a game and take seat 0. Play starts when the table is full."""
         player = caller_of(request)
         body = NewGame.from_body(request)
+        rates.ACCOUNT_NEW_GAMES.count(player.id)
         game_id = create_once(
             player,
             idempotency_key(request),
             [request.path, request.data],
             lambda: lobby.create_game(player, **body).game.id,
         )
-        return Response(
-            game_view(read_position(game_id), player),
-            status=201,
-            headers={"Location": reverse("api:game", args=[game_id])},
-        )
+        return _created(read_position(game_id), player)
+
+
+class RematchView(APIView):
+    @extend_schema(operation_id="rematch", request=None, responses={201: GameView})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Start a game with the same table and rules. Later calls answer with that same game.
+
+        A bot replaces whoever was absent at the end. 409 `game_not_finished`, `rematch_started`.
+        """
+        Input.from_body(request)
+        player = caller_of(request)
+        return _created(rematch(id, player), player)
+
+
+def _created(position: Position, player: Player) -> Response:
+    location = reverse("api:game", args=[position.game.id])
+    return Response(game_view(position, player), status=201, headers={"Location": location})
 
 
 class LobbyView(GameListView):

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping
+from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import IO, Any
 
@@ -55,7 +56,7 @@ class Text(serializers.CharField):
 
 
 class Input(serializers.Serializer[Any]):
-    """A request's fields. Used as it is for a request that has none."""
+    # A request's fields, or as it is, none. The schema would publish a docstring.
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping):
@@ -70,17 +71,24 @@ class Input(serializers.Serializer[Any]):
             raise UnsupportedMediaType(
                 request.content_type, "Send JSON, with the header Content-Type: application/json."
             ) from None
-        return cls._read(body or {})
+        return cls.read(body or {})
 
     @classmethod
     def from_query(cls, request: Request) -> dict[str, Any]:
-        return cls._read(request.query_params.dict())
+        return cls.read(request.query_params.dict())
 
     @classmethod
-    def _read(cls, data: Mapping[str, Any]) -> dict[str, Any]:
+    def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:
         serializer = cls(data=data)
         serializer.is_valid(raise_exception=True)
         return dict(serializer.validated_data)
+
+
+def in_utc(moment: datetime, field: str) -> datetime:
+    try:
+        return moment.astimezone(UTC)
+    except OverflowError:
+        raise serializers.ValidationError({field: "That time is out of range."}) from None
 
 
 def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:

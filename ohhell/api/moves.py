@@ -42,7 +42,7 @@ class MovesView(APIView):
         """Bid or play a card. Sending a move again is safe: it answers with the current view.
 
         Refusals, in the order in which they are checked: 404 `not_found`; 403 `not_seated`;
-        409 `game_not_playing`, `stale_move`, `not_your_turn`, `wrong_phase`;
+        409 `game_not_playing`, `stale_move`, `seat_held_by_bot`, `not_your_turn`, `wrong_phase`;
         400 `bid_out_of_range`, `hook`, `card_not_in_hand`, `must_follow_suit`.
         """
         player = caller_of(request)

@@ -8,10 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.bots import LEVELS
+from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.catalogue import DEFAULT_PRESET, OPTIONS, PRESETS, Option, most_cards, preset_rules
 from games.rules.scoring import ANDERSON, HOUSE, METHODS
-from ohhell.api.accounts import OpenView
+from ohhell.api.access import OpenView
 from ohhell.api.answers.rules import RuleBook
 
 
@@ -44,6 +45,8 @@ def _rule_book() -> dict[str, Any]:
             for name, (made, missed) in texts.items()
         ],
         "table_sizes": [{"seats": seats, "max_cards": most_cards(seats)} for seats in sizes],
+        "min_turn_seconds": MIN_TURN_SECONDS,
+        "max_turn_seconds": MAX_TURN_SECONDS,
         "bot_levels": [
             {"name": name, "description": level.description} for name, level in LEVELS.items()
         ],

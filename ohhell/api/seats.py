@@ -1,4 +1,4 @@
-"""Who sits at a table: joining, leaving, bots and cancelling."""
+"""Who sits at a table: joining, leaving, returning, bots and cancelling."""
 
 from uuid import UUID
 
@@ -8,12 +8,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.bots import NORMAL
-from games.online import lobby
+from games.online import absence, lobby
 from games.online.game_view import game_view
 from ohhell.api.answers.games import GameView
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import BotLevel
 from ohhell.api.inputs import Input, Text
+from ohhell.guards import rates
+from ohhell.guards.addresses import client_address
 
 
 class JoinCode(Input):
@@ -34,6 +36,11 @@ class NewBot(Input):
     level = BotLevel(default=NORMAL)
 
 
+def _count_attempt(request: Request) -> None:
+    rates.ACCOUNT_JOINS.count(request.user.pk)
+    rates.ADDRESS_JOINS.count(client_address(request))
+
+
 class JoinByCodeView(APIView):
     @extend_schema(operation_id="join_by_code", request=JoinCode, responses=GameView)
     def post(self, request: Request) -> Response:
@@ -42,6 +49,7 @@ class JoinByCodeView(APIView):
         409 `game_not_waiting`: it has started or was cancelled.
         """
         player = caller_of(request)
+        _count_attempt(request)
         position = lobby.join_by_code(player, JoinCode.from_body(request)["code"])
         return Response(game_view(position, player))
 
@@ -54,6 +62,7 @@ class JoinView(APIView):
         409 `game_not_waiting`: the game has started or was cancelled.
         """
         player = caller_of(request)
+        _count_attempt(request)
         code = OptionalJoinCode.from_body(request).get("code") or ""
         return Response(game_view(lobby.join_game(id, player, code), player))
 
@@ -61,10 +70,25 @@ class JoinView(APIView):
 class LeaveView(APIView):
     @extend_schema(operation_id="leave_game", request=None, responses={204: None})
     def post(self, request: Request, id: UUID) -> Response:
-        """Give up your seat before the start. The last person to leave cancels the game."""
+        """Free your seat, or after the start leave it to a bot.
+
+        The last person to leave cancels the game.
+        """
         Input.from_body(request)
-        lobby.leave_game(id, caller_of(request))
+        absence.leave_game(id, caller_of(request))
         return Response(status=204)
+
+
+class ReclaimView(APIView):
+    @extend_schema(operation_id="reclaim_seat", request=None, responses=GameView)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Take your seat back from the bot that keeps it.
+
+        409 `game_not_playing`.
+        """
+        Input.from_body(request)
+        player = caller_of(request)
+        return Response(game_view(absence.reclaim_seat(id, player), player))
 
 
 class CancelView(APIView):

@@ -1,31 +1,49 @@
-from django.urls import path
-from django.views.generic import RedirectView
-from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from django.urls import path, register_converter
+from django.urls.converters import UUIDConverter
 
-from ohhell.api import accounts, events, games, moves, records, rules, seats
+from ohhell.api import accounts, docs, emails, events, games, moves, records, rules, seats, streams
 
 app_name = "api"
 
+
+class AnyCaseUUID(UUIDConverter):
+    """Some platforms write UUIDs in upper case."""
+
+    regex = UUIDConverter.regex.replace("a-f", "a-fA-F")
+
+
+register_converter(AnyCaseUUID, "any_uuid")
+
 urlpatterns = [
-    path("", RedirectView.as_view(pattern_name="api:docs")),
-    path("schema/", SpectacularAPIView.as_view(), name="schema"),
-    path("docs/", SpectacularSwaggerSplitView.as_view(url_name="api:schema"), name="docs"),
+    path("", docs.RootView.as_view()),
+    path("schema/", docs.SchemaView.as_view(), name="schema"),
+    path("docs/", docs.DocsView.as_view(), name="docs"),
     path("auth/register/", accounts.RegisterView.as_view()),
     path("auth/login/", accounts.LoginView.as_view()),
     path("auth/logout/", accounts.LogoutView.as_view()),
     path("auth/password/", accounts.PasswordView.as_view()),
+    path("auth/password/forgot/", emails.ForgotPasswordView.as_view()),
+    path("auth/password/reset/", emails.ResetPasswordView.as_view()),
+    path("auth/confirm-email/", emails.ConfirmEmailView.as_view()),
     path("me/", accounts.MeView.as_view()),
+    path("me/email/", emails.EmailView.as_view()),
+    path("me/delete/", accounts.DeleteMeView.as_view()),
+    path("me/stream/", streams.PlayerStreamView.as_view()),
+    path("stream-tickets/", streams.StreamTicketsView.as_view()),
     path("rules/", rules.RulesView.as_view()),
     path("lobby/", games.LobbyView.as_view()),
     path("games/", games.GamesView.as_view()),
     path("games/join/", seats.JoinByCodeView.as_view()),
-    path("games/<uuid:id>/", games.GameDetailView.as_view(), name="game"),
-    path("games/<uuid:id>/join/", seats.JoinView.as_view()),
-    path("games/<uuid:id>/leave/", seats.LeaveView.as_view()),
-    path("games/<uuid:id>/cancel/", seats.CancelView.as_view()),
-    path("games/<uuid:id>/bots/<int:seat>/", seats.BotView.as_view()),
-    path("games/<uuid:id>/moves/", moves.MovesView.as_view()),
-    path("games/<uuid:id>/events/", events.EventsView.as_view()),
-    path("games/<uuid:id>/scorecard/", records.ScorecardView.as_view()),
-    path("games/<uuid:id>/record/", records.RecordView.as_view()),
+    path("games/<any_uuid:id>/", games.GameDetailView.as_view(), name="game"),
+    path("games/<any_uuid:id>/join/", seats.JoinView.as_view()),
+    path("games/<any_uuid:id>/leave/", seats.LeaveView.as_view()),
+    path("games/<any_uuid:id>/reclaim/", seats.ReclaimView.as_view()),
+    path("games/<any_uuid:id>/rematch/", games.RematchView.as_view()),
+    path("games/<any_uuid:id>/cancel/", seats.CancelView.as_view()),
+    path("games/<any_uuid:id>/bots/<int:seat>/", seats.BotView.as_view()),
+    path("games/<any_uuid:id>/moves/", moves.MovesView.as_view()),
+    path("games/<any_uuid:id>/events/", events.EventsView.as_view()),
+    path("games/<any_uuid:id>/stream/", streams.GameStreamView.as_view()),
+    path("games/<any_uuid:id>/scorecard/", records.ScorecardView.as_view()),
+    path("games/<any_uuid:id>/record/", records.RecordView.as_view()),
 ]

@@ -4,12 +4,10 @@ Django's WSGI side takes a chunked body for an empty one, and a slow upload woul
 its few threads.
 """
 
-import json
-
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Send
 from django.conf import settings
 
-from ohhell.api.errors import error_body
+from ohhell.server.refusals import send_refusal
 
 _FRAMING = (b"content-length", b"transfer-encoding")
 
@@ -39,7 +37,4 @@ async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send
 
 async def _refuse(send: Send, limit: int) -> None:
     detail = f"The request's body is larger than the limit of {limit} bytes."
-    body = json.dumps(error_body(413, "body_too_large", detail)).encode()
-    headers = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
-    await send({"type": "http.response.start", "status": 413, "headers": headers})
-    await send({"type": "http.response.body", "body": body})
+    await send_refusal(send, 413, "body_too_large", detail)

@@ -1,7 +1,7 @@
-"""A Celery worker and beat inside the web process, for an installation without Redis."""
+"""Celery's workers and beat inside the web process, for an installation without Redis."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from threading import Event, Thread
 from typing import Any
 
@@ -9,15 +9,27 @@ from celery.beat import EmbeddedService
 
 from ohhell.celery import app
 
-WORKER_THREADS = 2
+THREADS_BY_QUEUE = {"turns": 2, "jobs": 2}
 
 
 @contextmanager
 def embedded_celery() -> Iterator[None]:
+    with ExitStack() as running:
+        for queue, threads in THREADS_BY_QUEUE.items():
+            running.callback(_start_worker(queue, threads).stop)
+        beat: Any = EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler")
+        beat.start()
+        running.callback(beat.stop)
+        yield
+
+
+def _start_worker(queue: str, threads: int) -> Any:
     ready = Event()
     worker = app.WorkController(
+        hostname=f"{queue}@embedded",
+        queues=[queue],
         pool_cls="threads",
-        concurrency=WORKER_THREADS,
+        concurrency=threads,
         # With a limit, this kind of worker pauses for two seconds whenever it is reached.
         prefetch_multiplier=0,
         without_gossip=True,
@@ -25,15 +37,8 @@ def embedded_celery() -> Iterator[None]:
         without_mingle=True,
         ready_callback=lambda consumer: ready.set(),
     )
-    Thread(target=worker.start, name="Worker", daemon=True).start()
+    Thread(target=worker.start, name=f"Worker for {queue}", daemon=True).start()
+    # The choice of queues is kept on the app, so this worker must have read it before the next.
     if not ready.wait(timeout=30):
         raise RuntimeError("The embedded Celery worker did not start.")
-    beat: Any = EmbeddedService(
-        app, thread=True, max_interval=1, scheduler_cls="celery.beat:Scheduler"
-    )
-    beat.start()
-    try:
-        yield
-    finally:
-        beat.stop()
-        worker.stop()
+    return worker

@@ -79,6 +79,20 @@ class Migration(migrations.Migration):
                 ),
                 ("folded_username", players.names.FoldedUsernameField(editable=False, unique=True)),
                 (
+                    "confirmed_email",
+                    models.EmailField(
+                        blank=True,
+                        db_index=True,
+                        editable=False,
+                        help_text="The address last confirmed. It counts only while it equals the current one.",
+                        max_length=254,
+                    ),
+                ),
+                (
+                    "turn_mails",
+                    models.BooleanField(default=True, verbose_name="mail when it is their turn"),
+                ),
+                (
                     "groups",
                     models.ManyToManyField(
                         blank=True,
@@ -108,6 +122,39 @@ class Migration(migrations.Migration):
             },
             managers=[
                 ("objects", players.models.UserManager()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="OutgoingMail",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("confirm_email", "Confirm Email"),
+                            ("reset_password", "Reset Password"),
+                            ("your_turn", "Your Turn"),
+                        ],
+                        max_length=30,
+                    ),
+                ),
+                ("context", models.JSONField(blank=True, default=dict)),
+                ("due_at", models.DateTimeField(db_index=True, default=django.utils.timezone.now)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "user",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(

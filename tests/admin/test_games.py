@@ -69,3 +69,9 @@ def test_an_admin_cannot_add_a_login_that_differs_only_in_case(root):
     form = {"password1": "a-fine-hand-1", "password2": "a-fine-hand-1", "usable_password": "true"}
     assert root.post("/admin/players/user/add/", {"username": "zoë", **form}).status_code == 302
     assert "taken" in root.post("/admin/players/user/add/", {"username": "ZOË", **form}).text
+
+
+def test_a_password_set_in_the_admin_logs_every_app_out(root, ana):
+    form = {"password1": "a-fine-hand-1", "password2": "a-fine-hand-1", "usable_password": "true"}
+    assert root.post(f"/admin/players/user/{ana.user.pk}/password/", form).status_code == 302
+    assert ana.get("me/").status == 401

@@ -43,6 +43,8 @@ def test_a_username_is_the_same_in_any_case(anonymous, username):
         ({"username": 7}, "username", "invalid"),
         ({"name": "two\nlines"}, "name", "invalid"),
         ({"name": "\u200b"}, "name", "invalid"),
+        ({"name": "\u3164"}, "name", "invalid"),
+        ({"email": "ana"}, "email", "invalid"),
         ({"is_staff": True}, "is_staff", "unknown_field"),
     ],
 )
@@ -124,3 +126,15 @@ def test_an_expired_token_is_refused_and_tidied_away(ana, bart):
 def test_the_oldest_device_makes_room_for_one_too_many(ana):
     tokens = [log_in().json["token"] for _ in range(TOKENS_PER_USER)]
     assert (ana.get("me/").status, Caller(tokens[0]).get("me/").status) == (401, 200)
+
+
+def test_a_stream_ticket_is_short_lived_and_opens_nothing_else(ana, anonymous, clock):
+    ticket = ana.post("stream-tickets/").ok()["ticket"]
+    assert ana.token not in ticket
+    assert (anonymous.get(f"me/?ticket={ticket}").status, Caller(ticket).get("me/").status) == (
+        401,
+        401,
+    )
+    assert anonymous.get(f"me/stream/?ticket={ticket}").status != 401
+    clock.run(61)
+    assert anonymous.get(f"me/stream/?ticket={ticket}").refusal == (401, "invalid_ticket")

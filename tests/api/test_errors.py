@@ -1,7 +1,10 @@
 import pytest
+from django.db import OperationalError
 from django.test import Client
 
 from ohhell.api import games
+from players.tokens import issue_token
+from tests.support.contract import openapi
 
 
 @pytest.mark.parametrize("path", ["/api/v1/nothing/", "/api/v2/games/", "/api/v1/games/7/"])
@@ -64,3 +67,28 @@ def test_a_listed_origin_may_call_the_api_but_not_the_admin(settings):
     assert "idempotency-key" in preflight("https://app.example")["Access-Control-Allow-Headers"]
     assert "Access-Control-Allow-Origin" not in preflight("https://other.example")
     assert "Access-Control-Allow-Origin" not in preflight("https://app.example", "/admin/")
+
+
+@pytest.mark.parametrize("method", ["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"])
+def test_no_method_on_any_route_fails_or_leaves_the_error_shape(table, method):
+    paths = ["/api/v1/", "/api/v1/schema/?format=x", "/api/v1/docs/?format=x", "/api/v1/docs/"]
+    paths += [path.format(id=table.id, seat=1) for path in openapi()["paths"]]
+    for path in (path for path in paths if not path.endswith("stream/")):
+        headers = {"Authorization": f"Bearer {issue_token(table.people[0].user)}"}
+        answer = Client(enforce_csrf_checks=True).generic(method, path, headers=headers)
+        assert answer.status_code < 500, path
+        if answer.status_code >= 400 and method != "HEAD":
+            assert answer.json()["errors"][0]["code"], path
+
+
+def test_a_database_that_does_not_answer_is_a_503(ana, monkeypatch):
+    def fail(*args, **kwargs):
+        raise OperationalError("connection refused")
+
+    monkeypatch.setattr(games, "create_once", fail)
+    answer = ana.post("games/", {"seats": 4})
+    assert (answer.refusal, answer.headers["Retry-After"]) == ((503, "unavailable"), "2")
+
+
+def test_an_error_about_no_field_in_particular_has_no_attr(table):
+    assert table.send(0).error["attr"] is None

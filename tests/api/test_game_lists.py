@@ -38,7 +38,19 @@ def test_filters_narrow_the_list(ana):
     assert ids(ana, "games/?created_after=2001-01-01") == [playing, waiting]
 
 
-@pytest.mark.parametrize("query", ["my_turn=maybe", "myturn=true", "status=won", "seats=99"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "my_turn=maybe",
+        "myturn=true",
+        "status=won",
+        "seats=99",
+        "page_size=0",
+        "page_size=x",
+        "created_before=9999-12-31T23:59:59-05:00",
+        "cursor=cD0wMDAxLTAxLTAxVDAwOjAwOjAwJTJCMjM6MDA=",
+    ],
+)
 def test_a_bad_filter_is_never_ignored(ana, query):
     answer = ana.get(f"games/?{query}")
     assert (answer.status, answer.error["attr"]) == (400, query.split("=")[0])

@@ -109,3 +109,7 @@ def test_a_private_game_looks_like_no_game(table, outsider, anonymous, route):
 @pytest.mark.parametrize("route", READS)
 def test_anyone_may_follow_a_public_game(db, anonymous, route):
     assert anonymous.get(TestTable(3, public=True).path + route).status == 200
+
+
+def test_an_id_may_be_in_upper_case(table):
+    assert table.people[0].get(f"games/{str(table.id).upper()}/").ok() == table.view()

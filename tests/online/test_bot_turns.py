@@ -4,10 +4,12 @@ import pytest
 from celery import current_app
 from django.utils import timezone
 
+from games import broker
 from games.bots import LEVELS, Level
 from games.models import Game
 from games.online import automatic, wakeups
 from games.rules import SeatView
+from ohhell.logs import DiscreetFormatter
 from tests.support.tables import TestTable
 
 
@@ -71,6 +73,7 @@ def test_a_move_stands_when_the_broker_fails(monkeypatch, stack_deck):
         raise ConnectionError
 
     monkeypatch.setattr(current_app, "send_task", refuse)
+    monkeypatch.setattr(broker, "REST", 0)
     stack_deck()
     table = TestTable(1, bots=2)
     assert table.send(0, bid=0).ok()["move_number"] == 1
@@ -85,3 +88,13 @@ def test_the_sweeper_finds_a_lost_turn_and_does_not_pile_up_tasks(bot_to_move, s
     wakeups.sweep()
     wakeups.sweep()
     assert sent == [str(bot_to_move.id)]
+
+
+@pytest.mark.parametrize("choose", [lambda view, random: {}[view.hand[0]], lambda view, random: 99])
+def test_a_failing_bot_stops_no_game_and_logs_no_card(bot_to_move, monkeypatch, caplog, choose):
+    monkeypatch.setitem(LEVELS, "normal", Level("", choose))
+    automatic.advance(bot_to_move.id)
+    assert bot_to_move.game.move_number == 2
+    line = DiscreetFormatter().format(caplog.records[-1])
+    assert f"game={bot_to_move.id} the normal bot failed" in line
+    assert "4H" not in line

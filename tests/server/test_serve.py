@@ -87,9 +87,9 @@ def test_it_exits_cleanly_while_bots_are_playing(tmp_path, number):
         assert not re.search("Traceback|ERROR|WARNING", server.output), server.output
 
 
-def test_after_a_crash_a_game_waiting_for_a_bot_goes_on_by_itself(tmp_path):
+def test_after_a_crash_a_game_waiting_for_a_bot_goes_on_by_itself(tmp_path, closed_port):
     # With its broker out of reach, the first server stores the game but gets no bot to move.
-    with Server(tmp_path, REDIS_URL=f"redis+socket://{tmp_path}/absent.sock") as first:
+    with Server(tmp_path, REDIS_URL=f"redis://127.0.0.1:{closed_port}/0") as first:
         ana = first.register("ana")
         table = {"seats": 4, "bots": ["normal"] * 3}
         games = (ana.post("games/", json=table).json() for _ in range(20))
@@ -102,3 +102,9 @@ def test_after_a_crash_a_game_waiting_for_a_bot_goes_on_by_itself(tmp_path):
         eventually(lambda: ana.get(f"games/{game}/").json()["me"]["legal_bids"], "the bots' bids")
         assert "Password" not in second.output
         assert (second.data / "secret_key").read_text() == key
+
+
+def test_a_garbled_content_type_is_refused_in_the_error_shape(server):
+    headers = {"Content-Type": "application/json; charset*=bogus''%41"}
+    answer = server.client().post("auth/login/", content="{}", headers=headers)
+    assert answer.json()["errors"][0]["code"] == "unsupported_media_type"

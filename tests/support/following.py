@@ -36,7 +36,7 @@ def _apply(view, event):
         case "host_changed":
             view["host"] = event["seat"]
         case "game_started":
-            view |= {"status": "playing", "started_at": event["at"]}
+            view |= {"status": "playing", "started_at": event["at"], "expires_at": None}
         case "round_started":
             view["round"] = {
                 **_pick(event, "cards", "dealer", "trump", "trump_card", "blind", "open_cards"),
@@ -49,6 +49,12 @@ def _apply(view, event):
         case "turn_started":
             round |= {"turn": event["seat"], **_pick(event, "phase", "hooked_bid", "deadline")}
             me |= _pick(event, *NO_CHOICES)
+        case "deadline_extended":
+            round["deadline"] = event["deadline"]
+        case "player_absent":
+            seats[event["seat"]] |= {"bot": event["bot"], "absent": True}
+        case "player_returned":
+            seats[event["seat"]] |= {"bot": None, "absent": False}
         case "bid_made":
             round["bids"][event["seat"]] = event["bid"]
             view["move_number"] += 1
@@ -64,6 +70,7 @@ def _apply(view, event):
             _set_per_seat(view, "total", event["totals"])
         case "game_finished" | "game_cancelled":
             view |= {"status": event["type"][5:], "round": None, "ended_at": event["at"]}
+            view["expires_at"] = None
             me |= {"hand": [], **NO_CHOICES}
             if "places" in event:
                 _set_per_seat(view, "place", event["places"])

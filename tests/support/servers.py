@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
 import httpx
@@ -59,10 +59,14 @@ class Stack:
 @contextmanager
 def production_stack(folder, **settings):
     """PostgreSQL, Redis, and a web, a worker and a beat process."""
-    with (
-        services() as (postgres, redis),
-        Server(folder, DATABASE_URL=postgres.url, REDIS_URL=redis.url, **settings) as web,
-        Process([*CELERY, "worker", "-c", "2"], folder / "worker.log", env=web.env) as worker,
-        Process([*CELERY, "beat"], folder / "beat.log", env=web.env) as beat,
-    ):
-        yield Stack(postgres, redis, web, worker, beat)
+    with ExitStack() as running:
+        postgres, redis = running.enter_context(services())
+        settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        web = running.enter_context(Server(folder, PGAPPNAME="web", **settings))
+
+        def celery(name, *flags):
+            env = {**web.env, "PGAPPNAME": name}
+            process = Process([*CELERY, name, *flags], folder / f"{name}.log", env=env)
+            return running.enter_context(process)
+
+        yield Stack(postgres, redis, web, celery("worker", "-c", "2"), celery("beat"))

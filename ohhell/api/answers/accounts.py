@@ -7,8 +7,18 @@ class Profile(Answer):
     id = s.UUIDField()
     name = s.CharField()
     username = s.CharField(source="user.username")
+    email = s.CharField(source="user.email", allow_blank=True)
+    email_confirmed = s.BooleanField(source="user.email_confirmed")
+    turn_mails = s.BooleanField(source="user.turn_mails")
 
 
 class LoginAnswer(Answer):
     token = s.CharField()
     player = Profile()
+
+
+class StreamTicket(Answer):
+    ticket = s.CharField()
+    expires_in = s.IntegerField(
+        help_text="Seconds in which to open a stream, which then stays open."
+    )

@@ -4,7 +4,7 @@ from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_fiel
 from rest_framework import serializers as s
 
 from games.bots import LEVELS
-from games.models import EventType, MadeBy
+from games.models import Absence, EventType, MadeBy
 from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
 from ohhell.api.answers.games import PHASES, Choices, DealtRound, LastTrick
 
@@ -69,6 +69,21 @@ class TurnStarted(SeatEvent, Choices):
     deadline = s.DateTimeField(allow_null=True)
 
 
+class DeadlineExtended(BaseEvent):
+    type = _named(EventType.DEADLINE_EXTENDED)
+    deadline = s.DateTimeField()
+
+
+class PlayerAbsent(SeatEvent):
+    type = _named(EventType.PLAYER_ABSENT)
+    bot = one_of(LEVELS)
+    reason = one_of(Absence.values)
+
+
+class PlayerReturned(SeatEvent):
+    type = _named(EventType.PLAYER_RETURNED)
+
+
 class BidMade(MoveEvent):
     type = _named(EventType.BID_MADE)
     bid = s.IntegerField()
@@ -100,7 +115,7 @@ class GameFinished(BaseEvent):
 
 class GameCancelled(BaseEvent):
     type = _named(EventType.GAME_CANCELLED)
-    reason = one_of(["host", "abandoned"])
+    reason = one_of(["host", "abandoned", "expired"])
 
 
 @extend_schema_field({"type": "string", "not": {"enum": EventType.values}})
@@ -123,6 +138,9 @@ _EVENTS: list[Any] = [
     GameStarted,
     RoundStarted,
     TurnStarted,
+    DeadlineExtended,
+    PlayerAbsent,
+    PlayerReturned,
     BidMade,
     CardPlayed,
     TrickWon,
@@ -131,9 +149,19 @@ _EVENTS: list[Any] = [
     GameCancelled,
     NewerEvent,
 ]
+ANY_EVENT = PolymorphicProxySerializer("Event", _EVENTS, resource_type_field_name=None)
 
 
 class EventPage(Answer):
     next = s.URLField(allow_null=True)
     previous = s.URLField(allow_null=True)
     results = PolymorphicProxySerializer("Event", _EVENTS, resource_type_field_name=None, many=True)
+
+
+class Notice(Answer):
+    type = one_of(["your_turn", "game_started", "game_finished", "game_cancelled"])
+    game_id = s.UUIDField()
+    move_number = s.IntegerField(required=False, help_text="With `your_turn`.")
+    deadline = s.DateTimeField(required=False, allow_null=True, help_text="With `your_turn`.")
+    total = s.IntegerField(required=False, help_text="With `game_finished`.")
+    place = s.IntegerField(required=False, help_text="With `game_finished`.")

@@ -14,6 +14,7 @@ class Seat(Answer):
     name = s.CharField(allow_null=True, help_text="Null while the seat is empty.")
     player_id = s.UUIDField(allow_null=True)
     bot = one_of(LEVELS, allow_null=True)
+    absent = s.BooleanField(help_text="A bot keeps this person's seat, or did at the end.")
     total = s.IntegerField()
     place = s.IntegerField(allow_null=True, help_text="Null until the game is finished.")
 
@@ -71,7 +72,10 @@ class GameBasics(Answer):
 class GameTable(GameBasics):
     public = s.BooleanField()
     host = s.IntegerField(help_text="The seat that may add bots and cancel before the start.")
+    turn_seconds = s.IntegerField(allow_null=True)
+    rematch_of = s.UUIDField(allow_null=True)
     created_at = s.DateTimeField()
+    expires_at = s.DateTimeField(allow_null=True, help_text="When a waiting game is cancelled.")
 
 
 class GameView(GameTable):
@@ -88,5 +92,6 @@ class GameSummary(GameTable):
     round_number = s.IntegerField(help_text="0 before the start.")
     round_count = s.IntegerField()
     turn = s.IntegerField(allow_null=True)
+    deadline = s.DateTimeField(allow_null=True)
     my_seat = s.IntegerField(allow_null=True)
     my_turn = s.BooleanField()

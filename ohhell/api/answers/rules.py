@@ -95,4 +95,6 @@ class RuleBook(Answer):
     options = RuleOption(many=True)
     scorings = Scoring(many=True)
     table_sizes = TableSize(many=True)
+    min_turn_seconds = s.IntegerField()
+    max_turn_seconds = s.IntegerField()
     bot_levels = BotLevel(many=True)

@@ -8,10 +8,23 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import OperationalError, connection
 
+from ohhell.asgi import application
 from ohhell.server.embedded import embedded_celery
 from players.accounts import create_first_admin
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def _root_url(host: str, port: int) -> str:
+    name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}"
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for open answers, and a stream never ends by itself.
+        application.hub.close_streams()
+        await super().shutdown(sockets)
 
 
 class Command(BaseCommand):
@@ -32,12 +45,15 @@ class Command(BaseCommand):
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), ExitStack() as running:
             listener = running.enter_context(self._listen(host, port))
+            root = _root_url(host, listener.getsockname()[1])
+            if not settings.PUBLIC_URL_IS_SET:
+                settings.PUBLIC_URL = root
             if not no_setup:
                 self._set_up()
             if not settings.REDIS_URL:
                 running.enter_context(embedded_celery())
             config = uvicorn.Config(
-                "ohhell.asgi:application",
+                application,
                 log_config=None,
                 access_log=False,
                 proxy_headers=False,
@@ -45,9 +61,8 @@ class Command(BaseCommand):
                 ws="none",
                 timeout_graceful_shutdown=5,
             )
-            config.load()
-            self._announce(host, listener.getsockname()[1])
-            uvicorn.Server(config).run(sockets=[listener])
+            self._announce(root)
+            Server(config).run(sockets=[listener])
 
     def _listen(self, host: str, port: int) -> socket.socket:
         ipv6 = ":" in host
@@ -82,9 +97,7 @@ class Command(BaseCommand):
             self.stdout.flush()
         connection.close()
 
-    def _announce(self, host: str, port: int) -> None:
-        name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-        root = f"http://{name}:{port}"
+    def _announce(self, root: str) -> None:
         self.stdout.write(
             "ohhell is running. Ctrl-C stops it.\n"
             f"  API       {root}/api/v1/\n"

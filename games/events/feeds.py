@@ -1,0 +1,78 @@
+"""What a stream sends. A feed knows where its one viewer stands, and nothing of HTTP."""
+
+from collections.abc import Callable, Collection, Hashable
+from typing import Any, NamedTuple, Protocol
+from uuid import UUID
+
+from games.events.reading import describe_event, events_after
+from games.models import Event, EventType, Game
+from games.tables import Table
+from players.models import Player
+
+BATCH = 200
+
+
+class Message(NamedTuple):
+    id: int
+    data: dict[str, Any]
+
+
+class Feed(Protocol):
+    topic: UUID
+    ended: bool
+    behind: bool
+    """Whether the last query left news unread."""
+
+    @staticmethod
+    def versions(topics: Collection[UUID]) -> dict[UUID, Hashable]:
+        """For each topic, a value that changes when there is news. It catches lost messages."""
+
+    def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
+        """The function that reads the news, and its arguments. Equal queries are run once."""
+
+    def digest(self, rows: Any) -> list[Message]:
+        """Turn what the query read into messages, and move on. It must not touch the database."""
+
+
+class GameFeed:
+    def __init__(self, table: Table, viewer: Player | None, after: int) -> None:
+        seat = table.admit(viewer)
+        self.topic = table.game.id
+        self.ended = self.behind = False
+        self._public = table.game.public
+        self._viewer_id = viewer.id if viewer else None
+        self._seat = seat.number if seat else None
+        self._seated_at = table.game.last_event
+        self._after = after
+
+    @staticmethod
+    def versions(topics: Collection[UUID]) -> dict[UUID, Hashable]:
+        return dict(Game.objects.filter(id__in=topics).values_list("id", "last_event"))
+
+    def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
+        return _next_events, (self.topic, self._after)
+
+    def digest(self, rows: list[Event]) -> list[Message]:
+        messages = []
+        self.behind = len(rows) == BATCH
+        for event in rows:
+            self._after = event.seq
+            if event.seq > self._seated_at:
+                self._follow_seat(event)
+            messages.append(Message(event.seq, describe_event(event, self._seat)))
+            shut_out = self._seat is None and not self._public
+            if shut_out or event.type in (EventType.GAME_FINISHED, EventType.GAME_CANCELLED):
+                self.ended = True
+                break
+        return messages
+
+    def _follow_seat(self, event: Event) -> None:
+        """A viewer may sit down or get up with the stream open."""
+        if event.type == EventType.PLAYER_JOINED and event.player_id == self._viewer_id:
+            self._seat = event.data["seat"]
+        elif event.type == EventType.PLAYER_LEFT and event.data["seat"] == self._seat:
+            self._seat = None
+
+
+def _next_events(game_id: UUID, after: int) -> list[Event]:
+    return list(events_after(game_id, after)[:BATCH])

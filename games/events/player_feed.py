@@ -1,0 +1,71 @@
+"""One player's news across all their games.
+
+It is read off the games as they stand, so a move stores nothing for it.
+"""
+
+from collections.abc import Callable, Collection, Hashable, Iterator
+from datetime import datetime, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Count, Q, Sum
+from django.utils import timezone
+
+from games.events.feeds import Message
+from games.models import OPEN, Seat, Status
+
+# A change carries the time at which it began, and shows only once it is committed.
+COMMIT_MARGIN = timedelta(seconds=5)
+MEMORY = timedelta(minutes=5)
+
+
+class PlayerFeed:
+    ended = behind = False
+
+    def __init__(self, player_id: UUID, resume_from: datetime | None) -> None:
+        self.topic = player_id
+        self._since = resume_from - COMMIT_MARGIN if resume_from else timezone.now()
+        self._sent: set[Hashable] = set()
+
+    @staticmethod
+    def versions(topics: Collection[UUID]) -> dict[UUID, Hashable]:
+        rows = (
+            Seat.objects.filter(player__in=topics, game__status__in=OPEN)
+            .values_list("player")
+            .annotate(games=Count("*"), events=Sum("game__last_event"))
+        )
+        return {player: (games, events) for player, games, events in rows}
+
+    def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
+        return _seats_with_news, (self.topic, self._since)
+
+    def digest(self, rows: tuple[datetime, list[Seat]]) -> list[Message]:
+        read_at, seats = rows
+        news = {
+            (item["type"], item["game_id"], item.get("move_number")): item
+            for seat in seats
+            for item in self._news(seat)
+        }
+        fresh = [item for key, item in news.items() if key not in self._sent]
+        self._sent, self._since = set(news), max(self._since, read_at - MEMORY)
+        return [Message(int(read_at.timestamp() * 1000), item) for item in fresh]
+
+    def _news(self, seat: Seat) -> Iterator[dict[str, Any]]:
+        game = seat.game
+        if game.started_at and game.started_at >= self._since:
+            yield {"type": "game_started", "game_id": game.id}
+        if game.turn == seat.number and not seat.bot:
+            turn = {"move_number": game.move_number, "deadline": game.deadline}
+            yield {"type": "your_turn", "game_id": game.id, **turn}
+        elif game.status == Status.FINISHED:
+            result = {"total": seat.total, "place": seat.place}
+            yield {"type": "game_finished", "game_id": game.id, **result}
+        elif game.status == Status.CANCELLED:
+            yield {"type": "game_cancelled", "game_id": game.id}
+
+
+def _seats_with_news(player_id: UUID, since: datetime) -> tuple[datetime, list[Seat]]:
+    now = timezone.now()
+    recent = Q(game__status=Status.PLAYING) | Q(game__ended_at__gte=since)
+    seats = Seat.objects.filter(recent, player=player_id).select_related("game")
+    return now, list(seats.order_by("game__created_at"))

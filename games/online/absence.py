@@ -1,0 +1,63 @@
+"""People who leave or stop moving, the bot that keeps their seat, and their return."""
+
+from uuid import UUID
+
+from games.bots import NORMAL
+from games.models import OPEN, Absence, EventType, Game, Seat, Status
+from games.online.lobby import free_seat
+from games.online.moves import require_playing
+from games.online.play import cancel_game, offer_turn
+from games.online.position import Position, changing
+from players.models import Player
+
+MISSES_ALLOWED = 3
+
+
+def leave_game(game_id: UUID, player: Player) -> None:
+    """Free the seat before the start, or leave it to a bot after. Safe to repeat."""
+    with changing(game_id) as position:
+        seat = position.admit(player)
+        if seat is None or seat.absence == Absence.LEFT:
+            return
+        if position.game.status == Status.WAITING:
+            free_seat(position, seat)
+        elif position.game.status == Status.PLAYING:
+            _leave_to_bot(position, seat, Absence.LEFT)
+            if all(other.absence == Absence.LEFT for other in position.seats if other.player_id):
+                cancel_game(position, "abandoned")
+            elif position.game.turn == seat.number:
+                offer_turn(position)
+
+
+def leave_every_game(player: Player) -> None:
+    # In a fixed order, as the caller's transaction keeps every lock.
+    games = Game.objects.seating(player).filter(status__in=OPEN).order_by("id")
+    for game_id in games.values_list("id", flat=True):
+        leave_game(game_id, player)
+
+
+def reclaim_seat(game_id: UUID, player: Player) -> Position:
+    """Take the seat back from the bot. Safe to repeat."""
+    with changing(game_id) as position:
+        seat = position.require_seat(player)
+        require_playing(position)
+        if seat.absence:
+            seat.bot, seat.absence, seat.misses = "", "", 0
+            seat.save(update_fields=["bot", "absence", "misses"])
+            position.log.add(EventType.PLAYER_RETURNED, seat=seat.number)
+            if position.game.turn == seat.number:
+                offer_turn(position)
+    return position
+
+
+def count_miss(position: Position, seat: Seat) -> None:
+    seat.misses += 1
+    seat.save(update_fields=["misses"])
+    if seat.misses >= MISSES_ALLOWED:
+        _leave_to_bot(position, seat, Absence.TIMEOUTS)
+
+
+def _leave_to_bot(position: Position, seat: Seat, reason: Absence) -> None:
+    seat.bot, seat.absence = NORMAL, reason
+    seat.save(update_fields=["bot", "absence"])
+    position.log.add(EventType.PLAYER_ABSENT, seat=seat.number, bot=seat.bot, reason=reason)

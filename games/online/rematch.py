@@ -1,0 +1,40 @@
+"""Playing again at the same table."""
+
+from uuid import UUID
+
+from django.db import transaction
+
+from games.bots import NORMAL
+from games.models import Game, Seat, Status
+from games.online.lobby import open_table
+from games.online.position import Position, read_position
+from games.refusals import Conflict
+from games.rules import Rules
+from games.tables import lock_table
+from players.models import Player
+
+
+def rematch(game_id: UUID, player: Player) -> Position:
+    """Start the game's one rematch, or return it if someone already has."""
+    with transaction.atomic():
+        table = lock_table(game_id)
+        table.require_seat(player)
+        old = table.game
+        if old.status != Status.FINISHED:
+            raise Conflict("game_not_finished", "Only a finished game can have a rematch.")
+        if started := Game.objects.filter(rematch_of=old).first():
+            position = read_position(started.id)
+            if position.seat_of(player) is None:
+                raise Conflict("rematch_started", "The rematch began while you were away.")
+            return position
+        game = Game(public=old.public, turn_seconds=old.turn_seconds, rematch_of=old)
+        occupants = [_occupant(seat, player) for seat in table.seats]
+        return open_table(game, Rules.from_json(old.rules), occupants, host=player)
+
+
+def _occupant(seat: Seat, caller: Player) -> Player | str:
+    """Someone who was absent at the end, or has no login any more, gives way to a bot."""
+    person = seat.player
+    if person is not None and (person == caller or (person.user_id and not seat.absence)):
+        return person
+    return seat.bot or NORMAL

@@ -1,0 +1,34 @@
+"""What goes with a deleted login, whether its owner or an admin deletes it."""
+
+from typing import Any
+
+from axes.utils import reset as forget_failed_logins
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db.models import Model
+
+from games.models import IdempotencyKey
+from games.online.absence import leave_every_game
+from players.models import Player, User
+from players.names import fold
+
+DELETED_NAME = "Deleted player"
+
+
+def remove_personal_data(instance: User, **_: Any) -> None:
+    """The player stays, without a name, so that everyone else's games stay whole."""
+    forget_failed_logins(username=fold(instance.username))
+    _forget_admin_history(instance)
+    if player := Player.objects.filter(user=instance).first():
+        leave_every_game(player)
+        player.name = DELETED_NAME
+        player.save(update_fields=["name"])
+        IdempotencyKey.objects.filter(player=player).delete()
+        _forget_admin_history(player)
+
+
+def _forget_admin_history(row: Model) -> None:
+    kind = ContentType.objects.get_for_model(row)
+    LogEntry.objects.filter(content_type=kind, object_id=str(row.pk)).update(
+        object_repr=DELETED_NAME
+    )

@@ -1,0 +1,1 @@
+"""Limits that keep one caller from spoiling the server for the others."""

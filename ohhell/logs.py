@@ -1,0 +1,15 @@
+"""No log line is written with a card or a token, but an exception's text might quote one."""
+
+import logging
+import re
+
+_CARD = re.compile(r"(?<![\w-])[2-9TJQKA][CDHS](?![\w-])")
+_TOKEN = re.compile(r"\b[0-9a-f]{64,}\b|(?<=ticket=)[^&\s]+|(?<=token=)[^&\s]+")
+
+
+class DiscreetFormatter(logging.Formatter):
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s %(message)s")
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _CARD.sub("??", _TOKEN.sub("[secret]", super().format(record)))

@@ -1,0 +1,188 @@
+"""Wakes this process's streams when their topic has news, and reads the database for them.
+
+An idle stream is an entry here and a parked coroutine. All streams share two threads, with a
+database connection each, and one Redis subscription.
+"""
+
+import asyncio
+import logging
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from redis.asyncio import Redis
+
+from games.events import announcements
+from games.events.feeds import Feed
+from players.tokens import valid_tokens
+
+logger = logging.getLogger(__name__)
+
+READER_THREADS = 2
+POLL_SECONDS = 2
+CHUNK = 500
+
+
+@dataclass(eq=False)
+class Stream:
+    feed: Feed
+    owner: str
+    """The account, or the address of an anonymous viewer."""
+    limit: int
+    """How many streams the owner may have open."""
+    token_digest: str | None
+    woken: asyncio.Event = field(default_factory=asyncio.Event)
+    closed: bool = False
+
+    def close(self) -> None:
+        self.closed = True
+        self.woken.set()
+
+
+@dataclass
+class _Topic:
+    streams: set[Stream] = field(default_factory=set)
+    version: Hashable = field(default_factory=object)
+    reads: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
+    """Queries under way that began after the latest news, and so can be shared."""
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._topics: dict[UUID, _Topic] = {}
+        self._open: Counter[str] = Counter()
+        self._readers = ThreadPoolExecutor(READER_THREADS, thread_name_prefix="Streams")
+
+    def has_room_for(self, stream: Stream) -> bool:
+        return not settings.THROTTLE or self._open[stream.owner] < stream.limit
+
+    @contextmanager
+    def watching(self, stream: Stream) -> Iterator[None]:
+        topic = self._topics.setdefault(stream.feed.topic, _Topic())
+        topic.streams.add(stream)
+        self._open[stream.owner] += 1
+        try:
+            yield
+        finally:
+            self._open[stream.owner] -= 1
+            if not self._open[stream.owner]:
+                del self._open[stream.owner]
+            topic.streams.remove(stream)
+            if not topic.streams:
+                del self._topics[stream.feed.topic]
+
+    async def read(self, feed: Feed) -> Any:
+        """Run the feed's query, once for all streams that stand at the same point."""
+        reads, query = self._topics[feed.topic].reads, feed.query()
+        if query not in reads:
+            reads[query] = self._in_thread(query[0], *query[1])
+            reads[query].add_done_callback(lambda _: reads.pop(query))
+        return await asyncio.shield(reads[query])
+
+    def wake(self, topic_ids: Sequence[UUID]) -> None:
+        for topic_id in topic_ids:
+            if topic := self._topics.get(topic_id):
+                topic.reads = {}
+                for stream in topic.streams:
+                    stream.woken.set()
+
+    def close_streams(self) -> None:
+        for stream in self._streams():
+            stream.close()
+
+    async def run(self) -> None:
+        await asyncio.gather(self._listen(), self._poll())
+
+    def _streams(self) -> list[Stream]:
+        return [stream for topic in self._topics.values() for stream in topic.streams]
+
+    async def _listen(self) -> None:
+        if settings.REDIS_URL:
+            return await self._listen_to_redis()
+        loop = asyncio.get_running_loop()
+
+        def listener(topics: Sequence[UUID]) -> None:
+            loop.call_soon_threadsafe(self.wake, topics)
+
+        announcements.local_listeners.append(listener)
+        try:
+            await loop.create_future()
+        finally:
+            announcements.local_listeners.remove(listener)
+
+    async def _listen_to_redis(self) -> None:
+        options: dict[str, Any] = {
+            "socket_connect_timeout": 2,
+            "socket_keepalive": True,
+            "health_check_interval": 10,
+        }
+        while True:
+            try:
+                async with (
+                    Redis.from_url(settings.REDIS_URL, **options) as redis,
+                    redis.pubsub() as news,
+                ):
+                    await news.subscribe(announcements.CHANNEL)
+                    while True:
+                        message = await news.get_message(ignore_subscribe_messages=True, timeout=5)
+                        if message:
+                            self.wake(announcements.topics_in(message["data"]))
+            except Exception as error:
+                logger.warning("Streams rely on polling until Redis is back: %s", error)
+                await asyncio.sleep(POLL_SECONDS)
+
+    async def _poll(self) -> None:
+        """Catch the news whose announcement was lost, and the tokens that were revoked."""
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            try:
+                await self._wake_changed_topics()
+                await self._close_revoked_streams()
+            except DatabaseError as error:
+                logger.warning("Streams wait for the database: %s", error)
+
+    async def _wake_changed_topics(self) -> None:
+        by_kind = defaultdict(set)
+        for stream in self._streams():
+            by_kind[stream.feed.versions].add(stream.feed.topic)
+        for read_versions, topic_ids in by_kind.items():
+            for chunk in _chunks(list(topic_ids)):
+                versions = await self._in_thread(read_versions, chunk)
+                for topic_id in chunk:
+                    topic = self._topics.get(topic_id)
+                    if topic and topic.version != versions.get(topic_id):
+                        topic.version = versions.get(topic_id)
+                        self.wake([topic_id])
+
+    async def _close_revoked_streams(self) -> None:
+        for streams in _chunks([stream for stream in self._streams() if stream.token_digest]):
+            valid = await self._in_thread(_still_valid, {stream.token_digest for stream in streams})
+            for stream in streams:
+                if stream.token_digest not in valid:
+                    stream.close()
+
+    def _in_thread(self, function: Callable[..., Any], *args: Any) -> asyncio.Future[Any]:
+        return asyncio.get_running_loop().run_in_executor(self._readers, _query, function, args)
+
+
+def _query(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+    try:
+        return function(*args)
+    except DatabaseError:
+        connection.close()
+        raise
+
+
+def _still_valid(digests: set[str]) -> set[str]:
+    return set(valid_tokens().filter(digest__in=digests).values_list("digest", flat=True))
+
+
+def _chunks(items: list[Any]) -> Iterator[list[Any]]:
+    return (items[start : start + CHUNK] for start in range(0, len(items), CHUNK))

@@ -1,0 +1,1 @@
+"""The failure drill: games are played on the production stack while its parts are broken."""

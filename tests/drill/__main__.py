@@ -1,0 +1,16 @@
+"""The full drill: `python -m tests.drill`. It prints its figures, or fails."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tests.settings")
+django.setup()
+
+from tests.drill.drill import run_drill  # noqa: E402
+
+with tempfile.TemporaryDirectory(prefix="ohhell-drill-") as folder:
+    print(json.dumps(run_drill(Path(folder), games=50, max_cards=5), indent=2))

@@ -1,0 +1,84 @@
+"""Clients that behave as docs/api.md asks: they retry a move and resume a stream."""
+
+import time
+from dataclasses import dataclass, field
+from random import Random
+
+import httpx
+
+from tests.support.streams import Listener, new_game
+from tests.support.tables import choose
+
+PAUSE = 0.3
+
+
+class Stopped(Exception):
+    pass
+
+
+@dataclass
+class Conditions:
+    """What the drill tells the players, and what they report."""
+
+    moves_allowed: int = 0
+    stopped: bool = False
+    fault: str | None = None
+    move_seconds: dict = field(default_factory=dict)
+    """By fault: how long each move took that was sent while it lasted, retries included."""
+    retries: list = field(default_factory=list)
+
+
+class DrillTable:
+    def __init__(self, people, rules, conditions):
+        self.people, self.conditions = people, conditions
+        self.path = new_game(*people, seats=4, bots=["normal"] * (4 - len(people)), rules=rules)
+        self.view = people[0].get(self.path).json()
+        self.acknowledged, self.streamed = [], []
+
+    def play(self):
+        random = Random(0)
+        while self.view["status"] == "playing":
+            turn = self.view["round"]["turn"]
+            if turn >= len(self.people):
+                self._pause()
+                self.view = self._insist(self.people[0], "GET", self.path)
+            elif self.view["move_number"] >= self.conditions.moves_allowed:
+                self._pause()
+            else:
+                self._move(turn, choose(self._insist(self.people[turn], "GET", self.path), random))
+
+    def listen(self):
+        while not self.streamed or self.streamed[-1]["type"] != "game_finished":
+            resume = {"Last-Event-ID": str(self.streamed[-1]["seq"] if self.streamed else 0)}
+            try:
+                with self.people[0].stream("GET", f"{self.path}stream/", headers=resume) as answer:
+                    assert answer.status_code in (200, 503)
+                    for event in Listener(answer):
+                        self.streamed.append(event)
+            except httpx.TransportError:
+                pass
+            self._pause()
+
+    def _move(self, seat, move):
+        fault, sent = self.conditions.fault, time.monotonic()
+        self.view = self._insist(self.people[seat], "POST", f"{self.path}moves/", json=move)
+        self.conditions.move_seconds.setdefault(fault, []).append(time.monotonic() - sent)
+        self.acknowledged.append({"seat": seat, **move})
+
+    def _insist(self, client, method, path, **body):
+        """No answer and 503 are tried again. Anything else but 200 fails the drill."""
+        while True:
+            try:
+                answer = client.request(method, path, **body)
+            except httpx.TransportError:
+                self.conditions.retries.append("no answer")
+            else:
+                if answer.status_code != 503:
+                    return answer.raise_for_status().json()
+                self.conditions.retries.append("503")
+            self._pause()
+
+    def _pause(self):
+        if self.conditions.stopped:
+            raise Stopped
+        time.sleep(PAUSE)

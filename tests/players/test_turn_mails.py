@@ -1,0 +1,81 @@
+import pytest
+from django.test import Client
+
+from ohhell.tasks import send_mail
+from tests.support.people import PASSWORD
+from tests.support.races import race
+from tests.support.tables import TestTable
+
+DAY = 24 * 60 * 60
+
+
+@pytest.fixture
+def slow_game(ana, bart, mailbox, clock, stack_deck):
+    """Ana, whose address is confirmed, is to move."""
+    mailbox.confirm(ana, "ana@example.org")
+    stack_deck()
+    return lambda seconds=DAY: TestTable([ana, bart], bots=1, turn_seconds=seconds, min_cards=3)
+
+
+def test_a_player_who_does_not_move_is_told_once_a_turn(slow_game, bart, mailbox, clock):
+    bart.patch("me/", {"name": "Bart & <Co>"}).ok()
+    table = slow_game()
+    clock.run(61)
+    (mail,) = mailbox.fetch()
+    assert mail.to == ["ana@example.org"]
+    assert "round 1 of 29 against Bart & <Co>, Heron (bot)" in mail.body
+    for action in ("leave", "reclaim"):
+        table.people[0].post(f"{table.path}{action}/").ok()
+    clock.run(3600)
+    assert mailbox.fetch() == []
+    for _ in range(3):
+        table.step()
+    clock.run(61)
+    assert len(mailbox.fetch()) == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_racing_workers_send_it_once(slow_game, mailbox, clock):
+    slow_game()
+    clock.run(61)
+    race(*[send_mail] * 4)
+    assert len(mailbox.fetch()) == 1
+
+
+def test_a_player_at_the_table_gets_none(slow_game, mailbox, clock):
+    table = slow_game()
+    clock.run(30)
+    assert mailbox.fetch() == []
+    table.step()
+    clock.run(3600)
+    assert mailbox.fetch() == []
+
+
+@pytest.mark.parametrize(
+    ("turn", "waited", "mails"), [(3599, 3000, 0), (None, 61, 0), (None, 901, 1)]
+)
+def test_only_slow_games_send_mail(slow_game, mailbox, clock, turn, waited, mails):
+    slow_game(turn)
+    clock.run(waited)
+    assert len(mailbox.fetch()) == mails
+
+
+def test_an_unconfirmed_address_gets_none(slow_game, ana, mailbox, clock):
+    ana.put("me/email/", {"email": "new@example.org", "password": PASSWORD}).ok()
+    mailbox.fetch()
+    slow_game()
+    clock.run(61)
+    assert mailbox.fetch() == []
+
+
+def test_one_click_opts_out_and_the_profile_opts_back_in(slow_game, ana, mailbox, clock):
+    def mails_in_a_new_game():
+        slow_game()
+        clock.run(61)
+        return mailbox.fetch()
+
+    link = mails_in_a_new_game()[0].extra_headers["List-Unsubscribe"].strip("<>")
+    assert Client(enforce_csrf_checks=True).post(link).status_code == 200
+    assert mails_in_a_new_game() == []
+    assert ana.patch("me/", {"turn_mails": True}).ok()["turn_mails"] is True
+    assert len(mails_in_a_new_game()) == 1
