@@ -62,9 +62,9 @@ def preset_rules(name: str, seats: int) -> Rules:
     )
 
 
-def most_cards(seats: int) -> int:
-    """The largest hand that one deck can give to every seat."""
-    return len(DECK) // seats
+def most_cards(seats: int, decks: int = 1) -> int:
+    """The largest hand that every seat can get."""
+    return min(decks * len(DECK) // seats, len(DECK))
 
 
 @dataclass(frozen=True)

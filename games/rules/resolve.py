@@ -11,7 +11,7 @@ from games.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from games.rules.scoring import ANDERSON, HOUSE
 
 
-def resolve_rules(seats: int, asked: Mapping[str, Any] | None = None) -> Rules:
+def resolve_rules(seats: int, asked: Mapping[str, Any] | None = None, *, decks: int = 1) -> Rules:
     """Fill in what `asked` leaves out from its preset, or raise `InvalidRules`."""
     if not MIN_SEATS <= seats <= MAX_SEATS:
         message = f"A game has {MIN_SEATS} to {MAX_SEATS} seats, not {seats}."
@@ -21,7 +21,7 @@ def resolve_rules(seats: int, asked: Mapping[str, Any] | None = None) -> Rules:
         raise InvalidRules(problems)
     defaults = preset_rules(asked.get("preset", DEFAULT_PRESET), seats)
     rules = Rules.from_json({**defaults.to_json(), **asked})
-    if problems := list(_check_together(rules, seats)):
+    if problems := list(_check_together(rules, seats, decks)):
         raise InvalidRules(problems)
     return rules
 
@@ -63,16 +63,16 @@ def _check_value(option: Option, value: object, path: str) -> Iterator[RuleError
                 yield RuleError("invalid", f"{path} must be an object with some of {names}.", path)
 
 
-def _check_together(rules: Rules, seats: int) -> Iterator[RuleError]:
+def _check_together(rules: Rules, seats: int, decks: int) -> Iterator[RuleError]:
     def conflict(field: str, message: str) -> RuleError:
         return RuleError("incompatible_options", message, field)
 
-    most = most_cards(seats)
+    most = most_cards(seats, decks)
     if rules.max_cards > most:
         yield conflict(
             "max_cards",
-            f"{seats} seats with {rules.max_cards} cards each need more than the deck's "
-            f"{len(DECK)}. With {seats} seats, max_cards can be at most {most}.",
+            f"{seats} seats with {rules.max_cards} cards each need more than the "
+            f"{decks * len(DECK)} cards there are. With {seats} seats, max_cards can be at most {most}.",
         )
     if rules.min_cards > rules.max_cards:
         raise_it = f", or max_cards to {rules.min_cards}" if rules.min_cards <= most else ""

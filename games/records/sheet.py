@@ -1,0 +1,138 @@
+"""A game as it is written down, in plain Python.
+
+Score keeping, imports and exports all work on a `Sheet`. It holds only what somebody wrote, with
+None for the rest; scores and totals follow from it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, time
+from enum import StrEnum
+from uuid import UUID
+
+from games.rules import Rules, Suit
+
+WRITTEN = "written"
+"""The scoring of a game whose scores follow no known method, and so must all be written."""
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 20
+MAX_DECKS = 8
+MAX_CARDS = 52
+MAX_ROUNDS = 200
+MAX_POINTS = 1_000_000
+
+
+class Flag(StrEnum):
+    HOOK_BROKEN = "hook_broken"
+    IMPOSSIBLE = "impossible"
+
+
+class Ending(StrEnum):
+    """How a game ended, if not by playing its last round."""
+
+    NONE = ""
+    STOPPED = "stopped"
+    CANCELLED = "cancelled"
+
+
+@dataclass(slots=True)
+class Entry:
+    """One player's round."""
+
+    bid: int | None = None
+    tricks: int | None = None
+    made: bool | None = None
+    """Only where the tricks are unknown."""
+    score: int | None = None
+    """Wins over what the rules would give."""
+
+    @property
+    def outcome(self) -> bool | None:
+        """Whether the bid was made, if that is known."""
+        if self.bid is not None and self.tricks is not None:
+            return self.bid == self.tricks
+        return self.made
+
+
+@dataclass(slots=True)
+class SheetRound:
+    cards: int | None
+    entries: list[Entry | None]
+    """By seat. None for someone who did not play this round."""
+    dealer: int | None = None
+    trump: Suit | None = None
+    flags: list[Flag] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class SheetSeat:
+    name: str
+    total: int | None = None
+    """The final total, in a game without rounds."""
+    away: bool = False
+    """Has left the table."""
+    player_id: UUID | None = None
+
+
+@dataclass(slots=True)
+class Adjustment:
+    """A penalty or a bonus."""
+
+    seat: int
+    points: int
+    reason: str
+    round: int | None = None
+    """The round from whose running total on it counts, or None for the final total alone."""
+
+
+@dataclass(slots=True)
+class Sheet:
+    rules: Rules
+    seats: list[SheetSeat]
+    rounds: list[SheetRound] = field(default_factory=list)
+    """Only the last may be unscored."""
+    adjustments: list[Adjustment] = field(default_factory=list)
+    hand_sizes: list[int | None] = field(default_factory=list)
+    """Of every round, played or still to come."""
+    decks: int = 1
+    played_on: date | None = None
+    start_time: time | None = None
+    ending: Ending = Ending.NONE
+    seating: list[int] = field(default_factory=list)
+    """The seats in clockwise order, if that is not the order of their numbers."""
+    first_dealer: int = 0
+
+    def scores(self, number: int) -> list[int | None] | None:
+        """Round `number`'s scores by seat, or None while any player's is unknown."""
+        round = self.rounds[number - 1]
+        scores = [
+            entry and entry_score(self.rules, entry, round.cards, number) for entry in round.entries
+        ]
+        complete = all(
+            s is not None for s, entry in zip(scores, round.entries, strict=True) if entry
+        )
+        return scores if complete else None
+
+    def totals(self) -> list[int]:
+        totals = [seat.total or 0 for seat in self.seats]
+        for number in range(1, len(self.rounds) + 1):
+            for seat, score in enumerate(self.scores(number) or ()):
+                totals[seat] += score or 0
+        for adjustment in self.adjustments:
+            totals[adjustment.seat] += adjustment.points
+        return totals
+
+
+def entry_score(rules: Rules, entry: Entry, cards: int | None, number: int) -> int | None:
+    """The written score, or else the one that the rules give, if what is known settles it."""
+    bid = entry.bid
+    if entry.score is not None or bid is None or cards is None or rules.scoring == WRITTEN:
+        return entry.score
+    possible: Sequence[int] = []
+    if entry.tricks is not None:
+        possible = [entry.tricks]
+    elif entry.made is not None:
+        possible = [won for won in range(cards + 1) if (won == bid) == entry.made]
+    scores = {rules.score(bid=bid, won=won, cards=cards, round_number=number) for won in possible}
+    return scores.pop() if len(scores) == 1 else None

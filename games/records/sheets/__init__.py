@@ -1,0 +1,1 @@
+"""Score sheets as CSV, TSV and XLSX, in plain Python."""
