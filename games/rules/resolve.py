@@ -72,7 +72,8 @@ def _check_together(rules: Rules, seats: int, decks: int) -> Iterator[RuleError]
         yield conflict(
             "max_cards",
             f"{seats} seats with {rules.max_cards} cards each need more than the "
-            f"{decks * len(DECK)} cards there are. With {seats} seats, max_cards can be at most {most}.",
+            f"{decks * len(DECK)} cards there are. "
+            f"With {seats} seats, max_cards can be at most {most}.",
         )
     if rules.min_cards > rules.max_cards:
         raise_it = f", or max_cards to {rules.min_cards}" if rules.min_cards <= most else ""
