@@ -11,6 +11,7 @@ from enum import StrEnum
 from uuid import UUID
 
 from games.rules import Rules, Suit
+from players.folding import fold
 
 WRITTEN = "written"
 """The scoring of a game whose scores follow no known method, and so must all be written."""
@@ -114,6 +115,10 @@ class Sheet:
         )
         return scores if complete else None
 
+    def rounds_scored(self) -> int:
+        count = len(self.rounds)
+        return count - 1 if count and self.scores(count) is None else count
+
     def totals(self) -> list[int]:
         totals = [seat.total or 0 for seat in self.seats]
         for number in range(1, len(self.rounds) + 1):
@@ -136,3 +141,14 @@ def entry_score(rules: Rules, entry: Entry, cards: int | None, number: int) -> i
         possible = [won for won in range(cards + 1) if (won == bid) == entry.made]
     scores = {rules.score(bid=bid, won=won, cards=cards, round_number=number) for won in possible}
     return scores.pop() if len(scores) == 1 else None
+
+
+def with_distinct_names(sheet: Sheet) -> Sheet:
+    """Online, two people may go by one name. On a sheet the name is all that tells them apart."""
+    taken = set()
+    for number, seat in enumerate(sheet.seats, 1):
+        while not seat.name or fold(seat.name) in taken:
+            seat.name = f"{seat.name[:50]} (seat {number})".strip()
+            number += MAX_PLAYERS
+        taken.add(fold(seat.name))
+    return sheet
