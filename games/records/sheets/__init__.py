@@ -1,1 +1,1 @@
-"""Score sheets as CSV, TSV and XLSX, in plain Python."""
+"""Games in spreadsheets: `reader` reads them and `writer` writes them, without Django."""

@@ -1,0 +1,226 @@
+"""Reading single cells, with what the whole file shows about its dates, numbers and names."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
+
+from games.records.reading import ReadOptions
+from games.records.sheet import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
+from games.records.sheets import headings
+from games.records.sheets.dates import Calendar, Moment, is_date, mention, read_time
+from games.records.sheets.drafts import DraftRound, Mark
+from games.records.sheets.folding import fold, name_fault
+from games.records.sheets.formulas import UNCALCULATED
+from games.records.sheets.grid import Grid, Row
+from games.records.sheets.headings import ABSENT, UNKNOWN, Role, role_of
+from games.records.sheets.numbers import decimal_mark, is_number, plain_number, read_number
+from games.records.sheets.problems import Place, Problems, Unreadable, quoted
+from games.records.sheets.tables import Table
+
+_RANGES = {
+    Role.BID: ("bid", 0, MAX_CARDS),
+    Role.TRICKS: ("number of tricks", 0, MAX_CARDS),
+    Role.CARDS: ("number of cards", 1, MAX_CARDS),
+    Role.ROUND: ("round number", 0, MAX_ROUNDS),
+    Role.SEAT: ("position", 0, 1000),
+    **{role: (role.value, -MAX_POINTS, MAX_POINTS) for role in headings.POINTS},
+}
+_NOT_PLAYED_ON = re.compile(
+    r"export|print|generat|creat|updat|saved|download|afgedrukt|gemaakt|bijgewerkt", re.IGNORECASE
+)
+_NUMBERED_ROUND = re.compile(r"(?:round|ronde|hand|r|#) ?(\d+)", re.IGNORECASE)
+_FORMULA_ERRORS = {UNCALCULATED, "#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!"}
+
+
+def round_text(text: str) -> str:
+    """The 3 of "Round 3"."""
+    numbered = not text.isdigit() and _NUMBERED_ROUND.fullmatch(text)
+    return numbered[1] if numbered else text
+
+
+class Cells:
+    """Each method reports what it cannot read, and then gives None."""
+
+    def __init__(self, grids: list[Grid], options: ReadOptions, problems: Problems) -> None:
+        self.options, self.problems = options, problems
+        self._grids = grids
+        self._calendar = Calendar(options.date_order, self._texts)
+        self._mark = cache(self._decimal_mark)
+        self._folded: dict[str, str] = {}
+        self._uses: Counter[str] = Counter()
+
+    def _texts(self) -> Iterator[str]:
+        rows = (row for grid in self._grids for row in grid.rows)
+        rows = (row for row in rows if not _NOT_PLAYED_ON.search(row.cells[0]))
+        yield from {text for row in rows for text in row.cells}
+
+    def _decimal_mark(self) -> str | None:
+        shown = decimal_mark(self._texts())
+        # Where the comma separates cells, it is no decimal mark.
+        commas = self._grids[0].separator == "," and any(
+            re.fullmatch(r"\D?\d{1,3},\d{3}\D?", text) for text in self._texts()
+        )
+        return shown or ("." if commas else None)
+
+    def number(self, grid: Grid, row: Row, column: int | None, role: Role) -> int | None:
+        text = row.cell(column)
+        if not text or text in ABSENT or text == UNKNOWN:
+            return None
+        try:
+            text = round_text(text) if role is Role.ROUND else text
+            return read_number(text, *_RANGES[role], self._mark)
+        except Unreadable as error:
+            self.problems.error(error.code, error.message, grid.place(row.line, column))
+            return None
+
+    def moment(self, text: str, place: Place) -> Moment:
+        try:
+            moment = self._calendar.read(text)
+        except Unreadable as error:
+            if self.problems.is_new(error.code, text):
+                self.problems.error(error.code, error.message, place)
+            return Moment(unreadable=text)
+        found = mention(text)
+        doubt = found and found.days.get("ymd", moment.day) != moment.day
+        if doubt and not self.options.date_order and self.problems.is_new("short_year"):
+            message = f"{quoted(text)} was read as {moment.day}. If its year comes first, use"
+            self.problems.warn("short_year", f"{message} --date-order ymd.", place)
+        return moment
+
+    def row_moment(self, table: Table, row: Row) -> Moment | None:
+        column = table.columns.get(Role.DATE)
+        if not (text := row.cell(column)):
+            return None
+        moment = self.moment(text, table.grid.place(row.line, column))
+        if clock := row.cell(table.columns.get(Role.TIME)):
+            return moment._replace(clock=read_time(clock) or moment.clock)
+        return moment
+
+    def title_moment(self, grid: Grid, rows: list[Row]) -> Moment | None:
+        """The date after a label "Date", or else the one that the rows mention."""
+        labelled, others, clock = [], [], None
+        for row in rows:
+            label = ""
+            for column, text in enumerate(row.cells):
+                place = grid.place(row.line, column)
+                if role_of(label) is Role.DATE and re.search(r"\d", text):
+                    labelled.append((text, place))
+                elif role_of(label) is Role.TIME:
+                    clock = read_time(text) or clock
+                elif mention(text) and not _NOT_PLAYED_ON.search(label + text):
+                    others.append((text, place))
+                label = text or label
+        found = {self.moment(text, place): place for text, place in labelled or others}
+        if len({moment.day for moment in found}) > 1:
+            message = 'The title has several dates. Write "Date" in the cell before the right one.'
+            self.problems.error("ambiguous_date", message, list(found.values())[1])
+        if not found:
+            return Moment(None, clock) if clock else None
+        moment = next(iter(found))
+        return moment._replace(clock=clock or moment.clock)
+
+    def table_moment(self, table: Table) -> Moment:
+        """The date of a table's rows, unless they have their own."""
+        if Role.DATE in table.columns:
+            return Moment()
+        name = table.grid.name or ""
+        found = self.title_moment(table.grid, table.title)
+        return found or (self.moment(name, Place(name)) if mention(name) else Moment())
+
+    def name(self, text: str, grid: Grid, line: int, column: int | None) -> str:
+        """The folded name. Its spelling is settled once the whole file is read."""
+        if text not in self._folded:
+            self._folded[text] = fold(text)
+            fault = "A formula gives no name here." if text in _FORMULA_ERRORS else None
+            if fault := fault or name_fault(_tidy(text)):
+                self.problems.error("name", f"{quoted(text)}: {fault}", grid.place(line, column))
+        self._uses[text] += 1
+        return self._folded[text]
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for text, count in self._uses.items():
+            uses[self._folded[text]][_tidy(text)] += count
+        return {name: counts.most_common(1)[0][0] for name, counts in uses.items()}
+
+    def mark(self, grid: Grid, row: Row, columns: dict[Role, int]) -> Mark | None:
+        """One player's cells in a row, or None if they are empty."""
+        mark, texts = Mark(row.line, columns), []
+        for role, column in columns.items():
+            if not (text := row.cell(column)):
+                continue
+            texts.append(text)
+            if role is Role.BID:
+                mark.bid = self.number(grid, row, column, role)
+            elif role is Role.TRICKS:
+                mark.tricks = self.number(grid, row, column, role)
+            elif role in (Role.SCORE, Role.ROUND_SCORE):
+                mark.score = self.number(grid, row, column, role)
+                mark.withheld = text == UNKNOWN
+            elif role in (Role.TOTAL, Role.RUNNING):
+                mark.running = self.number(grid, row, column, role)
+        if not texts:
+            return None
+        mark.absent = all(text in ABSENT for text in texts)
+        if not mark.absent and (text := row.cell(columns.get(Role.MADE))):
+            self._made(mark, text, grid.place(row.line, columns[Role.MADE]))
+        return mark
+
+    def _made(self, mark: Mark, text: str, place: Place) -> None:
+        made, known = headings.read_made(text), mark.outcome
+        if made is None and text != UNKNOWN and text not in ABSENT - {"x", "X"}:
+            message = f"{quoted(text)} says neither made nor missed. Write yes or no."
+            if self.problems.is_new("unknown_word", text):
+                self.problems.warn("unknown_word", message, place)
+        elif mark.tricks is None:
+            mark.made = made
+        elif made is not None and known is not None and made != known:
+            message = f"{quoted(text)} does not go with a bid of {mark.bid} and {mark.tricks} won."
+            self.problems.warn("made_disagrees", f"{message} The tricks count.", place)
+
+    def dealer_and_trump(self, table: Table, row: Row, round: DraftRound, names: list[str]) -> None:
+        column = table.columns.get(Role.DEALER)
+        if text := row.cell(column):
+            name, number = fold(text), plain_number(text)
+            starts = [seat for seat, other in enumerate(names) if other.startswith(name)]
+            if name in names:
+                round.dealer = names.index(name)
+            elif table.flags_dealer and _is_flag(text):
+                if headings.read_made(text) is not False:
+                    round.dealer = names.index(fold(row.cell(table.columns[Role.PLAYER])))
+            elif number and 1 <= number <= len(names):
+                round.dealer = number - 1
+            elif len(starts) == 1:
+                round.dealer = starts[0]
+            elif text not in ABSENT:
+                message = f"The dealer {quoted(text)} is not in this game, and was left out."
+                self.problems.warn("unknown_dealer", message, table.grid.place(row.line, column))
+        column = table.columns.get(Role.TRUMP)
+        if text := row.cell(column):
+            if (suit := headings.read_trump(text)) is None:
+                message = f"The trump {quoted(text)} is not a suit, and was left out."
+                self.problems.warn("unknown_trump", message, table.grid.place(row.line, column))
+            round.trump = suit or round.trump
+
+    def skip_note(self, grid: Grid, row: Row) -> None:
+        text = quoted(" ".join(filter(None, row.cells)))
+        self.problems.warn("skipped_row", f"{text} was skipped as a note.", grid.place(row.line))
+
+    def skip_column(self, table: Table, column: int, why: str = "is not known") -> None:
+        """Warns if numbers are left out. A column of text cannot change a result."""
+        if any(is_number(row.cell(column)) or is_date(row.cell(column)) for row in table.rows):
+            message = f"The column {quoted(table.header.cell(column))} {why}, and was left out."
+            self.problems.warn(
+                "skipped_column", message, table.grid.place(table.header.line, column)
+            )
+
+
+def _is_flag(text: str) -> bool:
+    return text in ("x", "X", "*") or headings.read_made(text) is not None
+
+
+def _tidy(name: str) -> str:
+    return re.sub(r"[^\S\x00-\x1f\x85\u2028\u2029]+", " ", unicodedata.normalize("NFC", name))

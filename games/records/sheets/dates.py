@@ -1,0 +1,166 @@
+"""Dates, in English and Dutch.
+
+dateutil's parser is not used: it fills in missing parts, and swaps day and month unasked.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from datetime import date, datetime, time
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from openpyxl.utils.datetime import from_excel
+
+from games.records.sheets.folding import fold
+from games.records.sheets.numbers import plain_number
+from games.records.sheets.problems import Unreadable, quoted
+
+
+def _numbered(names: str, first: int) -> dict[str, int]:
+    groups = enumerate(names.split(","), first)
+    return {name: number for number, group in groups for name in group.split()}
+
+
+_MONTHS = _numbered(
+    "jan january januari, feb february februari, mar march mrt maa maart, apr april, may mei,"
+    "jun june juni, jul july juli, aug august augustus, sep sept september,"
+    "oct october okt oktober, nov november, dec december",
+    1,
+)
+_WEEKDAYS = _numbered(
+    "mon monday ma maandag, tue tues tuesday di dinsdag, wed wednesday wo woensdag,"
+    "thu thur thurs thursday do donderdag, fri friday vr vrijdag, sat saturday za zaterdag,"
+    "sun sunday zo zondag",
+    0,
+)
+_MONTH = rf"(?P<m>{'|'.join(_MONTHS)})"
+_DAY = r"(?P<d>\d\d?)(?:st|nd|rd|th|ste|de|e)?"
+_YEAR = r"'?(?P<y>\d{4}|\d\d)(?!\d)"
+_NAMED = [
+    re.compile(rf"(?<!\d){_DAY}[-./ ]*(?:of )?{_MONTH}[-./, ]*{_YEAR}"),
+    re.compile(rf"\b{_MONTH}[-./ ]*{_DAY}[-./, ]+{_YEAR}"),
+    re.compile(rf"(?<!\d)(?P<y>\d{{4}})[-./ ]+{_MONTH}[-./ ]+{_DAY}(?!\d)"),
+]
+_DIGITS = re.compile(r"(?<!\d)(\d{4}|\d\d?) ?([-./]) ?(\d\d?) ?\2 ?'?(\d{4}|\d\d?)(?!\d)")
+_COMPACT = re.compile(r"((?:19|20)\d\d)()(\d\d)(\d\d)")
+_TIME = re.compile(
+    r"(?<!\d)(\d\d?):(\d\d)(?::(\d\d)(?:[.,]\d+)?)?(?: ?([ap])\.?m\b\.?)?"
+    r"(?: ?(?:z\b|utc|[-+]\d\d:?\d\d))?"
+)
+
+
+class Moment(NamedTuple):
+    day: date | None = None
+    clock: time | None = None
+    unreadable: str = ""
+    """The text of a date that was refused, which still tells one game from another."""
+
+
+class Mention(NamedTuple):
+    """A date in a text."""
+
+    days: dict[str, date]
+    """By the order that gives it, or under "" where the spelling leaves no choice."""
+    clock: time | None
+    short_year: bool = False
+
+
+def read_time(text: str) -> time | None:
+    if not (found := _TIME.search(text[:200].lower())):
+        return None
+    hour = int(found[1]) % 12 + 12 * (found[4] == "p") if found[4] else int(found[1])
+    with suppress(ValueError):
+        return time(hour, int(found[2]), int(found[3] or 0))
+    return None
+
+
+def mention(text: str) -> Mention | None:
+    return _mention(text) if 5 < len(text) <= 300 else None
+
+
+@lru_cache(maxsize=4096)
+def _mention(text: str) -> Mention | None:
+    text = fold(text).replace("\u2013", "-")
+    clock, text = read_time(text), _TIME.sub(" ", text)
+    short_year = False
+    if digits := _DIGITS.search(text) or _COMPACT.fullmatch(text):
+        a, _, b, c = digits.groups()
+        parts = {"": (a, b, c)}
+        if len(a) < 4:
+            parts = {"dmy": (c, b, a), "mdy": (c, a, b)}
+            if short_year := len(c) < 4:
+                parts["ymd"] = (a, b, c)
+    elif named := next(filter(None, (spelling.search(text) for spelling in _NAMED)), None):
+        parts = {"": (named["y"], str(_MONTHS[named["m"]]), named["d"])}
+    else:
+        return None
+    days = {order: day for order, part in parts.items() if (day := _day(*part))}
+    weekdays = {_WEEKDAYS[word] for word in re.findall("[a-z]+", text) if word in _WEEKDAYS}
+    fitting = {order: day for order, day in days.items() if day.weekday() in weekdays}
+    return Mention(fitting or days, clock, short_year)
+
+
+def _day(year: str, month: str, day: str) -> date | None:
+    number = int(year) + (0 if len(year) != 2 else 1900 if int(year) > 68 else 2000)
+    with suppress(ValueError):
+        return date(number, int(month), int(day)) if 1900 <= number < 2200 else None
+    return None
+
+
+def serial(text: str) -> Moment | None:
+    """A spreadsheet's day number, from 1954 to 2064: smaller numbers are no dates."""
+    written = re.fullmatch(r"\d{5}[.,]\d+", text)
+    days = float(text.replace(",", ".")) if written else plain_number(text)
+    if days is None or not 20_000 <= days <= 60_000:
+        return None
+    moment = from_excel(round(days * 86_400) / 86_400)
+    assert isinstance(moment, datetime)
+    return Moment(moment.date(), moment.time() if days % 1 else None)
+
+
+def is_date(text: str) -> bool:
+    return bool(mention(text) or serial(text))
+
+
+class Calendar:
+    """Reads one file's dates, each in the light of the others."""
+
+    def __init__(self, order: str | None, texts: Callable[[], Iterable[str]]) -> None:
+        self._asked, self._texts = order, texts
+
+    @cached_property
+    def _shown_order(self) -> str | None:
+        mentions = filter(None, map(mention, self._texts()))
+        choices = (found.days.keys() & {"dmy", "mdy"} for found in mentions)
+        orders = {order for choice in choices if len(choice) == 1 for order in choice}
+        return orders.pop() if len(orders) == 1 else None
+
+    def read(self, text: str) -> Moment:
+        if not (found := mention(text)):
+            if moment := serial(text):
+                return moment
+            message = f"{quoted(text)} is not a date with a day, a month and a year."
+            raise Unreadable("not_a_date", f"{message} Write it as 2026-03-14.")
+        # Programs write midnight where they mean no time at all.
+        return Moment(self._choose(text, found.days), None if found.clock == time() else found.clock)
+
+    def _choose(self, text: str, days: dict[str, date]) -> date:
+        if day := days.get("") or days.get(self._asked or ""):
+            return day
+        if self._asked and days:
+            message = f"{quoted(text)} is not a date in the order of --date-order {self._asked}."
+            raise Unreadable("not_a_date", message)
+        choices = {day for order, day in days.items() if order != "ymd"}
+        if len(choices) == 1:
+            return choices.pop()
+        if not choices:
+            hint = " If the year comes first, use --date-order ymd." if days else ""
+            raise Unreadable("not_a_date", f"There is no such day as {quoted(text)}.{hint}")
+        if self._shown_order:
+            return days[self._shown_order]
+        message = (
+            f"{quoted(text)} may be {days['dmy']} or {days['mdy']}, and the file's other dates do "
+            "not settle it. Use --date-order dmy for the first, or --date-order mdy for the second."
+        )
+        raise Unreadable("ambiguous_date", message)

@@ -1,0 +1,68 @@
+"""A game as a table gives it, before it is checked. Every layout ends up here."""
+
+from dataclasses import dataclass, field
+
+from games.records.sheet import Adjustment
+from games.records.sheets.dates import Moment
+from games.records.sheets.headings import Role
+from games.records.sheets.problems import Place
+from games.records.sheets.tables import Table
+
+
+@dataclass(slots=True)
+class Mark:
+    """What is written of one player's round."""
+
+    line: int
+    columns: dict[Role, int]
+    bid: int | None = None
+    tricks: int | None = None
+    made: bool | None = None
+    score: int | None = None
+    running: int | None = None
+    withheld: bool = False
+    """The score is written as a question mark."""
+    absent: bool = False
+    """Written as not playing, which an empty cell leaves open."""
+
+    @property
+    def outcome(self) -> bool | None:
+        if self.bid is not None and self.tricks is not None:
+            return self.bid == self.tricks
+        return self.made
+
+
+@dataclass(slots=True)
+class DraftRound:
+    line: int
+    number: int | None
+    cards: int | None = None
+    marks: dict[int, Mark] = field(default_factory=dict)
+    """By seat."""
+    dealer: int | None = None
+    trump: str | None = None
+    cards_unknown: bool = False
+    """Written as a question mark. Cards that are left out follow from the tricks."""
+
+
+@dataclass(slots=True)
+class Draft:
+    table: Table
+    line: int
+    when: Moment
+    names: list[str]
+    """Folded."""
+    rounds: list[DraftRound] = field(default_factory=list)
+    totals: dict[int, tuple[int, Place]] = field(default_factory=dict)
+    """The written final totals, by seat."""
+    adjustments: list[Adjustment] = field(default_factory=list)
+    scoring: str | None = None
+    """The method that the title names."""
+    damaged: bool = False
+    """A cell was unreadable, so that what is missing is no news."""
+
+    def place(self, mark: Mark | None = None, *roles: Role) -> Place:
+        if mark is None:
+            return self.table.grid.place(self.line)
+        column = next((mark.columns[role] for role in roles if role in mark.columns), None)
+        return self.table.grid.place(mark.line, column)

@@ -1,0 +1,111 @@
+"""Tables with a row per game and a column per player, which hold final totals."""
+
+from collections.abc import Iterator
+
+from games.records.sheets.cells import Cells
+from games.records.sheets.dates import is_date
+from games.records.sheets.drafts import Draft
+from games.records.sheets.grid import Row
+from games.records.sheets.headings import ABSENT, PER_PLAYER, Role, is_no_player, is_sum, is_summary
+from games.records.sheets.numbers import is_number, plain_number
+from games.records.sheets.problems import quoted
+from games.records.sheets.tables import Table
+
+
+def read_game_rows(table: Table, cells: Cells) -> Iterator[Draft]:
+    grid = table.grid
+    if not table.header.cells[0] and any(is_date(row.cells[0]) for row in table.rows[:2]):
+        table.columns.setdefault(Role.DATE, 0)
+    rows = _game_rows(table, cells)
+    players = player_columns(table, rows, cells)
+    title = cells.table_moment(table)
+    for row in rows:
+        errors = cells.problems.errors
+        draft = Draft(table, row.line, cells.row_moment(table, row) or title, [])
+        for column in players:
+            if not row.cell(column) or row.cell(column) in ABSENT:
+                continue
+            name = cells.name(table.header.cells[column], grid, table.header.line, column)
+            place = grid.place(row.line, column)
+            if (total := cells.number(grid, row, column, Role.TOTAL)) is not None:
+                draft.totals[len(draft.names)] = (total, place)
+            draft.names.append(name)
+        draft.damaged = cells.problems.errors > errors
+        if draft.names:
+            yield draft
+        else:
+            cells.skip_note(grid, row)
+
+
+def _game_rows(table: Table, cells: Cells) -> list[Row]:
+    dates, rows = table.columns.get(Role.DATE), []
+    for row in table.rows:
+        dated = is_date(row.cell(dates))
+        label = next(filter(None, row.cells))
+        if not dated and any(is_sum(t) or is_summary(t) for t in (label, row.cell(dates))):
+            continue
+        if dated or sum(map(is_number, row.cells)) > 1:
+            rows.append(row)
+        else:
+            cells.skip_note(table.grid, row)
+    if len(rows) > 2 and not rows[-1].cell(
+        table.columns.get(Role.GAME) if dates is None else dates
+    ):
+        numbers = [(c, plain_number(text)) for c, text in enumerate(rows[-1].cells) if text]
+        if all(n == sum(plain_number(r.cell(c)) or 0 for r in rows[:-1]) for c, n in numbers):
+            rows.pop()
+    return rows
+
+
+def player_columns(table: Table, rows: list[Row], cells: Cells) -> list[int]:
+    """The columns headed by a name, as far as their headings and their numbers show."""
+    header, found = table.header, {}
+    labels = {column for role, column in table.columns.items() if role not in PER_PLAYER}
+    for column in range(max((len(row.cells) for row in rows), default=0)):
+        heading = header.cell(column)
+        texts = [text for row in rows if (text := row.cell(column)) and text not in ABSENT]
+        if not texts or column in labels:
+            continue
+        if is_no_player(heading):
+            cells.skip_column(table, column, "is not a player")
+        elif any(is_number(text) or text.startswith("#") for text in texts):
+            found[column] = [plain_number(row.cell(column)) for row in rows]
+        else:
+            message = f"The column {quoted(heading)} holds no numbers, and was left out."
+            cells.problems.warn("skipped_column", message, table.grid.place(header.line, column))
+    by_row = [
+        [n for n in numbers if n is not None] for numbers in zip(*found.values(), strict=True)
+    ]
+    players = []
+    for column, numbers in found.items():
+        place = table.grid.place(header.line, column)
+        pattern = _pattern(numbers, by_row) if len(found) > 2 else None
+        if pattern and (len(rows) > 2 or not header.cell(column)):
+            cells.skip_column(table, column, pattern)
+        elif not header.cell(column):
+            cells.problems.error("no_player", "This column has numbers but no name.", place)
+        else:
+            players.append(column)
+            if pattern:
+                message = f"{quoted(header.cells[column])} was read as a player, but {pattern}."
+                cells.problems.warn(
+                    "doubtful_player", f"{message} If so, remove the column.", place
+                )
+    return players
+
+
+def _pattern(numbers: list[int | None], by_row: list[list[int]]) -> str | None:
+    """What the column holds, if that follows from the others or from its place."""
+    known = [number for number in numbers if number is not None]
+    if len(known) < len(numbers):
+        return None
+    pairs = list(zip(known, by_row, strict=True))
+    if all(2 * number == sum(row) and len(row) > 2 for number, row in pairs) and any(known):
+        return "holds the sum of the others"
+    if len(known) < 2:
+        return None
+    if known == list(range(known[0], known[0] + len(known))) and (known[0] == 1 or len(known) > 3):
+        return "numbers the rows"
+    if all(number == len(row) - 1 for number, row in pairs):
+        return "counts the players"
+    return None

@@ -1,0 +1,66 @@
+"""Rows of text, whatever format they came from, and the limits on their number."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.records.reading import MAX_ROWS
+from games.records.sheets.problems import Place, Refusal
+
+MAX_COLUMNS = 500
+MAX_CELLS = 4_000_000
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+    """Stripped, and without the empty ones at the end."""
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass
+class Grid:
+    """A worksheet or a text file, without its empty rows."""
+
+    name: str | None
+    rows: list[Row]
+    separator: str | None = None
+    first_column: int = 0
+
+    def place(self, line: int, column: int | None = None) -> Place:
+        return Place(self.name, line, None if column is None else self.first_column + column)
+
+
+class Allowance:
+    """Counts the rows and cells of a whole file."""
+
+    def __init__(self) -> None:
+        self._rows = 0
+        self._cells = 0
+
+    def spend(self, sheet: str | None, row: Row) -> None:
+        self._rows += 1
+        self._cells += len(row.cells)
+        if len(row.cells) > MAX_COLUMNS:
+            raise too_many_columns(Place(sheet, row.line))
+        if self._rows > MAX_ROWS:
+            raise too_many_rows()
+        if self._cells > MAX_CELLS:
+            raise too_many_cells()
+
+
+def too_many_rows() -> Refusal:
+    return Refusal("too_many_rows", f"The file has more than {MAX_ROWS:,} rows. Split it.")
+
+
+def too_many_cells() -> Refusal:
+    return Refusal("too_many_cells", f"The file has more than {MAX_CELLS:,} cells. Split it.")
+
+
+def too_many_columns(place: Place) -> Refusal:
+    return Refusal("too_many_columns", f"A row has more than {MAX_COLUMNS} columns.", place)
+
+
+def trimmed(text: str) -> str:
+    return text.strip().strip("\ufeff\u200b").strip()

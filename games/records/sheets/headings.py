@@ -1,0 +1,174 @@
+"""The English and Dutch words that sheets use."""
+
+import re
+from enum import StrEnum
+from functools import lru_cache
+
+from games.records.sheets.folding import fold
+
+
+class Role(StrEnum):
+    """What a column holds."""
+
+    GAME = "game"
+    TABLE = "table"
+    DATE = "date"
+    TIME = "time"
+    PLAYER = "player"
+    SEAT = "seat"
+    ROUND = "round"
+    CARDS = "cards"
+    DEALER = "dealer"
+    TRUMP = "trump"
+    REASON = "reason"
+    BID = "bid"
+    TRICKS = "tricks"
+    MADE = "made"
+    SCORE = "score"
+    ROUND_SCORE = "round score"
+    TOTAL = "total"
+    RUNNING = "running total"
+    FINAL = "final total"
+
+
+POINTS = (Role.FINAL, Role.TOTAL, Role.RUNNING, Role.SCORE, Role.ROUND_SCORE)
+PER_PLAYER = frozenset({Role.BID, Role.TRICKS, Role.MADE, *POINTS})
+
+_HEADINGS = {
+    Role.GAME: "game, match, spel, partij, potje, wedstrijd",
+    Role.TABLE: "table, tafel",
+    Role.DATE: "date, game date, played on, date played, played, played at, day, when, date time,"
+    "timestamp, datum, speeldatum, gespeeld op, dag, speeldag",
+    Role.TIME: "time, start time, tijd, aanvang, begintijd",
+    Role.PLAYER: "player, player name, name, who, member, speler, naam, spelernaam, spelersnaam,"
+    "naam speler, deelnemer, wie, lid",
+    Role.SEAT: "seat, position, player position, pos, order, stoel, positie, volgorde, zitplaats",
+    Role.ROUND: "round, hand, deal, rnd, rd, ronde, beurt",
+    Role.CARDS: "cards, cards dealt, hand size, number of cards, no of cards, num cards,"
+    "cards per player, card count, kaarten, aantal kaarten",
+    Role.DEALER: "dealer, dealt by, deler, gever",
+    Role.TRUMP: "trump, trumps, trump suit, suit, troef, troefkleur",
+    Role.REASON: "reason, reden",
+    Role.BID: "bid, bids, tricks bid, call, called, bet, prediction, predicted, bod, bieding,"
+    "geboden, gevraagd, voorspeld, voorspelling, slagen geboden",
+    Role.TRICKS: "tricks, tricks taken, tricks won, tricks made, taken, won, took, got, actual,"
+    "slagen, aantal slagen, behaald, behaalde slagen, gehaalde slagen, slagen gehaald, gewonnen",
+    Role.MADE: "made, made bid, bid made, made it, hand status, status, result, outcome, success,"
+    "hit, made missed, made or missed, gehaald, gelukt, goed, resultaat",
+    Role.SCORE: "score, scores, points, pts, punten, pnt, ptn",
+    Role.ROUND_SCORE: "hand score, round score, round points, hand points, rondescore, rondepunten",
+    Role.TOTAL: "total, totals, total score, total points, tot, totaal, totaalscore, totaal punten",
+    Role.RUNNING: "running total, running, running score, cumulative, cumulative score, subtotal,"
+    "stand, tussenstand, subtotaal, cumulatief, lopend totaal",
+    Role.FINAL: "final, final total, final score, game total, game score, grand total, eindstand,"
+    "eindscore, eindtotaal, uitslag",
+}
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]+", "", fold(text)) if len(text) <= 100 else ""
+
+
+def _keys(words: str) -> frozenset[str]:
+    return frozenset(map(_key, words.split(",")))
+
+
+_ROLES = {key: role for role, words in _HEADINGS.items() for key in _keys(words)}
+_ROLES |= {
+    key + suffix: role
+    for key, role in _ROLES.items()
+    if role in (Role.GAME, Role.TABLE, Role.ROUND, Role.SEAT)
+    for suffix in ("number", "no", "nr", "num", "id", "nummer")
+}
+_SUMS = _keys(f"{_HEADINGS[Role.TOTAL]},{_HEADINGS[Role.FINAL]}, sum, som, totalen, score, punten")
+_SUMMARIES = _keys(
+    "average, avg, mean, min, max, count, place, rank, ranking, position, winner, wins, games,"
+    "subtotal, gemiddeld, gemiddelde, aantal, plaats, winnaar, subtotaal, tussenstand"
+)
+_NOT_PLAYERS = (_SUMS | _SUMMARIES) - {"max", "min"} | _keys(
+    "no, nr, number, id, index, row, note, notes, comment, comments, remark, remarks, location,"
+    "venue, host, players, rounds, hands, decks, season, year, month, week, duration, minutes,"
+    "check, checksum, difference, highest, lowest, best, extra, session, event, club, fee, pot,"
+    "nummer, volgnummer, opmerking, opmerkingen, notitie, notities, locatie, spelers, rondes,"
+    "ronden, seizoen, jaar, maand, duur, controle, verschil, hoogste, laagste, avond, inleg"
+)
+_ADJUSTMENTS = _keys("adjustment, penalty, bonus, correction, straf, strafpunten, correctie")
+_YES = _keys("yes, y, true, 1, made, made bid, hit, ok, ja, j, waar, gehaald, goed, gelukt")
+_NO = _keys(
+    "no, n, false, 0, missed, missed bid, miss, failed, set, nee, onwaar, gemist, fout, mis, nat,"
+    "niet gehaald, mislukt"
+)
+_SUITS = {
+    "C": "c, club, clubs, k, klaver, klaveren, klavers",
+    "D": "d, diamond, diamonds, r, ruit, ruiten",
+    "H": "h, heart, hearts, harten",
+    "S": "s, spade, spades, schoppen",
+    "": "none, no, nt, no trump, no trumps, sa, sans, geen, zonder, geen troef",
+}
+_TRUMPS = {key: suit for suit, words in _SUITS.items() for key in _keys(words)}
+_TRUMPS |= dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True))
+ABSENT = frozenset({"-", "--", "\u2013", "\u2014", "\u2212", "x", "X"})
+UNKNOWN = "?"
+
+
+def role_of(text: str) -> Role | None:
+    return _role_of(text) if 0 < len(text) <= 100 else None
+
+
+@lru_cache(maxsize=4096)
+def _role_of(text: str) -> Role | None:
+    return _ROLES.get(_key(text))
+
+
+def named_role(text: str) -> tuple[str, Role] | None:
+    """The name and the role in a heading such as "Ana bid" or "Bod (Ana)"."""
+    if len(text) > 100 or role_of(text):
+        return None
+    gaps = list(re.finditer(r"[\s_:(\[/-]+", text))
+    splits = [(text[: gap.start()], text[gap.end() :]) for gap in gaps]
+    splits += [(after.rstrip(")]"), before) for before, after in reversed(splits)]
+    for name, rest in splits:
+        if name and (role := role_of(rest)) and role in PER_PLAYER:
+            return name, role
+    return None
+
+
+def is_sum(text: str) -> bool:
+    return _key(text) in _SUMS
+
+
+def is_summary(text: str) -> bool:
+    return _key(text) in _SUMMARIES
+
+
+def is_no_player(text: str) -> bool:
+    """Whether a heading, where names are expected, is plainly something else."""
+    words = re.findall(r"[^\W\d_]+", fold(text[:100]))
+    if len(words) > 1 and all(w in _NOT_PLAYERS or w in _ROLES or w == "of" for w in words):
+        return True
+    return text == "#" or bool(role_of(text)) or "".join(words) in _NOT_PLAYERS
+
+
+def adjustment_kind(text: str) -> str | None:
+    """`round` or `final`, if a row with this label is a penalty or a bonus."""
+    key = _key(text)
+    if key in _ADJUSTMENTS:
+        return "round"
+    return "final" if key.removeprefix("final").removeprefix("eind") in _ADJUSTMENTS else None
+
+
+def read_made(text: str) -> bool | None:
+    return _read_made(text[:100])
+
+
+@lru_cache(maxsize=256)
+def _read_made(text: str) -> bool | None:
+    key = _key(re.sub(r"[.,]0+$", "", text))
+    if key in _YES or text[:1] in set("✓✔✅"):
+        return True
+    return False if key in _NO or text[:1] in set("✗✘❌") else None
+
+
+def read_trump(text: str) -> str | None:
+    """The suit, "" for a round without trump, or None for an unknown word."""
+    return "" if text in ABSENT else _TRUMPS.get(_key(text) or text[:1])

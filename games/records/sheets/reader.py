@@ -1,0 +1,137 @@
+"""Reading games from a CSV, TSV or XLSX file."""
+
+import logging
+
+from games.records.reading import MAX_BYTES, Progress, ReadGame, Reading, ReadOptions
+from games.records.sheets.assembly import Assembler
+from games.records.sheets.cells import Cells
+from games.records.sheets.decoding import decode
+from games.records.sheets.delimited import read_delimited
+from games.records.sheets.drafts import Draft
+from games.records.sheets.faults import report_faults, settle_hook
+from games.records.sheets.game_rows import read_game_rows
+from games.records.sheets.grid import Grid
+from games.records.sheets.numbers import is_number
+from games.records.sheets.player_rows import read_player_rows
+from games.records.sheets.problems import Place, Problems, Refusal
+from games.records.sheets.running import settle_scores
+from games.records.sheets.scorecards import read_scorecards
+from games.records.sheets.tables import Layout, find_tables
+from games.records.sheets.workbook import read_workbook
+
+logger = logging.getLogger(__name__)
+
+_READERS = {
+    Layout.PLAYER_ROWS: read_player_rows,
+    Layout.GAME_ROWS: read_game_rows,
+    Layout.SCORECARD: read_scorecards,
+}
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old Excel (.xls) or password-protected workbook",
+    b"%PDF": "a PDF",
+    b"\x89PNG": "an image",
+    b"\xff\xd8\xff": "an image",
+    b"GIF8": "an image",
+    b"RIFF": "an image or a recording",
+    b"\x1f\x8b": "a compressed file",
+    b"{\\rtf": "a text document",
+    b"<?xml": "an XML document",
+    b"<html": "a web page",
+    b"<!DOCTYPE": "a web page",
+}
+_EXPECTED = (
+    "Expected headings such as Date, Player, Round, Cards, Bid and Tricks; a scorecard with names "
+    "above Bid, Tricks and Total; or Date and then a column for each player."
+)
+
+
+def read_sheets(data: bytes, options: ReadOptions, progress: Progress) -> Reading:
+    """Never raises for what is in the file. A refused reading may hold some games."""
+    problems, games = Problems(), []
+    try:
+        games = _read(data, options, problems, _Guarded(progress))
+    except _Interrupted as interruption:
+        raise interruption.error from None
+    except Refusal as refusal:
+        problems.error(refusal.code, refusal.message, refusal.place)
+    except Exception:
+        logger.exception("Reading a sheet failed")
+        problems.error("internal", "The file could not be read, through a fault of this program.")
+    progress(1.0)
+    return Reading(games, problems.listed())
+
+
+class _Interrupted(BaseException):
+    """Carries an error of the caller's own past the handlers for damaged files."""
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
+
+
+class _Guarded:
+    """Reports progress once per percent, and never backwards."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress, self._share = progress, 0.0
+
+    def __call__(self, share: float) -> None:
+        if self._share + 0.01 <= share < 1:
+            self._share = share
+            try:
+                self._progress(share)
+            except Exception as error:
+                raise _Interrupted(error) from None
+
+
+def _read(
+    data: bytes, options: ReadOptions, problems: Problems, progress: Progress
+) -> list[ReadGame]:
+    grids = _grids(data, options, problems, lambda share: progress(0.4 * share))
+    cells = Cells(grids, options, problems)
+    drafts = _drafts(grids, cells, lambda share: progress(0.4 + 0.3 * share))
+    assembler, games = Assembler(cells), []
+    for done, draft in enumerate(drafts):
+        if sheet := assembler.sheet(draft):
+            games.append((draft, sheet))
+        progress(0.7 + 0.2 * done / len(drafts))
+    settle_hook([sheet for _, sheet in games], options)
+    for done, (draft, sheet) in enumerate(games):
+        report_faults(draft, sheet, options, problems)
+        progress(0.9 + 0.1 * done / len(games))
+    if not games and not problems.errors:
+        problems.error("no_games", f"The file holds no games. {_EXPECTED}")
+    return [ReadGame(sheet, draft.table.grid.name, draft.line) for draft, sheet in games]
+
+
+def _grids(data: bytes, options: ReadOptions, problems: Problems, progress: Progress) -> list[Grid]:
+    if len(data) > MAX_BYTES:
+        raise Refusal("too_large", f"The file is larger than {MAX_BYTES >> 20} MB. Split it.")
+    if not data.strip():
+        raise Refusal("empty", "The file is empty.")
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return read_workbook(data, problems, progress)
+    for start, kind in _OTHER_FORMATS.items():
+        if data.startswith(start):
+            raise Refusal("format", f"This is {kind}. Save the scores as XLSX or CSV.")
+    return [read_delimited(decode(data, options.encoding, problems), problems)]
+
+
+def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
+    drafts: list[Draft] = []
+    for done, grid in enumerate(grids):
+        tables = list(find_tables(grid))
+        if grid.rows and grid.name and not tables:
+            message = "This worksheet has no headings of a score sheet, and was skipped."
+            cells.problems.warn("skipped_sheet", message, Place(grid.name))
+        for table in tables:
+            for row in table.title:
+                if sum(map(is_number, row.cells)) > 2:
+                    message = "This row of numbers stands above the headings, and was skipped."
+                    cells.problems.warn("skipped_row", message, grid.place(row.line))
+            found = []
+            for draft in _READERS[table.layout](table, cells) if table.rows else ():
+                found.append(draft)
+                progress((done + min(1, draft.line / (grid.rows[-1].line or 1))) / len(grids))
+            settle_scores(found, cells)
+            drafts += sorted(found, key=lambda draft: draft.line)
+    return drafts

@@ -1,0 +1,175 @@
+"""Telling scores per round from running totals, and turning the second into the first."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from games.records.sheets.cells import Cells
+from games.records.sheets.drafts import Draft, Mark
+from games.records.sheets.headings import POINTS, Role
+
+_PER_ROUND, _RUNNING = "round", "running"
+
+
+def settle_scores(drafts: list[Draft], cells: Cells) -> None:
+    """Leaves each round's own score in `Mark.score`. The drafts are those of one table."""
+    lone = []
+    for draft in drafts:
+        _drop_carried_totals(draft)
+        _constant_totals(draft)
+        marks = [mark for _, _, mark in _marks(draft)]
+        scores = any(mark.score is not None for mark in marks)
+        totals = any(mark.running is not None for mark in marks)
+        if scores and totals:
+            _check_running(draft, cells)
+        elif scores or totals:
+            lone.append((draft, _PER_ROUND if scores else _RUNNING, _shown(draft, cells)))
+    shown = {kind for _, _, kind in lone if kind}
+    for draft, heading, kind in lone:
+        kind = kind or (next(iter(shown)) if len(shown) == 1 else None)
+        if not kind and heading == _PER_ROUND and not _is_plain(draft):
+            draft.damaged = True
+            message = (
+                "These may be scores per round or running totals. "
+                "Use --scores round or --scores running."
+            )
+            mark = next(mark for _, _, mark in _marks(draft) if mark.score is not None)
+            cells.problems.error("ambiguous_scores", message, draft.place(mark, *POINTS))
+        _convert(draft, kind or heading)
+
+
+def _marks(draft: Draft) -> Iterator[tuple[int, int, Mark]]:
+    for number, round in enumerate(draft.rounds, 1):
+        for seat, mark in round.marks.items():
+            yield number, seat, mark
+
+
+def _value(mark: Mark) -> int | None:
+    return mark.running if mark.score is None else mark.score
+
+
+def _drop_carried_totals(draft: Draft) -> None:
+    """A formula repeats the total of someone who sits out."""
+    totals: dict[int, int] = {}
+    for _, seat, mark in _marks(draft):
+        if mark.running is None:
+            continue
+        empty = mark.bid is mark.tricks is mark.made is mark.score is None
+        if empty and Role.BID in mark.columns and mark.running == totals.get(seat, 0):
+            mark.absent, mark.running = True, None
+        else:
+            totals[seat] = mark.running
+
+
+def _constant_totals(draft: Draft) -> None:
+    """Some programs repeat a player's final total on each of their rows."""
+    marks = [(seat, mark) for _, seat, mark in _marks(draft) if mark.running is not None]
+    distinct = {(seat, mark.running) for seat, mark in marks}
+    if Role.PLAYER in draft.table.columns and len(marks) > 2 * len(draft.names) >= 2 * len(
+        distinct
+    ):
+        for seat, mark in marks:
+            draft.totals.setdefault(seat, (mark.running or 0, draft.place(mark, *POINTS)))
+            mark.running = None
+
+
+def _adjusted(draft: Draft) -> Counter[tuple[int, int | None]]:
+    points: Counter[tuple[int, int | None]] = Counter()
+    for adjustment in draft.adjustments:
+        points[adjustment.seat, adjustment.round] += adjustment.points
+    return points
+
+
+def _check_running(draft: Draft, cells: Cells) -> None:
+    """With both columns the scores count, and the last running total is the final one."""
+    adjusted, totals, off = _adjusted(draft), Counter[int](), Counter[int]()
+    last: dict[int, Mark] = {}
+    for number, round in enumerate(draft.rounds, 1):
+        for seat, mark in round.marks.items():
+            if mark.score is None and mark.running is not None:
+                mark.score = mark.running - totals[seat] - off[seat]
+            totals[seat] += mark.score or 0
+            if mark.running is not None and mark.running != totals[seat] + off[seat]:
+                message = f"The scores give {totals[seat] + off[seat]} here, not {mark.running}."
+                cells.problems.warn("running_total", message, draft.place(mark, *POINTS))
+                off[seat], last[seat] = mark.running - totals[seat], mark
+        if adjusted:
+            totals.update({seat: adjusted[seat, number] for seat in range(len(draft.names))})
+    for seat, mark in last.items():
+        final = totals[seat] + off[seat] + adjusted[seat, None]
+        draft.totals.setdefault(seat, (final, draft.place(mark, *POINTS)))
+
+
+def _readings(draft: Draft) -> Iterator[tuple[Mark, int, int | None]]:
+    """Each written number, and the round's score if that number is a running total."""
+    totals: dict[int, int | None] = {}
+    for _, seat, mark in _marks(draft):
+        if mark.absent:
+            continue
+        value, before = _value(mark), totals.get(seat, 0)
+        if value is not None:
+            yield mark, value, None if before is None else value - before
+        totals[seat] = value
+
+
+def _shown(draft: Draft, cells: Cells) -> str | None:
+    """What a lone column of points holds, by its heading, the option or its numbers."""
+    readings = list(_readings(draft))
+    if not readings:
+        return None
+    first = readings[0][0]
+    if first.score is not None and (Role.ROUND_SCORE in first.columns or draft.adjustments):
+        return _PER_ROUND
+    if first.score is None and Role.RUNNING in first.columns:
+        return _RUNNING
+    if cells.options.scores:
+        return cells.options.scores
+    as_round = _oddities([(mark, value) for mark, value, _ in readings])
+    as_running = _oddities([(mark, step) for mark, _, step in readings if step is not None])
+    if 2 * as_running < as_round and as_round > 1:
+        return _RUNNING
+    if 2 * as_round < as_running and (as_running > 1 or first.score is not None):
+        return _PER_ROUND
+    sums, last = Counter[int](), {}
+    for _, seat, mark in _marks(draft):
+        if (value := _value(mark)) is not None:
+            sums[seat] += value
+            last[seat] = value
+    as_sum = sum(total == sums[seat] for seat, (total, _) in draft.totals.items())
+    as_last = sum(total == last.get(seat) for seat, (total, _) in draft.totals.items())
+    if 2 * abs(as_sum - as_last) >= len(draft.names):
+        return _PER_ROUND if as_sum > as_last else _RUNNING
+    return None
+
+
+def _oddities(scores: list[tuple[Mark, int]]) -> int:
+    """How often the same result scores differently, or a miss does better than a made bid."""
+    alike = defaultdict(set)
+    for mark, score in scores:
+        if mark.outcome or (mark.outcome is False and mark.tricks is not None):
+            alike[mark.bid, mark.tricks].add(score)
+    made = [score for mark, score in scores if mark.outcome]
+    lowest = min((score for score in made if score > 0), default=None)
+    odd = sum(m.outcome is False and lowest is not None and s >= lowest for m, s in scores)
+    return odd + sum(score < 0 for score in made) + sum(len(s) - 1 for s in alike.values())
+
+
+def _is_plain(draft: Draft) -> bool:
+    """Whether numbers headed Score go up and down too much to be running totals."""
+    readings = [(value, step) for _, value, step in _readings(draft) if step is not None]
+    if all(value == step for value, step in readings):
+        return True
+    # A scorekeeper's slip moves a total a little, but a score falls all the way back.
+    falls = sum(step < 0 and value <= 0 < value - step - 4 for value, step in readings)
+    size, movement = (sum(abs(reading[n]) for reading in readings) for n in (0, 1))
+    return falls > 1 and movement >= 0.75 * size
+
+
+def _convert(draft: Draft, kind: str) -> None:
+    readings = list(_readings(draft))
+    if kind == _RUNNING:
+        last = {seat: mark for _, seat, mark in _marks(draft) if not mark.absent}
+        for seat, mark in last.items():
+            if (value := _value(mark)) is not None:
+                draft.totals.setdefault(seat, (value, draft.place(mark, *POINTS)))
+    for mark, value, step in readings:
+        mark.score = step if kind == _RUNNING else value

@@ -1,0 +1,180 @@
+"""Tables with a row per round and columns per player."""
+
+from collections.abc import Iterator
+
+from games.records.sheet import MAX_ROUNDS, Adjustment
+from games.records.sheets.cells import Cells, round_text
+from games.records.sheets.drafts import Draft, DraftRound
+from games.records.sheets.folding import fold
+from games.records.sheets.grid import Row
+from games.records.sheets.headings import (
+    ABSENT,
+    POINTS,
+    UNKNOWN,
+    Role,
+    adjustment_kind,
+    is_sum,
+    is_summary,
+    read_made,
+)
+from games.records.sheets.numbers import is_number, plain_number
+from games.records.sheets.seats import Seat, find_seats
+from games.records.sheets.splitting import Grouper, Line
+from games.records.sheets.tables import Table, is_labelled
+
+
+def read_scorecards(table: Table, cells: Cells) -> Iterator[Draft]:
+    if seats := find_seats(table, cells):
+        yield from _Reader(table, cells, seats).drafts()
+
+
+class _Reader:
+    def __init__(self, table: Table, cells: Cells, seats: list[Seat]) -> None:
+        self.table, self.cells, self.grid, self.at = table, cells, table.grid, table.columns
+        self.seats = seats
+        self.own = {column for seat in seats for column in seat.columns.values()}
+        self.keys = [self.at[role] for role in (Role.ROUND, Role.CARDS) if role in self.at]
+        # A label cannot be where users' own words are.
+        self.taken = self.own | {self.at.get(Role.DEALER), self.at.get(Role.REASON)}
+        labelled = (row.cells for row in table.title if fold(row.cells[0]) == "scoring")
+        self.scoring = next((fold(texts[-1]) for texts in labelled), None)
+
+    def drafts(self) -> Iterator[Draft]:
+        grouper = Grouper(self.table, self.cells)
+        for row in self.table.rows:
+            if self._is_note(row):
+                grouper.note(row)
+                continue
+            label = self._label(row)
+            if is_sum(label) or not is_summary(label):
+                number = plain_number(round_text(row.cell(self.at.get(Role.ROUND))))
+                line = Line(row, label, round=None if label else number, final=is_sum(label))
+                (grouper.add_below if label else grouper.add)(line)
+        for group in grouper.groups():
+            for lines in _games(group):
+                yield self._draft(lines)
+
+    def _is_note(self, row: Row) -> bool:
+        if any(is_number(round_text(row.cell(column))) for column in self.keys):
+            return is_labelled(row)
+        texts = [row.cell(column) for column in self.own]
+        return is_labelled(row) or not any(
+            is_number(text) or text == UNKNOWN or text[:1] == "#" or read_made(text) is not None
+            for text in texts
+        )
+
+    def _label(self, row: Row) -> str:
+        """The word that makes a row something other than a round."""
+        if is_number(row.cell(self.at.get(Role.ROUND))):
+            texts = row.cells[:1] if 0 not in self.taken else []
+        else:
+            texts = [t for c, t in enumerate(row.cells) if c not in self.taken or c == 0]
+        words = (text for text in texts if text and not is_number(text))
+        return next((t for t in words if is_sum(t) or is_summary(t) or adjustment_kind(t)), "")
+
+    def _draft(self, lines: list[Line]) -> Draft:
+        errors = self.cells.problems.errors
+        seats = [s for s in self.seats if any(self._plays(s, line.row) for line in lines)]
+        first = lines[0].row is self.table.rows[0]
+        start = (self.table.names or self.table.header) if first else lines[0].row
+        draft = Draft(self.table, start.line, lines[0].when, [seat.name for seat in seats])
+        draft.scoring = self.scoring
+        if len(lines) > 1 and not lines[-1].name:
+            lines[-1].final = self._is_unlabelled_total(lines)
+        rounds = [line.row for line in lines if not line.final and not line.name][:MAX_ROUNDS]
+        for line in lines:
+            if line.final:
+                self._totals(draft, seats, line.row, rounds)
+            elif line.name:
+                self._adjustments(draft, seats, line)
+            else:
+                draft.rounds.append(self._round(draft, seats, line.row))
+        if all(round.number is not None for round in draft.rounds):
+            draft.rounds.sort(key=lambda round: round.number or 0)
+        draft.damaged = self.cells.problems.errors > errors
+        return draft
+
+    def _plays(self, seat: Seat, row: Row) -> bool:
+        return any(row.cell(c) and row.cell(c) not in ABSENT for c in seat.columns.values())
+
+    def _is_unlabelled_total(self, lines: list[Line]) -> bool:
+        row, above = lines[-1].row, [line.row for line in lines[:-1]]
+        if any(map(row.cell, self.keys)):
+            return False
+        if len(above) > 1 and all(_is_column_sum(row, c, above) for c in self.own if row.cell(c)):
+            return True
+        bids = (seat.columns.get(Role.BID) for seat in self.seats)
+        return any(map(above[-1].cell, self.keys)) and not any(map(row.cell, bids))
+
+    def _round(self, draft: Draft, seats: list[Seat], row: Row) -> DraftRound:
+        number, cards = (
+            self.cells.number(self.grid, row, self.at.get(role), role)
+            for role in (Role.ROUND, Role.CARDS)
+        )
+        round = DraftRound(row.line, number, cards)
+        round.cards_unknown = row.cell(self.at.get(Role.CARDS)) == UNKNOWN
+        for index, seat in enumerate(seats):
+            if mark := self.cells.mark(self.grid, row, seat.columns):
+                round.marks[index] = mark
+            column = seat.columns.get(Role.FINAL)
+            if (total := self.cells.number(self.grid, row, column, Role.FINAL)) is not None:
+                draft.totals[index] = (total, self.grid.place(row.line, column))
+        self.cells.dealer_and_trump(self.table, row, round, draft.names)
+        return round
+
+    def _totals(self, draft: Draft, seats: list[Seat], row: Row, rounds: list[Row]) -> None:
+        columns = {}
+        for index, seat in enumerate(seats):
+            filled = [c for c in seat.columns.values() if row.cell(c) and not is_sum(row.cell(c))]
+            points = [seat.columns[role] for role in POINTS if seat.columns.get(role) in filled]
+            # A total in a cell merged across the player's columns stands under the bids.
+            if points or len(filled) == 1:
+                columns[index] = (points or filled)[0]
+        if rounds and all(_is_column_sum(row, column, rounds) for column in columns.values()):
+            return
+        for index, column in columns.items():
+            if (total := self.cells.number(self.grid, row, column, Role.TOTAL)) is not None:
+                draft.totals[index] = (total, self.grid.place(row.line, column))
+
+    def _adjustments(self, draft: Draft, seats: list[Seat], line: Line) -> None:
+        row = line.row
+        after = len(draft.rounds) if adjustment_kind(line.name) == "round" else 0
+        reason = row.cell(self.at[Role.REASON]) if Role.REASON in self.at else line.name
+        for index, seat in enumerate(seats):
+            column = seat.columns.get(Role.ROUND_SCORE, seat.columns.get(Role.SCORE))
+            points = self.cells.number(self.grid, row, column, Role.SCORE)
+            if points is not None:
+                if points > 0 and fold(line.name).startswith(("penalty", "straf")):
+                    message = f"Does this penalty take points off? Write it as -{points}."
+                    place = self.grid.place(row.line, column)
+                    self.cells.problems.error("ambiguous_adjustment", message, place)
+                draft.adjustments.append(Adjustment(index, points, reason, after or None))
+            elif column is None and self._plays(seat, row):
+                message = "This may be points or a new total. Put the points in a Score column."
+                place = self.grid.place(row.line, next(filter(row.cell, seat.columns.values())))
+                self.cells.problems.error("ambiguous_adjustment", message, place)
+
+
+def _is_column_sum(row: Row, column: int, above: list[Row]) -> bool:
+    return plain_number(row.cell(column)) == sum(plain_number(r.cell(column)) or 0 for r in above)
+
+
+def _games(lines: list[Line]) -> Iterator[list[Line]]:
+    """A new game begins where the first round's number comes again, or after a total."""
+    game: list[Line] = []
+    ended, first = False, None
+    for line in lines:
+        again = line.round is not None and line.round == first and len(game) > 1
+        if again or (ended and not line.name and line.round in (None, 1)):
+            yield game
+            game, ended, first = [], False, None
+        if line.final:
+            ended = True
+        elif ended and not line.name:
+            # It was a subtotal.
+            while game and game[-1].final:
+                game.pop()
+            ended = False
+        first = line.round if first is None else first
+        game.append(line)
+    yield game

@@ -1,0 +1,110 @@
+"""Which of a scorecard's columns belong to which player."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from games.records.sheets.cells import Cells, round_text
+from games.records.sheets.folding import fold
+from games.records.sheets.game_rows import player_columns
+from games.records.sheets.headings import PER_PLAYER, Role, is_no_player, named_role, role_of
+from games.records.sheets.numbers import is_number
+from games.records.sheets.problems import quoted
+from games.records.sheets.tables import Table
+
+
+class Seat(NamedTuple):
+    name: str
+    columns: dict[Role, int]
+
+
+class _Heading(NamedTuple):
+    name: str
+    role: Role
+    column: int
+
+
+def find_seats(table: Table, cells: Cells) -> list[Seat]:
+    """Nothing if the headings are in error."""
+    errors, header, grid = cells.problems.errors, table.header, table.grid
+    headings = _names_above(table, cells) if table.names else _names_inside(table, cells)
+    seats: dict[str, Seat] = {}
+    for name, role, column in headings:
+        folded = cells.name(name, grid, (table.names or header).line, column)
+        seat = seats.setdefault(folded, Seat(folded, {}))
+        if seat.columns.setdefault(role, column) != column:
+            message = f"{quoted(name)} has two columns for the {role}. Do two players share a name?"
+            cells.problems.error("two_columns", message, grid.place(header.line, column))
+    if not seats and cells.problems.errors == errors:
+        message = (
+            "These headings name no players. Add a Player column, or put each name above its "
+            'columns or in their headings, as in "Ana bid".'
+        )
+        cells.problems.error("no_player", message, grid.place(header.line))
+    for seat in seats.values():
+        if Role.MADE in seat.columns and table.made_counts_tricks:
+            seat.columns[Role.TRICKS] = seat.columns.pop(Role.MADE)
+    return list(seats.values()) if cells.problems.errors == errors else []
+
+
+def _names_above(table: Table, cells: Cells) -> list[_Heading]:
+    names = table.names or table.header
+    own = []
+    for column, text in enumerate(table.header.cells):
+        if (role := role_of(text)) and role in PER_PLAYER:
+            own.append(_Heading(names.cell(column), role, column))
+        elif text and not role:
+            cells.skip_column(table, column)
+    if all(heading.name for heading in own):
+        return own
+    groups: list[list[_Heading]] = [[]]
+    for heading in own:
+        name = fold(heading.name)
+        if any(
+            other.role is heading.role or (name and other.name and fold(other.name) != name)
+            for other in groups[-1]
+        ):
+            groups.append([])
+        groups[-1].append(heading)
+    found, after = [], 0
+    for group in groups:
+        # The name may stand above any of the player's columns, also one that is not known.
+        unknown = range(after, group[0].column)
+        above = [heading.name for heading in group]
+        above += [names.cell(c) for c in unknown if not role_of(table.header.cell(c)) and after]
+        after = group[-1].column + 1
+        if name := next(filter(None, above), ""):
+            found += [heading._replace(name=name) for heading in group]
+        elif len(group) == 1 and max(map(len, groups)) > 1:
+            cells.skip_column(table, group[0].column, "has no name above it")
+        elif any(row.cell(h.column) not in ("", "0") for row in table.rows for h in group):
+            place = table.grid.place(names.line, group[0].column)
+            cells.problems.error("no_player", "These columns have no name above them.", place)
+    return found
+
+
+def _names_inside(table: Table, cells: Cells) -> list[_Heading]:
+    header = table.header
+    found = [
+        _Heading(*both, c) for c, text in enumerate(header.cells) if (both := named_role(text))
+    ]
+    if len(found) < 2:
+        if len(PER_PLAYER & table.columns.keys()) > 1:
+            return []
+        label = table.columns.get(Role.ROUND, table.columns.get(Role.CARDS))
+        rows = [row for row in table.rows if is_number(round_text(row.cell(label)))]
+        columns = player_columns(table, rows, cells)
+        return [_Heading(header.cells[column], Role.SCORE, column) for column in columns]
+    sizes = Counter(fold(heading.name) for heading in found)
+    # "Total bid" is a sum, unless Total has all the columns that the others have.
+    most = max(sizes.values())
+    found = [h for h in found if not is_no_player(h.name) or sizes[fold(h.name)] == most > 1]
+    used = {heading.column for heading in found}
+    for column, text in enumerate(header.cells):
+        role = role_of(text)
+        if column in used or (role and role not in PER_PLAYER):
+            continue
+        if fold(text) in sizes and not role:
+            found.append(_Heading(text, Role.SCORE, column))
+        else:
+            cells.skip_column(table, column)
+    return sorted(found, key=lambda heading: heading.column)

@@ -1,0 +1,172 @@
+"""Telling which rows of a table make up one game."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import pairwise
+
+from games.records.sheets.cells import Cells
+from games.records.sheets.dates import Moment
+from games.records.sheets.folding import fold
+from games.records.sheets.grid import Row
+from games.records.sheets.headings import Role
+from games.records.sheets.numbers import plain_number
+from games.records.sheets.tables import Table
+
+_UNDATED = Moment()
+
+
+@dataclass(slots=True)
+class Line:
+    row: Row
+    name: str = ""
+    seat: int | None = None
+    round: int | None = None
+    final: bool = False
+    when: Moment = _UNDATED
+    numbered: bool = False
+    """The row has a game number of its own."""
+    damaged: bool = False
+
+
+class Grouper:
+    """Gathers rows by date, game number and table. An empty cell repeats the one above."""
+
+    def __init__(self, table: Table, cells: Cells) -> None:
+        self._table, self._cells = table, cells
+        self._when = cells.table_moment(table)
+        self._labels: tuple[object, ...] = ("", "")
+        self._dates: dict[tuple[object, ...], Moment] = {}
+        self._groups: defaultdict[tuple[object, ...], list[Line]] = defaultdict(list)
+
+    def note(self, row: Row) -> None:
+        """A date between the rows holds for those below it."""
+        dated = Role.DATE not in self._table.columns and row is not self._table.rows[-1]
+        if dated and (moment := self._cells.title_moment(self._table.grid, [row])):
+            self._when = moment
+        else:
+            self._cells.skip_note(self._table.grid, row)
+
+    def add(self, line: Line) -> None:
+        at, row = self._table.columns, line.row
+        game, table = _label(row.cell(at.get(Role.GAME))), _label(row.cell(at.get(Role.TABLE)))
+        when = self._cells.row_moment(self._table, row)
+        line.numbered = game != ""
+        labels: tuple[object, ...] = (game, table)
+        if when is None or when.day == self._when.day:
+            game = game if line.numbered else self._labels[0]
+            labels = (game, table if table != "" or game != self._labels[0] else self._labels[1])
+        if when is None:
+            when = self._when
+            if Role.DATE in at and line.numbered:
+                when = self._dates.get(labels, _UNDATED)
+            elif Role.DATE in at and when.day and self._cells.problems.is_new("date_above"):
+                place = self._table.grid.place(row.line, at[Role.DATE])
+                self._cells.problems.warn("date_above", "Empty dates repeat the one above.", place)
+        line.when = self._when = self._dates[labels] = when
+        self._labels = labels
+        self._groups[when.day, when.unreadable, labels].append(line)
+
+    def add_below(self, line: Line) -> None:
+        """For a total or a penalty, whose label may stand in the date's column."""
+        line.when = when = self._when
+        self._groups[when.day, when.unreadable, self._labels].append(line)
+
+    def groups(self) -> list[list[Line]]:
+        return list(self._groups.values())
+
+
+def _label(text: str) -> int | str:
+    number = plain_number(text)
+    return fold(text) if number is None else number
+
+
+def split_games(lines: list[Line], table: Table, cells: Cells) -> list[list[Line]]:
+    """The games among rows of players that share a date and a game number, or have none."""
+    if any(line.damaged for line in lines) and not _repeats(lines):
+        return [lines]
+    if not all(line.numbered for line in lines):
+        for games in (_by_time(lines), _by_restart(lines)):
+            if len(games) > 1 and all(_is_whole(game) for game in games):
+                return games
+        games = _by_repeat(lines)
+        if len(games) == 1:
+            return games
+        if all(_is_whole(game) for game in games):
+            for before, game in pairwise(games):
+                if game[0].seat is None and game[0].row.line == before[-1].row.line + 1:
+                    message = "A player repeats, so a new game was begun here. If it begins "
+                    message += "elsewhere, add a Game column."
+                    cells.problems.warn("new_game", message, table.grid.place(game[0].row.line))
+            return games
+    first: dict[tuple[str, int | None], Line] = {}
+    for line in lines:
+        earlier = first.setdefault((line.name, line.round), line)
+        if earlier is not line and not line.damaged:
+            earlier.damaged = True
+            what = "game" if line.round is None else "round"
+            message = (
+                f"This player already has a row for this {what}, on line {earlier.row.line}. "
+                "Remove one, or give each game its own number in a Game column."
+            )
+            place = table.grid.place(line.row.line, table.columns[Role.PLAYER])
+            cells.problems.error("repeated_row", message, place)
+    return [list(first.values())]
+
+
+def _repeats(lines: list[Line]) -> bool:
+    return len({(line.name, line.round) for line in lines}) < len(lines)
+
+
+def _is_whole(game: list[Line]) -> bool:
+    players = Counter(line.round for line in game)
+    numbers = sorted(number for number in players if number is not None)
+    in_order = not numbers or (numbers[0] <= 1 and numbers[-1] - numbers[0] < len(numbers))
+    return in_order and min(players.values()) > 1 and not _repeats(game)
+
+
+def _by_time(lines: list[Line]) -> list[list[Line]]:
+    games = defaultdict(list)
+    for line in lines:
+        games[line.when.clock].append(line)
+    return list(games.values())
+
+
+def _by_restart(lines: list[Line]) -> list[list[Line]]:
+    games, highest = [[lines[0]]], lines[0].round or 0
+    for line in lines[1:]:
+        if line.round is not None:
+            if line.round < highest:
+                games.append([])
+            highest = line.round
+        games[-1].append(line)
+    # A late row for the first round is no game of its own.
+    if not _repeats(lines) and any(len({line.round for line in game}) < 2 for game in games):
+        return [lines]
+    return games
+
+
+def _by_repeat(lines: list[Line]) -> list[list[Line]]:
+    games: list[list[Line]] = [[]]
+    seen: set[tuple[object, int | None]] = set()
+    by_seat = _repeats(lines) or _seats_begin_again(lines)
+    for line in lines:
+        if (line.name, line.round) in seen or (by_seat and (line.seat or "", line.round) in seen):
+            game = games[-1]
+            # A newcomer may open the next game: an empty line shows where it really begins.
+            gaps = [n for n in range(2, len(game)) if game[n].row.line > game[n - 1].row.line + 1]
+            cut = gaps[-1] if gaps and line.row.line == game[-1].row.line + 1 else len(game)
+            games[-1:] = [game[:cut], game[cut:]]
+            seen = {key for moved in games[-1] for key in _keys(moved)}
+        games[-1].append(line)
+        seen.update(_keys(line))
+    return games
+
+
+def _keys(line: Line) -> list[tuple[object, int | None]]:
+    # Without rounds a position may be the place, and places can be shared.
+    counts = line.seat is not None and line.round is not None
+    return [(line.name, line.round), *([(line.seat, line.round)] if counts else [])]
+
+
+def _seats_begin_again(lines: list[Line]) -> bool:
+    return len({line.name for line in lines if line.seat == 1 and line.round == 1}) > 1

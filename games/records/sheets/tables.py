@@ -1,0 +1,199 @@
+"""Finding the tables on a worksheet, and telling their layouts from their headings."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from itertools import pairwise
+
+from games.records.sheets.dates import mention
+from games.records.sheets.folding import fold
+from games.records.sheets.grid import Grid, Row
+from games.records.sheets.headings import PER_PLAYER, Role, is_sum, named_role, role_of
+from games.records.sheets.numbers import is_number, plain_number
+
+LABELS = (Role.DATE, Role.TIME, Role.GAME, Role.TABLE)
+
+
+class Layout(Enum):
+    PLAYER_ROWS = auto()
+    GAME_ROWS = auto()
+    SCORECARD = auto()
+
+
+@dataclass
+class Table:
+    grid: Grid
+    layout: Layout
+    header: Row
+    names: Row | None = None
+    """The row above a scorecard's headings."""
+    title: list[Row] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    columns: dict[Role, int] = field(default_factory=dict)
+    """The first column with each role."""
+    _rounds: set[int | None] = field(default_factory=set)
+    _counted: int = 0
+
+    def __post_init__(self) -> None:
+        for column, text in enumerate(self.header.cells):
+            if role := role_of(text):
+                self.columns.setdefault(role, column)
+        # A heading may be merged across both rows.
+        for column, text in enumerate(self.names.cells if self.names else ()):
+            if (role := role_of(text)) and not self.header.cell(column):
+                self.columns.setdefault(role, column)
+
+    @cached_property
+    def flags_dealer(self) -> bool:
+        """Whether the dealer column says yes or no of each row's player, and names no seat."""
+        numbers = (plain_number(row.cell(self.columns[Role.DEALER])) or 0 for row in self.rows)
+        return self.layout is Layout.PLAYER_ROWS and max(numbers) <= 1
+
+    @cached_property
+    def made_counts_tricks(self) -> bool:
+        """Whether "Made" or "Gehaald" heads numbers of tricks, and not yes or no as 1 or 0."""
+        roles = [role_of(t) or (named_role(t) or (t, None))[1] for t in self.header.cells]
+        made = [column for column, role in enumerate(roles) if role is Role.MADE]
+        if Role.TRICKS in roles or not made:
+            return False
+        key = self.columns.get(Role.ROUND, self.columns.get(Role.CARDS))
+        rows = (row for row in self.rows if key is None or is_number(row.cell(key)))
+        rows = (row for row in rows if not any(map(is_sum, row.cells[:1])))
+        return any((plain_number(row.cell(column)) or 0) > 1 for row in rows for column in made)
+
+    def goes_on_with(self, row: Row | None) -> bool:
+        """Whether the row after a repeated header belongs to this table, as on a second page."""
+        if self.layout is not Layout.SCORECARD:
+            return not self.columns.keys().isdisjoint({Role.DATE, Role.GAME}) or self._is_new(row)
+        return self._is_new(row)
+
+    def _is_new(self, row: Row | None) -> bool:
+        column = self.columns.get(Role.ROUND)
+        self._rounds.update(plain_number(r.cell(column)) for r in self.rows[self._counted :])
+        self._counted = len(self.rows)
+        number = plain_number(row.cell(column)) if row else None
+        if self.layout is Layout.SCORECARD:
+            return number is not None and number not in self._rounds
+        # Rows of players are told apart later, unless a title already does so.
+        return not self.rows or not _is_title(self.rows[-1])
+
+
+def find_tables(grid: Grid) -> Iterator[Table]:
+    for band in _side_by_side(grid):
+        yield from _stacked(band)
+
+
+def _side_by_side(grid: Grid) -> Iterator[Grid]:
+    """Scorecards next to each other each begin with the same heading, Round or Cards."""
+    for row in grid.rows[:30]:
+        roles = [role_of(text) for text in row.cells]
+        first = next(filter(None, roles), None)
+        starts = [column for column, role in enumerate(roles) if role is first]
+        if (
+            first in (Role.ROUND, Role.CARDS)
+            and len(starts) > 1
+            and all(all(row.cells[start : start + 3]) for start in starts)
+            and all(right - left > 2 for left, right in pairwise([*starts, len(roles)]))
+            and _layout(row) is Layout.SCORECARD
+        ):
+            for left, right in pairwise([0, *starts[1:], None]):
+                rows = (Row(whole.line, whole.cells[left:right]) for whole in grid.rows)
+                yield Grid(grid.name, [r for r in rows if any(r.cells)], grid.separator, left or 0)
+            return
+    yield grid
+
+
+def _stacked(grid: Grid) -> list[Table]:
+    tables: list[Table] = []
+    body: list[Row] = []
+    for index, row in enumerate(grid.rows):
+        last = tables[-1] if tables else None
+        below = grid.rows[index + 1 : index + 3]
+        layout = _layout(row)
+        apart = (
+            not last or last.layout is Layout.GAME_ROWS or row.line > grid.rows[index - 1].line + 1
+        )
+        if not layout and apart and _heads_games(row, below):
+            layout = Layout.GAME_ROWS
+        # Players may be called Bid or Round, and a row of group names may look like a header.
+        if not layout or (below and (_needs_names(below[0]) or _layout(below[0]) is layout)):
+            body.append(row)
+            continue
+        same = last if last and _folded(last.header) == _folded(row) else None
+        names = None
+        if _needs_names(row):
+            has_own = body and not (same and same.names and not _could_be_names(body[-1], row))
+            names = body.pop() if has_own else same and same.names
+        if (
+            same
+            and _folded(same.names) == _folded(names)
+            and same.goes_on_with(next(iter(below), None))
+        ):
+            continue
+        start = len(body) if last else 0
+        while start and _is_title(body[start - 1]):
+            start -= 1
+        tables.append(Table(grid, layout, row, names, body[start:]))
+        del body[start:]
+        body = tables[-1].rows
+    return tables
+
+
+def _folded(row: Row | None) -> list[str]:
+    return [fold(text) for text in row.cells] if row else []
+
+
+def _layout(row: Row) -> Layout | None:
+    if any(map(is_number, row.cells)):
+        return None
+    roles = [role for text in row.cells if (role := role_of(text))]
+    own = [role for role in roles if role in PER_PLAYER]
+    if Role.PLAYER in roles and own:
+        return Layout.PLAYER_ROWS
+    if len(own) >= 2 and set(own) != {Role.MADE}:
+        return Layout.SCORECARD
+    if sum(named_role(text) is not None for text in row.cells if text) >= 2 and (
+        roles or all(named_role(text) for text in row.cells if text)
+    ):
+        return Layout.SCORECARD
+    if (Role.ROUND in roles or Role.CARDS in roles) and sum(map(bool, row.cells)) >= 3:
+        return Layout.SCORECARD
+    return None
+
+
+def _needs_names(row: Row) -> bool:
+    if _layout(row) is not Layout.SCORECARD:
+        return False
+    own = [role for text in row.cells if (role := role_of(text)) in PER_PLAYER]
+    return len(own) > len(set(own))
+
+
+def _could_be_names(row: Row, header: Row) -> bool:
+    texts = [text for c, text in enumerate(row.cells) if role_of(header.cell(c)) in PER_PLAYER]
+    return sum(bool(text) and not is_number(text) for text in texts) >= 2
+
+
+def _heads_games(row: Row, below: list[Row]) -> bool:
+    if mention(row.cells[0]) or is_number(row.cells[0]):
+        return False
+    dated = not row.cells[0] and any(mention(other.cells[0]) for other in below)
+    if not dated and not any(role_of(text) in (Role.DATE, Role.GAME) for text in row.cells):
+        return False
+    names = [c for c, text in enumerate(row.cells) if text and not role_of(text)]
+    if (
+        any(mention(text) for text in row.cells)
+        or sum(not is_number(row.cells[c]) for c in names) < 2
+    ):
+        return False
+    return not below or any(sum(is_number(other.cell(c)) for c in names) >= 2 for other in below)
+
+
+def is_labelled(row: Row) -> bool:
+    """Whether the row is like "Date, 46095" or "Game, 2"."""
+    texts = [text for text in row.cells if text]
+    return len(texts) <= 6 and bool(texts) and role_of(texts[0]) in LABELS
+
+
+def _is_title(row: Row) -> bool:
+    return is_labelled(row) or not any(map(is_number, row.cells))

@@ -1,0 +1,169 @@
+"""A game as a scorecard that opens in a spreadsheet, and that `read_sheets` reads back."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+from datetime import date, time
+from typing import TypeAlias
+
+from openpyxl import Workbook
+from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.properties import PageSetupProperties
+from openpyxl.worksheet.worksheet import Worksheet
+
+from games.records.sheet import Entry, Sheet
+from games.records.sheets.delimited import guarded
+from games.records.sheets.headings import UNKNOWN
+from games.rules.cards import SUIT_NAMES
+
+Value: TypeAlias = str | int | date | time | None
+
+# XML cannot hold these, and Excel takes _x0041_ for an escaped letter.
+_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+
+
+@dataclass
+class _Card:
+    title: list[list[Value]]
+    table: list[list[Value]]
+    """The names, the headings, the rounds and the totals."""
+    shared: int
+    """The number of columns before the first player's."""
+    each: int
+
+
+def scorecard_csv(sheet: Sheet) -> bytes:
+    card, text = _card(sheet), io.StringIO()
+    csv.writer(text).writerows(
+        [guarded(value) if isinstance(value, str) else value for value in row]
+        for row in [*card.title, [], *card.table]
+    )
+    # Without the byte order mark, Excel garbles accents.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def scorecard_xlsx(sheet: Sheet) -> bytes:
+    card, workbook, data = _card(sheet), Workbook(), io.BytesIO()
+    page = workbook.worksheets[0]
+    page.title = "Scorecard"
+    for line, row in enumerate([*card.title, [], *card.table], 1):
+        for column, value in enumerate(row, 1):
+            if isinstance(value, str):
+                text = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
+                cell = page.cell(line, column, text)
+                # The prefix keeps it text when somebody edits the cell, too.
+                cell.data_type, cell.quotePrefix = "s", guarded(value) != value
+            elif value is not None:
+                page.cell(line, column, value)
+    _dress(page, card, [seat.name for seat in sheet.seats])
+    workbook.save(data)
+    return data.getvalue()
+
+
+def _card(sheet: Sheet) -> _Card:
+    title: list[list[Value]] = [["Oh Hell"]]
+    details: dict[str, Value] = {"Date": sheet.played_on, "Time": sheet.start_time}
+    title += [[label, value] for label, value in details.items() if value is not None]
+    title.append(["Scoring", sheet.rules.scoring])
+    shared, each = _headings(sheet)
+    names: list[Value] = [None] * len(shared)
+    for seat in sheet.seats:
+        names += [seat.name, *[None] * (len(each) - 1)]
+    table = [names, [*shared, *each * len(sheet.seats), *["Reason"] * bool(sheet.adjustments)]]
+    totals = [seat.total or 0 for seat in sheet.seats]
+
+    def add(start: dict[str, Value], players: list[dict[str, Value]], *end: Value) -> None:
+        own = [player.get(heading) for player in players for heading in each]
+        table.append([*map(start.get, shared), *own, *end])
+
+    def add_adjustments(label: str, after: int | None) -> None:
+        for adjustment in sheet.adjustments:
+            played = adjustment.round and adjustment.round <= len(sheet.rounds)
+            if (adjustment.round if played else None) == after:
+                totals[adjustment.seat] += adjustment.points
+                players: list[dict[str, Value]] = [{} for _ in totals]
+                players[adjustment.seat] = {
+                    "Score": adjustment.points,
+                    "Total": totals[adjustment.seat],
+                }
+                add({"Round": label}, players, adjustment.reason)
+
+    for number, round in enumerate(sheet.rounds, 1):
+        scores, players = sheet.scores(number), []
+        for index, entry in enumerate(round.entries):
+            players.append(_entry(entry, each[0]))
+            if entry and scores:
+                totals[index] += scores[index] or 0
+                players[-1] |= {"Score": scores[index], "Total": totals[index]}
+        start: dict[str, Value] = {
+            "Round": number,
+            "Cards": round.cards or UNKNOWN,
+            "Dealer": None if round.dealer is None else sheet.seats[round.dealer].name,
+            "Trump": SUIT_NAMES.get(round.trump or ""),
+        }
+        add(start, players)
+        add_adjustments("Adjustment", number)
+    add_adjustments("Final adjustment", None)
+    add({"Round": "Total"}, [{"Total": total} for total in totals])
+    return _Card(title, table, len(shared), len(each))
+
+
+def _headings(sheet: Sheet) -> tuple[list[str], list[str]]:
+    """Those of the round and those of each player, without columns that would stay empty."""
+    rounds = sheet.rounds
+    entries = [entry for round in rounds for entry in round.entries if entry]
+    shared = {
+        "Round": True,
+        "Cards": bool(rounds),
+        "Dealer": any(round.dealer is not None for round in rounds),
+        "Trump": any(round.trump for round in rounds),
+    }
+    each = {
+        "Bid": bool(rounds),
+        "Tricks": any(entry.tricks is not None for entry in entries),
+        "Made": any(entry.made is not None for entry in entries),
+        "Score": bool(rounds or sheet.adjustments),
+        "Total": True,
+    }
+    return [name for name in shared if shared[name]], [name for name in each if each[name]]
+
+
+def _entry(entry: Entry | None, first: str) -> dict[str, Value]:
+    if entry is None:
+        return {first: "\u2013"}
+    return {
+        "Bid": UNKNOWN if entry.bid is None else entry.bid,
+        "Tricks": entry.tricks,
+        "Made": None if entry.made is None else "yes" if entry.made else "no",
+        # An empty cell would be taken for a score that the rules should give.
+        "Score": UNKNOWN if entry.score is None and entry.outcome is not None else entry.score,
+    }
+
+
+def _dress(page: Worksheet, card: _Card, names: list[str]) -> None:
+    top = len(card.title) + 2
+    bottom, width = top + len(card.table) - 1, len(card.table[1])
+    starts = [card.shared + 1 + seat * card.each for seat in range(len(names) + 1)]
+    bold, rule, shade = Font(bold=True), Side("thin"), PatternFill("solid", fgColor="E8EEF4")
+    page["A1"].font = Font(bold=True, size=14)
+    for line in range(2, top - 1):
+        page.cell(line, 2).alignment = Alignment(horizontal="left")
+    for row in page.iter_rows(top, bottom, 1, width):
+        for column, cell in enumerate(row, 1):
+            cell.alignment = Alignment(horizontal="center" if column < starts[-1] else "left")
+            cell.border = Border(left=rule if column in starts else None)
+            if cell.row in (top, top + 1, bottom):
+                cell.font, cell.fill = bold, shade
+    widths = {"Round": 16, "Cards": 12, "Dealer": 14, "Trump": 11, "Reason": 40}
+    for column, heading in enumerate(card.table[1], 1):
+        seat = (column - starts[0]) // card.each
+        room = (len(names[seat]) + 2) / card.each if 0 <= seat < len(names) else 0
+        size = max(widths.get(str(heading), 12 if column == 2 else 7), room)
+        page.column_dimensions[get_column_letter(column)].width = size
+    for start in starts[:-1] if card.each > 1 else ():
+        page.merge_cells(None, top, start, top, start + card.each - 1)
+    page.freeze_panes = f"B{top + 2}"
+    page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
+    page.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
