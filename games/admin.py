@@ -8,11 +8,12 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from games.events.reading import events_after
-from games.models import Game
-from games.online.game_view import describe_round
+from games.models import Game, Kind
 from games.online.position import read_position
 from games.records.record import game_record
 from games.records.scorecard import scorecard
+from games.records.storage import load_sheet
+from games.round_view import describe_round
 from games.rules import seat_view
 from games.tables import Table
 
@@ -36,18 +37,36 @@ def _section(name: str, **context: Any) -> str:
 
 @admin.register(Game)
 class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["__str__", "players", "status", "progress", "public", "created_at"]
-    list_filter = ["status", "public", "created_at"]
+    list_display = ["__str__", "players", "kind", "status", "progress", "played_on"]
+    list_filter = ["kind", "status", "public", "played_on"]
     search_fields = ["id", "seats__player__name"]
     search_help_text = "A player's name, or part of a game's id."
     ordering = ["-created_at"]
     show_full_result_count = False
     fieldsets = [
-        (None, {"fields": ["id", "status", "progress", "public", "rules_in_use", "turn_seconds"]}),
-        ("Times", {"fields": [("created_at", "started_at", "ended_at")]}),
+        (
+            None,
+            {
+                "fields": [
+                    "id",
+                    ("kind", "owner"),
+                    "status",
+                    "progress",
+                    "public",
+                    "rules_in_use",
+                    "turn_seconds",
+                ]
+            },
+        ),
+        ("Times", {"fields": [("played_on", "created_at"), ("started_at", "ended_at")]}),
         ("Score", {"fields": ["scorecard", "on_the_table"]}),
         ("Card by card", {"fields": ["finished_rounds", "recent_events"], "classes": ["collapse"]}),
     ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj is not None and obj.kind == Kind.PAPER:
+            return [*self.fieldsets[:2], ("Score", {"fields": ["scorecard", "changes"]})]
+        return self.fieldsets
 
     class Media:
         css = {"all": ["games/admin.css"]}
@@ -60,7 +79,9 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description="Round")
     def progress(self, game: Game) -> str:
-        return f"{game.round_number} of {len(game.hand_sizes)}"
+        return (
+            f"{game.round_number} of {len(game.hand_sizes)}" if game.hand_sizes else "totals only"
+        )
 
     @admin.display(description="Rules")
     def rules_in_use(self, game: Game) -> str:
@@ -73,17 +94,21 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     def scorecard(self, game: Game) -> str:
         table = Table.of(game)
-        return _section("scorecard", seats=table.seats, **scorecard(table))
+        return _section("scorecard", seats=table.seats, **scorecard(load_sheet(table)))
 
     def on_the_table(self, game: Game) -> str:
-        position = read_position(game.id)
-        if position.round is None:
-            return "No round is being played."
+        position = read_position(game.id) if game.kind == Kind.ONLINE else None
+        if position is None or position.round is None:
+            return "No round is being played online."
         round = describe_round(seat_view(position.round.state, None), game.deadline)
         return _section("round", round=round, to_move=position.seats[round["turn"]].name)
 
     def finished_rounds(self, game: Game) -> str:
         return _section("rounds", rounds=game_record(Table.of(game))["rounds"])
+
+    def changes(self, game: Game) -> str:
+        revisions = game.revisions.select_related("author").order_by("-number")
+        return _section("changes", revisions=revisions[:RECENT_EVENTS])
 
     def recent_events(self, game: Game) -> str:
         events = events_after(game.id, game.last_event - RECENT_EVENTS)

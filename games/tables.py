@@ -1,7 +1,7 @@
 """A game with its seats: the unit that is read, locked and checked for access."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 from uuid import UUID
 
 from games.models import Game, Seat
@@ -24,10 +24,15 @@ class Table:
             return None
         return next((seat for seat in self.seats if seat.player_id == player.id), None)
 
+    def is_scorer(self, player: Player | None) -> bool:
+        if player is None or self.game.owner_id is None:
+            return False
+        return self.game.owner_id == player.id or self.game.scorers.contains(player)
+
     def admit(self, player: Player | None) -> Seat | None:
         """The viewer's seat, or None for a spectator. An outsider gets `NoSuchGame`."""
         seat = self.seat_of(player)
-        if seat is None and not self.game.public:
+        if seat is None and not self.game.public and not self.is_scorer(player):
             raise NoSuchGame
         return seat
 
@@ -54,15 +59,3 @@ def lock_table(game_id: UUID) -> Table:
         raise NoSuchGame from None
     # A query of its own: rows joined to the locking one would date from before the wait.
     return Table(game, list(game.seats.select_related("player")))
-
-
-def describe_seat(seat: Seat) -> dict[str, Any]:
-    return {
-        "seat": seat.number,
-        "name": seat.name,
-        "player_id": seat.player_id,
-        "bot": seat.bot or None,
-        "absent": bool(seat.absence),
-        "total": seat.total,
-        "place": seat.place,
-    }

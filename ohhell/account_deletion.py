@@ -9,8 +9,8 @@ from django.db.models import Model
 
 from games.models import IdempotencyKey
 from games.online.absence import leave_every_game
+from players.folding import fold
 from players.models import Player, User
-from players.names import fold
 
 DELETED_NAME = "Deleted player"
 
@@ -20,9 +20,11 @@ def remove_personal_data(instance: User, **_: Any) -> None:
     forget_failed_logins(username=fold(instance.username))
     _forget_admin_history(instance)
     if player := Player.objects.filter(user=instance).first():
+        player.name, player.deleted = DELETED_NAME, True
+        player.save(update_fields=["name", "deleted"])
+        # Only now, as saving has locked the player against taking another seat.
         leave_every_game(player)
-        player.name = DELETED_NAME
-        player.save(update_fields=["name"])
+        player.imports.all().delete()
         IdempotencyKey.objects.filter(player=player).delete()
         _forget_admin_history(player)
 

@@ -160,6 +160,7 @@ LOGGING = {
 # Accounts
 
 AUTH_USER_MODEL = "players.User"
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.Argon2PasswordHasher"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
@@ -181,6 +182,7 @@ PASSWORD_RESET_TIMEOUT = 60 * 60
 THROTTLE = env.str("OHHELL_THROTTLE", "").lower() not in ("off", "false", "no", "0")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 OPEN_GAMES_PER_ACCOUNT = 100
+WAITING_IMPORTS_PER_ACCOUNT = 3
 STREAMS_PER_ACCOUNT = 20
 ANONYMOUS_STREAMS_PER_ADDRESS = 200
 
@@ -266,5 +268,6 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 10}},
     "mail": {"task": "ohhell.send_mail", "schedule": 10.0, "options": {"expires": 60}},
+    "imports": {"task": "games.run_imports", "schedule": 10.0, "options": {"expires": 60}},
     "tidy": {"task": "ohhell.tidy", "schedule": 60 * 60.0},
 }

@@ -10,6 +10,7 @@ from games.broker import send_task
 from games.idempotency import forget_old_keys
 from games.online.reminders import queue_due_reminders
 from games.online.uptime import forget_old_uptime
+from games.records.imports.uploads import forget_old_imports
 from players.mail import send_due_mail
 from players.tokens import forget_expired_tokens
 
@@ -30,5 +31,6 @@ def tidy() -> None:
     forget_old_keys()
     forget_expired_tokens()
     forget_old_uptime()
+    forget_old_imports()
     AxesDatabaseHandler().clean_expired_user_attempts()
     call_command("clearsessions")

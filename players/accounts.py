@@ -1,6 +1,7 @@
 """Creating accounts and changing their passwords."""
 
 import secrets
+from collections.abc import Callable
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -12,10 +13,20 @@ from players.models import OutgoingMail, Player, User, username_taken
 from players.names import NAME_LENGTH
 
 
-def register(username: str, password: str, name: str = "", email: str = "") -> User:
+def register(
+    username: str,
+    password: str,
+    name: str = "",
+    email: str = "",
+    *,
+    permit: Callable[[], None] = lambda: None,
+) -> User:
+    """`permit` is called once the account is known to be valid, and may refuse it."""
     user = User(username=User.normalize_username(username), email=email)
     user.full_clean(exclude=["password"], validate_unique=False)
-    _set_password(user, password, field="password")
+    _check_password(user, password, field="password")
+    permit()
+    user.set_password(password)
     try:
         with transaction.atomic():
             user.save()
@@ -49,7 +60,8 @@ def update_profile(
 
 def change_password(user: User, new_password: str, *, keep: AuthToken | None = None) -> None:
     """Set the password, and log out every device but the one that holds `keep`."""
-    _set_password(user, new_password, field="new_password")
+    _check_password(user, new_password, field="new_password")
+    user.set_password(new_password)
     with transaction.atomic():
         user.save(update_fields=["password"])
         if keep is not None:
@@ -66,9 +78,8 @@ def create_first_admin() -> tuple[str, str] | None:
     return username, password
 
 
-def _set_password(user: User, password: str, field: str) -> None:
+def _check_password(user: User, password: str, field: str) -> None:
     try:
         validate_password(password, user)
     except ValidationError as error:
         raise ValidationError({field: error.error_list}) from None
-    user.set_password(password)

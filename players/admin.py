@@ -33,7 +33,7 @@ class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     search_fields = ["name", "user__username"]
     ordering = ["name"]
     # Moving a player to another login would hand over their cards.
-    readonly_fields = ["user", "created_at"]
+    readonly_fields = ["user", "keeper", "deleted", "created_at"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         has_login = obj is not None and obj.user_id is not None

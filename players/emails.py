@@ -5,9 +5,9 @@ from django.db import transaction
 
 from players import links
 from players.accounts import change_password
+from players.folding import fold
 from players.mail import queue_mail
 from players.models import OutgoingMail, User
-from players.names import fold
 
 
 def set_email(user: User, email: str) -> None:

@@ -63,5 +63,5 @@ def _fingerprint(email: str) -> str:
 
 
 def _invalid() -> ValidationError:
-    message = "This link has expired or was already used. Ask for a new one."
+    message = "This link is incomplete, has expired or was already used."
     return ValidationError({"token": ValidationError(message, code="invalid_token")})

@@ -6,7 +6,8 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from players.names import NAME_LENGTH, FoldedUsernameField, fold, validate_name
+from players.folding import fold
+from players.names import NAME_LENGTH, FoldedUsernameField, validate_name
 
 
 def username_taken() -> ValidationError:
@@ -58,6 +59,15 @@ class Player(models.Model):
     user = models.OneToOneField(
         User, models.SET_NULL, null=True, blank=True, related_name="player", verbose_name="login"
     )
+    keeper = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="kept_players",
+        help_text="Who wrote this player on a score sheet.",
+    )
+    deleted = models.BooleanField(default=False, help_text="All that is left of a deleted account.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""How names are checked and compared."""
+"""How names are checked."""
 
 import unicodedata
 from typing import Any
@@ -6,15 +6,12 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from players.folding import fold
+
 NAME_LENGTH = 64
 # These reverse the text that follows them, and so could disguise a name or garble a page.
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 _BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
-
-
-def fold(name: str) -> str:
-    """The form in which two spellings of one name are equal."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def validate_name(name: str) -> None:

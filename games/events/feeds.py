@@ -10,6 +10,7 @@ from games.tables import Table
 from players.models import Player
 
 BATCH = 200
+_ENDINGS = (EventType.GAME_FINISHED, EventType.GAME_CANCELLED)
 
 
 class Message(NamedTuple):
@@ -19,6 +20,8 @@ class Message(NamedTuple):
 
 class Feed(Protocol):
     topic: UUID
+    opening_id: int | None
+    """Where to resume if the stream breaks before its first message."""
     ended: bool
     behind: bool
     """Whether the last query left news unread."""
@@ -38,11 +41,13 @@ class GameFeed:
     def __init__(self, table: Table, viewer: Player | None, after: int) -> None:
         seat = table.admit(viewer)
         self.topic = table.game.id
+        self.opening_id: int | None = None
         self.ended = self.behind = False
         self._public = table.game.public
+        self._keeps_score = table.is_scorer(viewer)
         self._viewer_id = viewer.id if viewer else None
         self._seat = seat.number if seat else None
-        self._seated_at = table.game.last_event
+        self._opened_at = table.game.last_event
         self._after = after
 
     @staticmethod
@@ -57,21 +62,25 @@ class GameFeed:
         self.behind = len(rows) == BATCH
         for event in rows:
             self._after = event.seq
-            if event.seq > self._seated_at:
-                self._follow_seat(event)
+            if event.seq > self._opened_at:
+                self._follow_access(event)
             messages.append(Message(event.seq, describe_event(event, self._seat)))
-            shut_out = self._seat is None and not self._public
-            if shut_out or event.type in (EventType.GAME_FINISHED, EventType.GAME_CANCELLED):
+            shut_out = self._seat is None and not (self._public or self._keeps_score)
+            # A correction may have reopened a paper game since an earlier end.
+            over = event.type in _ENDINGS and event.seq >= self._opened_at
+            if shut_out or over:
                 self.ended = True
                 break
         return messages
 
-    def _follow_seat(self, event: Event) -> None:
-        """A viewer may sit down or get up with the stream open."""
+    def _follow_access(self, event: Event) -> None:
+        """A viewer may sit down, get up or be shut out with the stream open."""
         if event.type == EventType.PLAYER_JOINED and event.player_id == self._viewer_id:
             self._seat = event.data["seat"]
         elif event.type == EventType.PLAYER_LEFT and event.data["seat"] == self._seat:
             self._seat = None
+        elif event.type == EventType.SHARING_CHANGED:
+            self._public = event.data["public"]
 
 
 def _next_events(game_id: UUID, after: int) -> list[Event]:

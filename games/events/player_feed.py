@@ -25,6 +25,7 @@ class PlayerFeed:
     def __init__(self, player_id: UUID, resume_from: datetime | None) -> None:
         self.topic = player_id
         self._since = resume_from - COMMIT_MARGIN if resume_from else timezone.now()
+        self.opening_id = None if resume_from else _as_id(self._since)
         self._sent: set[Hashable] = set()
 
     @staticmethod
@@ -42,13 +43,13 @@ class PlayerFeed:
     def digest(self, rows: tuple[datetime, list[Seat]]) -> list[Message]:
         read_at, seats = rows
         news = {
-            (item["type"], item["game_id"], item.get("move_number")): item
+            (item["type"], item["game_id"], item.get("move_number"), item.get("deadline")): item
             for seat in seats
             for item in self._news(seat)
         }
         fresh = [item for key, item in news.items() if key not in self._sent]
         self._sent, self._since = set(news), max(self._since, read_at - MEMORY)
-        return [Message(int(read_at.timestamp() * 1000), item) for item in fresh]
+        return [Message(_as_id(read_at), item) for item in fresh]
 
     def _news(self, seat: Seat) -> Iterator[dict[str, Any]]:
         game = seat.game
@@ -64,8 +65,12 @@ class PlayerFeed:
             yield {"type": "game_cancelled", "game_id": game.id}
 
 
+def _as_id(moment: datetime) -> int:
+    return int(moment.timestamp() * 1000)
+
+
 def _seats_with_news(player_id: UUID, since: datetime) -> tuple[datetime, list[Seat]]:
     now = timezone.now()
     recent = Q(game__status=Status.PLAYING) | Q(game__ended_at__gte=since)
-    seats = Seat.objects.filter(recent, player=player_id).select_related("game")
+    seats = Seat.objects.filter(recent, player=player_id, game__owner=None).select_related("game")
     return now, list(seats.order_by("game__created_at"))

@@ -4,6 +4,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import games.join_codes
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -36,6 +38,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "kind",
+                    models.CharField(
+                        choices=[("online", "Online"), ("paper", "Paper")],
+                        default="online",
+                        max_length=10,
+                    ),
+                ),
+                (
                     "status",
                     models.CharField(
                         choices=[
@@ -49,7 +59,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("public", models.BooleanField(default=False)),
-                ("join_code", models.CharField(max_length=16)),
+                (
+                    "join_code",
+                    models.CharField(default=games.join_codes.new_join_code, max_length=16),
+                ),
                 (
                     "host",
                     models.PositiveSmallIntegerField(
@@ -63,6 +76,32 @@ class Migration(migrations.Migration):
                 ),
                 ("hand_sizes", models.JSONField()),
                 ("turn_seconds", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "revision",
+                    models.PositiveIntegerField(default=0, help_text="The changes so far."),
+                ),
+                ("decks", models.PositiveSmallIntegerField(default=1)),
+                (
+                    "seating",
+                    models.JSONField(
+                        blank=True,
+                        default=list,
+                        help_text="The seats in clockwise order, if not by number.",
+                    ),
+                ),
+                ("first_dealer", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "stopped",
+                    models.BooleanField(default=False, help_text="Ended before its last round."),
+                ),
+                (
+                    "import_key",
+                    models.CharField(
+                        blank=True,
+                        help_text="Recognises the game when it is imported again.",
+                        max_length=40,
+                    ),
+                ),
                 ("round_number", models.PositiveSmallIntegerField(default=0)),
                 (
                     "move_number",
@@ -110,9 +149,22 @@ class Migration(migrations.Migration):
                         null=True,
                     ),
                 ),
+                ("played_on", models.DateField(blank=True, null=True)),
+                ("start_time", models.TimeField(blank=True, null=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Who entered the game. Its names are those of this player's roster.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="owned_games",
+                        to="players.player",
+                    ),
+                ),
                 (
                     "rematch_of",
                     models.OneToOneField(
@@ -121,6 +173,12 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="rematch",
                         to="games.game",
+                    ),
+                ),
+                (
+                    "scorers",
+                    models.ManyToManyField(
+                        blank=True, related_name="scored_games", to="players.player"
                     ),
                 ),
             ],
@@ -196,6 +254,94 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Import",
+            fields=[
+                (
+                    "id",
+                    models.UUIDField(
+                        default=uuid.uuid4, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("content", models.BinaryField(help_text="The file, until it has been read.")),
+                ("options", models.JSONField()),
+                ("dry_run", models.BooleanField()),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("queued", "Queued"),
+                            ("reading", "Reading"),
+                            ("storing", "Storing"),
+                            ("done", "Done"),
+                            ("refused", "Refused"),
+                        ],
+                        default="queued",
+                        max_length=10,
+                    ),
+                ),
+                ("progress", models.PositiveSmallIntegerField(default=0, help_text="In percent.")),
+                ("report", models.JSONField(blank=True, null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "wake_at",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="From when a worker may take it, or take it over.",
+                        null=True,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="imports",
+                        to="players.player",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Revision",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField(help_text="From 1, without gaps.")),
+                ("at", models.DateTimeField()),
+                ("action", models.CharField(max_length=30)),
+                ("reason", models.CharField(blank=True, max_length=200)),
+                ("changes", models.JSONField()),
+                ("undone", models.BooleanField(default=False)),
+                (
+                    "fingerprint",
+                    models.CharField(
+                        help_text="Recognises a repeat of the request.", max_length=64
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="revisions",
+                        to="games.game",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Round",
             fields=[
                 (
@@ -205,12 +351,28 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField(help_text="From 1.")),
-                ("cards", models.PositiveSmallIntegerField(help_text="The hand size.")),
-                ("dealer", models.PositiveSmallIntegerField()),
+                (
+                    "cards",
+                    models.PositiveSmallIntegerField(
+                        blank=True, help_text="The hand size.", null=True
+                    ),
+                ),
+                ("dealer", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("trump", models.CharField(blank=True, max_length=1)),
                 ("trump_card", models.CharField(blank=True, max_length=2)),
                 (
                     "hands",
-                    models.JSONField(help_text="As dealt. Secret until the round is finished."),
+                    models.JSONField(
+                        blank=True,
+                        help_text="As dealt. Secret until the round is finished.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "flags",
+                    models.JSONField(
+                        blank=True, default=list, help_text="What is irregular, on paper."
+                    ),
                 ),
                 ("finished", models.BooleanField(default=False)),
                 (
@@ -290,6 +452,14 @@ class Migration(migrations.Migration):
                         default=0, help_text="Deadlines missed in a row."
                     ),
                 ),
+                (
+                    "written_total",
+                    models.IntegerField(
+                        blank=True,
+                        help_text="In a paper game of which only the totals are known.",
+                        null=True,
+                    ),
+                ),
                 ("total", models.IntegerField(default=0)),
                 ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
                 (
@@ -325,8 +495,8 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("value", models.PositiveSmallIntegerField()),
-                ("move_number", models.PositiveIntegerField()),
+                ("value", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("move_number", models.PositiveIntegerField(blank=True, null=True)),
                 (
                     "made_by",
                     models.CharField(
@@ -336,10 +506,16 @@ class Migration(migrations.Migration):
                             ("timeout", "Bot, after a missed deadline"),
                             ("server", "Server, in a blind round"),
                         ],
+                        default="player",
                         max_length=10,
                     ),
                 ),
                 ("tricks_won", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("made", models.BooleanField(blank=True, null=True)),
+                (
+                    "written_score",
+                    models.IntegerField(blank=True, help_text="Wins over the rules.", null=True),
+                ),
                 ("score", models.IntegerField(blank=True, null=True)),
                 (
                     "round",
@@ -355,6 +531,43 @@ class Migration(migrations.Migration):
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="bids",
+                        to="games.seat",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Adjustment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("points", models.IntegerField()),
+                ("reason", models.CharField(max_length=200)),
+                (
+                    "round_number",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="It counts from this round's total on, or at the end.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="adjustments",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="adjustments",
                         to="games.seat",
                     ),
                 ),
@@ -426,13 +639,14 @@ class Migration(migrations.Migration):
             model_name="game",
             constraint=models.CheckConstraint(
                 condition=models.Q(
-                    models.Q(("status", "playing"), ("turn__isnull", False)),
+                    models.Q(("kind", "online"), ("status", "playing"), ("turn__isnull", False)),
                     models.Q(
-                        models.Q(("status", "playing"), _negated=True), ("turn__isnull", True)
+                        models.Q(("kind", "online"), ("status", "playing"), _negated=True),
+                        ("turn__isnull", True),
                     ),
                     _connector="OR",
                 ),
-                name="game_has_a_turn_while_playing",
+                name="online_game_has_a_turn_while_playing",
             ),
         ),
         migrations.AddIndex(
@@ -453,6 +667,20 @@ class Migration(migrations.Migration):
             model_name="idempotencykey",
             constraint=models.UniqueConstraint(
                 fields=("player", "key"), name="idempotency_key_once_a_player"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="import",
+            index=models.Index(
+                condition=models.Q(("wake_at__isnull", False)),
+                fields=["wake_at"],
+                name="import_due",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="revision_number_once_a_game"
             ),
         ),
         migrations.AddConstraint(

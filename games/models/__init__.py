@@ -1,19 +1,25 @@
 from games.models.events import Event, EventType
-from games.models.games import OPEN, Absence, Game, Seat, Status
+from games.models.games import OPEN, Absence, Game, Kind, Seat, Status
 from games.models.idempotency import IdempotencyKey
+from games.models.imports import Import
+from games.models.paper import Adjustment, Revision
 from games.models.rounds import Bid, MadeBy, PlayedCard, Round, Trick
 from games.models.uptime import Uptime
 
 __all__ = [
     "OPEN",
     "Absence",
+    "Adjustment",
     "Bid",
     "Event",
     "EventType",
     "Game",
     "IdempotencyKey",
+    "Import",
+    "Kind",
     "MadeBy",
     "PlayedCard",
+    "Revision",
     "Round",
     "Seat",
     "Status",

@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import F, Prefetch, Q
 from django.utils import timezone
 
+from games.join_codes import new_join_code
 from games.models.bot_names import bot_name
 from players.models import Player
 
@@ -16,11 +17,17 @@ class Status(models.TextChoices):
     CANCELLED = "cancelled"
 
 
+class Kind(models.TextChoices):
+    ONLINE = "online"
+    PAPER = "paper"
+
+
 OPEN = (Status.WAITING, Status.PLAYING)
+_IN_ONLINE_PLAY = Q(kind=Kind.ONLINE, status=Status.PLAYING)
 
 
 class Absence(models.TextChoices):
-    """Why a bot keeps a person's seat."""
+    """Why a person is not at the table. Online, a bot keeps their seat."""
 
     LEFT = "left"
     TIMEOUTS = "timeouts", "Missed turns"
@@ -31,8 +38,11 @@ class GameQuerySet(models.QuerySet["Game"]):
         seats: Any = Prefetch("seats", Seat.objects.select_related("player"))
         return self.prefetch_related(seats)
 
-    def seating(self, player: Player) -> Self:
-        return self.filter(seats__player=player)
+    def of(self, player: Player) -> Self:
+        """Games in which the player has a seat or keeps the score."""
+        seated = Seat.objects.filter(player=player).order_by().values("game")
+        scored = Game.scorers.through.objects.filter(player=player).values("game")
+        return self.filter(id__in=seated.union(scored, all=True))
 
     def awaiting(self, player: Player) -> Self:
         """Games in which it is the player's own turn."""
@@ -43,9 +53,10 @@ class Game(models.Model):
     """One game. Its row is the lock that every change to it takes."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    kind = models.CharField(max_length=10, choices=Kind, default=Kind.ONLINE)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     public = models.BooleanField(default=False)
-    join_code = models.CharField(max_length=16)
+    join_code = models.CharField(max_length=16, default=new_join_code)
     host = models.PositiveSmallIntegerField(
         default=0, help_text="The seat that may add bots and cancel before the start."
     )
@@ -54,6 +65,27 @@ class Game(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     rematch_of = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+
+    # For games that were written down or imported.
+    owner = models.ForeignKey(
+        Player,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="owned_games",
+        help_text="Who entered the game. Its names are those of this player's roster.",
+    )
+    scorers = models.ManyToManyField(Player, blank=True, related_name="scored_games")
+    revision = models.PositiveIntegerField(default=0, help_text="The changes so far.")
+    decks = models.PositiveSmallIntegerField(default=1)
+    seating = models.JSONField(
+        default=list, blank=True, help_text="The seats in clockwise order, if not by number."
+    )
+    first_dealer = models.PositiveSmallIntegerField(default=0)
+    stopped = models.BooleanField(default=False, help_text="Ended before its last round.")
+    import_key = models.CharField(
+        max_length=40, blank=True, help_text="Recognises the game when it is imported again."
     )
 
     # Where play stands. All of this follows from the rounds and events.
@@ -77,6 +109,8 @@ class Game(models.Model):
         null=True, blank=True, help_text="When the sweeper should next look at this game."
     )
 
+    played_on = models.DateField(null=True, blank=True)
+    start_time = models.TimeField(null=True, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -88,9 +122,9 @@ class Game(models.Model):
             models.UniqueConstraint(fields=["join_code"], name="game_join_code_is_unique"),
             models.CheckConstraint(condition=Q(status__in=Status.values), name="game_status_known"),
             models.CheckConstraint(
-                condition=Q(status=Status.PLAYING, turn__isnull=False)
-                | (~Q(status=Status.PLAYING) & Q(turn__isnull=True)),
-                name="game_has_a_turn_while_playing",
+                condition=(_IN_ONLINE_PLAY & Q(turn__isnull=False))
+                | (~_IN_ONLINE_PLAY & Q(turn__isnull=True)),
+                name="online_game_has_a_turn_while_playing",
             ),
         ]
         indexes = [
@@ -117,6 +151,9 @@ class Seat(models.Model):
     bot = models.CharField(max_length=20, blank=True, help_text="The level of the bot playing.")
     absence = models.CharField(max_length=10, choices=Absence, blank=True)
     misses = models.PositiveSmallIntegerField(default=0, help_text="Deadlines missed in a row.")
+    written_total = models.IntegerField(
+        null=True, blank=True, help_text="In a paper game of which only the totals are known."
+    )
     total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
 

@@ -15,12 +15,18 @@ class MadeBy(models.TextChoices):
 
 
 class Round(models.Model):
+    """On paper, whatever was not written down is null."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="rounds", db_index=False)
     number = models.PositiveSmallIntegerField(help_text="From 1.")
-    cards = models.PositiveSmallIntegerField(help_text="The hand size.")
-    dealer = models.PositiveSmallIntegerField()
+    cards = models.PositiveSmallIntegerField(null=True, blank=True, help_text="The hand size.")
+    dealer = models.PositiveSmallIntegerField(null=True, blank=True)
+    trump = models.CharField(max_length=1, blank=True)
     trump_card = models.CharField(max_length=2, blank=True)
-    hands = models.JSONField(help_text="As dealt. Secret until the round is finished.")
+    hands = models.JSONField(
+        null=True, blank=True, help_text="As dealt. Secret until the round is finished."
+    )
+    flags = models.JSONField(default=list, blank=True, help_text="What is irregular, on paper.")
     finished = models.BooleanField(default=False)
 
     class Meta:
@@ -33,14 +39,19 @@ class Round(models.Model):
 
 
 class Bid(models.Model):
-    """A seat's bid and, once the round is finished, what came of it."""
+    """A seat's bid and, once the round is finished, what came of it.
+
+    On paper, everyone who plays the round has one, with null for what is not written down.
+    """
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="bids", db_index=False)
     seat = models.ForeignKey(Seat, models.CASCADE, related_name="bids")
-    value = models.PositiveSmallIntegerField()
-    move_number = models.PositiveIntegerField()
-    made_by = models.CharField(max_length=10, choices=MadeBy)
+    value = models.PositiveSmallIntegerField(null=True, blank=True)
+    move_number = models.PositiveIntegerField(null=True, blank=True)
+    made_by = models.CharField(max_length=10, choices=MadeBy, default=MadeBy.PLAYER)
     tricks_won = models.PositiveSmallIntegerField(null=True, blank=True)
+    made = models.BooleanField(null=True, blank=True)
+    written_score = models.IntegerField(null=True, blank=True, help_text="Wins over the rules.")
     score = models.IntegerField(null=True, blank=True)
 
     class Meta:

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from games.bots import NORMAL
-from games.models import OPEN, Absence, EventType, Game, Seat, Status
+from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
 from games.online.lobby import free_seat
 from games.online.moves import require_playing
 from games.online.play import cancel_game, offer_turn
@@ -15,7 +15,7 @@ MISSES_ALLOWED = 3
 
 def leave_game(game_id: UUID, player: Player) -> None:
     """Free the seat before the start, or leave it to a bot after. Safe to repeat."""
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         seat = position.admit(player)
         if seat is None or seat.absence == Absence.LEFT:
             return
@@ -31,18 +31,20 @@ def leave_game(game_id: UUID, player: Player) -> None:
 
 def leave_every_game(player: Player) -> None:
     # In a fixed order, as the caller's transaction keeps every lock.
-    games = Game.objects.seating(player).filter(status__in=OPEN).order_by("id")
+    games = Game.objects.of(player).filter(kind=Kind.ONLINE, status__in=OPEN).order_by("id")
     for game_id in games.values_list("id", flat=True):
         leave_game(game_id, player)
 
 
 def reclaim_seat(game_id: UUID, player: Player) -> Position:
     """Take the seat back from the bot. Safe to repeat."""
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         seat = position.require_seat(player)
         require_playing(position)
         if seat.absence:
-            seat.bot, seat.absence, seat.misses = "", "", 0
+            if seat.absence == Absence.TIMEOUTS:
+                seat.misses = 0
+            seat.bot = seat.absence = ""
             seat.save(update_fields=["bot", "absence", "misses"])
             position.log.add(EventType.PLAYER_RETURNED, seat=seat.number)
             if position.game.turn == seat.number:

@@ -7,9 +7,9 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
-from games.models import OPEN, Absence, EventType, Game, Seat, Status
+from games.join_codes import read_join_code
+from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
 from games.online import clocks
-from games.online.join_codes import new_join_code, read_join_code
 from games.online.play import cancel_game, start_game
 from games.online.position import Position, changing
 from games.refusals import Conflict, Forbidden, NoSuchGame
@@ -43,9 +43,10 @@ def open_table(
 ) -> Position:
     """Store a new game, with a player, a bot's level or nobody for each seat."""
     game.rules, game.hand_sizes = rules.to_json(), rules.hand_sizes()
-    game.join_code, game.host = new_join_code(), occupants.index(host)
+    game.host = occupants.index(host)
     game.deadline = clocks.lobby_expiry(game)
     with transaction.atomic():
+        _lock_players([occupant for occupant in occupants if isinstance(occupant, Player)])
         _require_room_for_a_game(host)
         game.save(force_insert=True)
         Seat.objects.bulk_create(Seat(game=game, number=number) for number in range(len(occupants)))
@@ -60,7 +61,7 @@ def open_table(
 
 
 def join_by_code(player: Player, code: str) -> Position:
-    game = Game.objects.filter(join_code=read_join_code(code)).only("id").first()
+    game = Game.objects.filter(join_code=read_join_code(code), kind=Kind.ONLINE).only("id").first()
     if game is None:
         raise NoSuchGame("No game has that code.")
     return join_game(game.id, player, code)
@@ -68,13 +69,14 @@ def join_by_code(player: Player, code: str) -> Position:
 
 def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
     """Take the first empty seat. Joining again changes nothing."""
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         if position.seat_of(player) is None:
             game = position.game
             invited = secrets.compare_digest(read_join_code(code).encode(), game.join_code.encode())
             if not (game.public or invited):
                 raise NoSuchGame
             _require_waiting(position)
+            _lock_players([player])
             _require_room_for_a_game(player)
             _seat_player(position, next(seat for seat in position.seats if seat.is_empty), player)
             _start_if_full(position)
@@ -96,7 +98,7 @@ def free_seat(position: Position, seat: Seat) -> None:
 
 
 def cancel_lobby(game_id: UUID, player: Player) -> Position:
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         _require_host(position, player)
         if position.game.status != Status.CANCELLED:
             _require_waiting(position)
@@ -106,7 +108,7 @@ def cancel_lobby(game_id: UUID, player: Player) -> Position:
 
 def add_bot(game_id: UUID, player: Player, seat_number: int, level: str) -> Position:
     """Put a bot in an empty seat, or change the level of the one that is there."""
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         seat = _seat_for_a_bot(position, player, seat_number)
         if seat.bot != level:
             _require_waiting(position)
@@ -116,7 +118,7 @@ def add_bot(game_id: UUID, player: Player, seat_number: int, level: str) -> Posi
 
 
 def remove_bot(game_id: UUID, player: Player, seat_number: int) -> Position:
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         seat = _seat_for_a_bot(position, player, seat_number)
         if seat.bot:
             _require_waiting(position)
@@ -136,12 +138,19 @@ def _seat_for_a_bot(position: Position, player: Player, number: int) -> Seat:
     return seat
 
 
+def _lock_players(players: Sequence[Player]) -> None:
+    """So that neither a racing request of theirs nor their account's deletion misses this seat."""
+    rows = Player.objects.filter(id__in=[player.id for player in players]).order_by("id")
+    if any(rows.select_for_update(no_key=True).values_list("deleted", flat=True)):
+        raise Conflict("account_deleted", "A player's account has just been deleted.")
+
+
 def _require_room_for_a_game(player: Player) -> None:
     if not settings.THROTTLE:
         return
-    # The lock makes one player's racing requests count each other.
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
-    seats = player.seats.filter(game__status__in=OPEN).exclude(absence=Absence.LEFT)
+    seats = player.seats.filter(game__status__in=OPEN, game__kind=Kind.ONLINE).exclude(
+        absence=Absence.LEFT
+    )
     if seats.count() >= settings.OPEN_GAMES_PER_ACCOUNT:
         raise Conflict(
             "too_many_games",

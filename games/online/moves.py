@@ -18,7 +18,7 @@ _NOT_PLAYING: dict[str, str] = {
 
 def make_move(game_id: UUID, player: Player, move_number: int, move: Move) -> Position:
     """Make the move, or raise its refusal. A repeat of an earlier move changes nothing."""
-    with changing(game_id) as position:
+    with changing(game_id, player) as position:
         seat = position.require_seat(player)
         if not _is_repeat(position, seat, move_number, move):
             require_playing(position)

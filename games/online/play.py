@@ -6,8 +6,8 @@ from typing import Any
 from games.events.log import timestamp
 from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
 from games.online import clocks, dealing
-from games.online.game_view import describe_cards_seen, describe_choices, describe_plays
 from games.online.position import Position, RoundInPlay
+from games.round_view import describe_cards_seen, describe_choices, describe_last_trick
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view
 
 logger = logging.getLogger(__name__)
@@ -16,7 +16,8 @@ logger = logging.getLogger(__name__)
 def start_game(position: Position) -> None:
     game = position.game
     game.status = Status.PLAYING
-    game.started_at = position.log.now
+    game.started_at = now = position.log.now
+    game.played_on, game.start_time = now.date(), now.time().replace(microsecond=0)
     position.log.add(EventType.GAME_STARTED)
     _start_round(position, dealer=dealing.draw_dealer(len(position.seats)))
     logger.info("game=%s started", game.id)
@@ -46,7 +47,9 @@ def offer_turn(position: Position) -> None:
     assert state.turn is not None
     game.turn, game.remind_at = state.turn, None
     seat = position.seats[state.turn]
-    clocks.start_clock(game, seat, position.log.now)
+    # A running clock stays, or leaving and returning would win time.
+    if game.deadline is None:
+        clocks.start_clock(game, seat, position.log.now)
     public = seat_view(state, None)
     position.log.add(
         EventType.TURN_STARTED,
@@ -70,15 +73,16 @@ def _start_round(position: Position, dealer: int) -> None:
     cards = game.hand_sizes[game.round_number]
     game.round_number += 1
     deal = dealing.deal(seats=len(position.seats), cards=cards, dealer=dealer)
+    state = RoundState.start(position.rules, game.round_number, deal)
     row = Round.objects.create(
         game=game,
         number=game.round_number,
         cards=cards,
         dealer=dealer,
+        trump=state.trump or "",
         trump_card=deal.trump_card or "",
         hands=deal.hands,
     )
-    state = RoundState.start(position.rules, game.round_number, deal)
     position.round = RoundInPlay(row.id, state)
     public = seat_view(state, None)
     position.log.add(
@@ -96,6 +100,7 @@ def _start_round(position: Position, dealer: int) -> None:
 
 
 def _start_turn(position: Position) -> None:
+    position.game.deadline = None
     offer_turn(position)
     position.game.remind_at = clocks.reminder_time(position, position.log.now)
 
@@ -126,11 +131,7 @@ def _finish_trick(position: Position, current: RoundInPlay) -> None:
     Trick.objects.create(
         round_id=current.id, number=len(state.tricks), leader=trick.leader, winner=trick.winner
     )
-    position.game.last_trick = {
-        "round": state.number,
-        "cards": describe_plays(trick.leader, trick.cards, state.seats),
-        "winner": trick.winner,
-    }
+    position.game.last_trick = describe_last_trick(state)
     position.log.add(EventType.TRICK_WON, **position.game.last_trick)
 
 
@@ -139,9 +140,9 @@ def _finish_round(position: Position, current: RoundInPlay) -> None:
     scores, tricks_won = state.scores(), state.tricks_won
     bids = list(Bid.objects.filter(round=current.id).order_by("seat__number"))
     for seat, bid, won, score in zip(position.seats, bids, tricks_won, scores, strict=True):
-        bid.tricks_won, bid.score = won, score
+        bid.tricks_won, bid.made, bid.score = won, won == bid.value, score
         seat.total += score
-    Bid.objects.bulk_update(bids, ["tricks_won", "score"])
+    Bid.objects.bulk_update(bids, ["tricks_won", "made", "score"])
     Seat.objects.bulk_update(position.seats, ["total"])
     Round.objects.filter(id=current.id).update(finished=True)
     position.log.add(

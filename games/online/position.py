@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
 
 from games.events.log import EventLog
-from games.models import PlayedCard, Round, Status
+from games.models import Kind, PlayedCard, Round, Status
 from games.online.wakeups import schedule_wake_up
+from games.refusals import Conflict
 from games.rules import Deal, RoundState, Rules
 from games.tables import Table, lock_table, read_table
+from players.models import Player
 
 _CHANGING_FIELDS = [
     "status",
@@ -26,6 +29,8 @@ _CHANGING_FIELDS = [
     "deadline_set_at",
     "remind_at",
     "wake_at",
+    "played_on",
+    "start_time",
     "started_at",
     "ended_at",
 ]
@@ -51,17 +56,21 @@ class Position(Table):
 
 
 def read_position(game_id: UUID) -> Position:
-    return _with_round(read_table(game_id))
+    return position_of(read_table(game_id))
 
 
 @contextmanager
-def changing(game_id: UUID) -> Iterator[Position]:
+def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
     """The only way to change an online game: lock, change, write, commit, then wake others.
 
     A change is whatever adds an event. An exception leaves everything as it was.
     """
     with transaction.atomic():
-        position = _with_round(lock_table(game_id))
+        table = lock_table(game_id)
+        if table.game.kind != Kind.ONLINE:
+            table.admit(caller)
+            raise Conflict("not_an_online_game", "This game is played at a real table.")
+        position = position_of(table)
         status = position.game.status
         yield position
         if position.log.pending:
@@ -75,7 +84,7 @@ def _players_with_news(table: Table, status_changed: bool) -> list[UUID]:
     return [seat.player_id for seat in seats if seat.player_id]
 
 
-def _with_round(table: Table) -> Position:
+def position_of(table: Table) -> Position:
     position = Position(table.game, table.seats)
     if table.game.status == Status.PLAYING:
         position.round = _load_round(position)
@@ -85,7 +94,7 @@ def _with_round(table: Table) -> Position:
 def _load_round(position: Position) -> RoundInPlay:
     """Rebuild the current round, leaving out moves that landed after the game row was read."""
     game = position.game
-    rows = list(
+    rows: list[Any] = list(
         Round.objects.filter(game=game, number=game.round_number).values_list(
             "id", "dealer", "hands", "trump_card", "bids__seat", "bids__value", "bids__move_number"
         )

@@ -20,8 +20,11 @@ def rematch(game_id: UUID, player: Player) -> Position:
         table = lock_table(game_id)
         table.require_seat(player)
         old = table.game
+        if old.owner_id is not None or old.import_key:
+            raise Conflict("not_an_online_game", "This game was not played on this server.")
         if old.status != Status.FINISHED:
             raise Conflict("game_not_finished", "Only a finished game can have a rematch.")
+        Game.objects.filter(rematch_of=old, status=Status.CANCELLED).update(rematch_of=None)
         if started := Game.objects.filter(rematch_of=old).first():
             position = read_position(started.id)
             if position.seat_of(player) is None:

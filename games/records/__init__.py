@@ -1,1 +1,1 @@
-"""What a game leaves behind: its scorecard and its record."""
+"""The record of games: scorecards, paper games, imports, exports and statistics."""

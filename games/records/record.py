@@ -1,58 +1,63 @@
-"""The game record: every finished round, card by card."""
+"""The game record: every finished round, card by card if the game was played online."""
 
-from collections import defaultdict
+from dataclasses import asdict
 from typing import Any
 
-from django.db.models import Prefetch
-
-from games.models import Bid, PlayedCard, Round, Status, Trick
-from games.tables import Table, describe_seat
+from games.models import Kind, Status
+from games.records.replay import finished_rounds
+from games.records.sheet import Sheet
+from games.records.storage import load_sheet
+from games.rules import RoundState
+from games.table_view import describe_basics
+from games.tables import Table
 
 FORMAT = "ohhell-game"
+COLLECTION_FORMAT = "ohhell-games"
 VERSION = 1
 
 
 def game_record(table: Table) -> dict[str, Any]:
-    game = table.game
-    rounds = Round.objects.filter(game=game, finished=True).order_by("number")
+    game, sheet = table.game, load_sheet(table)
+    scored = sheet.rounds_scored()
     if game.status == Status.PLAYING:
         # A round that ends while this is read is not in the seats' totals, so it stays out.
-        rounds = rounds.filter(number__lt=game.round_number)
-    rounds = rounds.prefetch_related(
-        Prefetch("bids", Bid.objects.order_by("seat__number")),
-        Prefetch("tricks", Trick.objects.order_by("number")),
-        Prefetch("played_cards", PlayedCard.objects.order_by("move_number")),
-    )
+        scored = min(scored, game.round_number - 1)
+    rounds = [_describe_round(sheet, number) for number in range(1, scored + 1)]
+    if game.kind == Kind.ONLINE:
+        for round, state in zip(rounds, finished_rounds(game), strict=False):
+            round |= _describe_cards(state)
     return {
         "format": FORMAT,
         "version": VERSION,
-        "id": game.id,
-        "status": game.status,
-        "started_at": game.started_at,
-        "ended_at": game.ended_at,
-        "rules": game.rules,
-        "hand_sizes": game.hand_sizes,
-        "seats": [describe_seat(seat) for seat in table.seats],
-        "rounds": [_describe_round(round) for round in rounds],
+        **describe_basics(table),
+        "decks": sheet.decks,
+        "hand_sizes": sheet.hand_sizes,
+        "rounds": rounds,
+        "adjustments": [asdict(adjustment) for adjustment in sheet.adjustments],
     }
 
 
-def _describe_round(round: Round) -> dict[str, Any]:
-    cards = defaultdict(list)
-    for played in round.played_cards.all():
-        cards[played.trick_number].append(played.card)
-    bids = round.bids.all()
+def _describe_round(sheet: Sheet, number: int) -> dict[str, Any]:
+    round = sheet.rounds[number - 1]
     return {
-        "number": round.number,
+        "number": number,
         "cards": round.cards,
         "dealer": round.dealer,
-        "trump_card": round.trump_card or None,
-        "hands": round.hands,
-        "bids": [bid.value for bid in bids],
-        "tricks": [
-            {"leader": trick.leader, "cards": cards[trick.number], "winner": trick.winner}
-            for trick in round.tricks.all()
-        ],
-        "tricks_won": [bid.tricks_won for bid in bids],
-        "scores": [bid.score for bid in bids],
+        "trump": round.trump,
+        "trump_card": None,
+        "hands": None,
+        "bids": [entry and entry.bid for entry in round.entries],
+        "tricks": None,
+        "tricks_won": [entry and entry.tricks for entry in round.entries],
+        "made": [entry and entry.outcome for entry in round.entries],
+        "scores": sheet.scores(number),
+        "flags": round.flags,
+    }
+
+
+def _describe_cards(state: RoundState) -> dict[str, Any]:
+    return {
+        "trump_card": state.deal.trump_card,
+        "hands": state.deal.hands,
+        "tricks": [asdict(trick) for trick in state.tricks],
     }

@@ -1,38 +1,41 @@
-"""The scorecard: a row for each round dealt so far, a cell for each seat."""
+"""The scorecard: a row for each round begun, a cell for each seat."""
 
-from itertools import groupby
+from dataclasses import asdict
 from typing import Any
 
-from games.models import Round
+from games.records.sheet import Entry, Sheet
 from games.rules import places
-from games.tables import Table
 
 
-def scorecard(table: Table) -> dict[str, Any]:
-    # One query, so that a round that ends meanwhile is either wholly scored or not at all.
-    rows = (
-        Round.objects.filter(game=table.game)
-        .order_by("number")
-        .values_list(
-            "number",
-            "cards",
-            "dealer",
-            "bids__seat",
-            "bids__value",
-            "bids__tricks_won",
-            "bids__score",
-        )
-    )
-    totals = [0] * len(table.seats)
+def scorecard(sheet: Sheet) -> dict[str, Any]:
+    running = [0] * len(sheet.seats)
     rounds = []
-    for (number, cards, dealer), round_rows in groupby(rows, key=lambda row: row[:3]):
-        written = {row[3]: row[4:] for row in round_rows}
+    for number, round in enumerate(sheet.rounds, 1):
+        for adjustment in sheet.adjustments:
+            if adjustment.round == number:
+                running[adjustment.seat] += adjustment.points
+        scores = sheet.scores(number) or [None] * len(running)
         cells = []
-        for seat in table.seats:
-            bid, tricks, score = written.get(seat.id, (None, None, None))
-            total = None
-            if score is not None:
-                total = totals[seat.number] = totals[seat.number] + score
-            cells.append({"bid": bid, "tricks": tricks, "score": score, "total": total})
-        rounds.append({"number": number, "cards": cards, "dealer": dealer, "cells": cells})
-    return {"rounds": rounds, "totals": totals, "places": places(totals)}
+        for seat, (entry, score) in enumerate(zip(round.entries, scores, strict=True)):
+            running[seat] += score or 0
+            entry = entry or Entry()
+            total = None if score is None else running[seat]
+            cells.append({"bid": entry.bid, "tricks": entry.tricks, "score": score, "total": total})
+        rounds.append(
+            {
+                "number": number,
+                "cards": round.cards,
+                "dealer": round.dealer,
+                "trump": round.trump,
+                "flags": round.flags,
+                "made": [entry and entry.outcome for entry in round.entries],
+                "cells": cells,
+            }
+        )
+    totals = sheet.totals()
+    return {
+        "rounds": rounds,
+        "adjustments": [asdict(adjustment) for adjustment in sheet.adjustments],
+        "totals": totals,
+        "places": places(totals),
+    }

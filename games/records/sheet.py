@@ -108,7 +108,8 @@ class Sheet:
         """Round `number`'s scores by seat, or None while any player's is unknown."""
         round = self.rounds[number - 1]
         scores = [
-            entry and entry_score(self.rules, entry, round.cards, number) for entry in round.entries
+            entry_score(self.rules, entry, round.cards, number) if entry else None
+            for entry in round.entries
         ]
         complete = all(
             s is not None for s, entry in zip(scores, round.entries, strict=True) if entry

@@ -1,4 +1,6 @@
-"""The bases of routes that need no token."""
+"""Bases for routes that need no token, or answer with something other than JSON."""
+
+from typing import Any
 
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import AllowAny
@@ -29,3 +31,10 @@ class SpectatorView(APIView):
         if isinstance(exc, NoSuchGame) and not self.request.user.is_authenticated:
             exc = NotAuthenticated("No public game has that id. Log in to see a private one.")
         return super().handle_exception(exc)
+
+
+class RefusesInJSON(APIView):
+    # For a route that answers with a stream or a file, so that the caller's Accept is no obstacle.
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        return super().perform_content_negotiation(request, force=True)

@@ -72,9 +72,12 @@ class RegisterView(OpenView):
     def post(self, request: Request) -> Response:
         """Create an account and log in to it."""
         body = Registration.from_body(request)
-        rates.ADDRESS_REGISTRATIONS.count(client_address(request))
-        count_mail(request, body.get("email", ""))
-        user = accounts.register(**body)
+
+        def count() -> None:
+            rates.ADDRESS_REGISTRATIONS.count(client_address(request))
+            count_mail(request, body.get("email", ""))
+
+        user = accounts.register(**body, permit=count)
         return Response(_log_in(request, user), status=201)
 
 

@@ -34,6 +34,8 @@ class ExceptionHandler(handler.ExceptionHandler):
         match exc:
             case NoSuchGame() | Forbidden() | Conflict() | OutOfOrder():
                 return Problem(_STATUSES[type(exc)], exc.code, exc.message)
+            case InvalidRules():
+                return invalid_rules(exc)
             case RuleError():
                 return ValidationError({exc.field or "non_field_errors": exc.message}, exc.code)
             case django_exceptions.ValidationError():

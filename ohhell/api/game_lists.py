@@ -6,17 +6,16 @@ from typing import Any
 from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
-from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.models import Game, Seat, Status
-from games.online.game_view import game_summary
-from games.rules import MAX_SEATS, MIN_SEATS
+from games.models import Game, Kind, Seat, Status
+from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS
+from games.table_view import game_summary
 from games.tables import Table
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.inputs import in_utc, refuse_unknown
-from ohhell.api.pages import NewestFirst
+from ohhell.api.inputs import in_utc
+from ohhell.api.pages import PagedView
 
 
 @extend_schema_field({"type": "boolean"})
@@ -44,7 +43,7 @@ class GameFilter(filters.FilterSet):
         choices=Status.choices, distinct=False, help_text="Repeat it to allow several."
     )
     seats = filters.TypedChoiceFilter(
-        choices=[(seats, seats) for seats in range(MIN_SEATS, MAX_SEATS + 1)],
+        choices=[(seats, seats) for seats in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
         coerce=int,
         method="with_size",
         help_text="The size of the table.",
@@ -60,6 +59,9 @@ class GameFilter(filters.FilterSet):
 class MyGamesFilter(GameFilter):
     my_turn = YesOrNoFilter(method="with_my_turn", help_text="Whether the caller is to move.")
     public = YesOrNoFilter()
+    kind = filters.ChoiceFilter(choices=Kind.choices)
+    played_from = filters.DateFilter("played_on", "gte")
+    played_to = filters.DateFilter("played_on", "lte")
 
     def with_my_turn(self, games: QuerySet[Game], name: str, wanted: bool) -> QuerySet[Game]:
         awaiting = Game.objects.awaiting(caller_of(self.request)).values("pk")
@@ -73,14 +75,14 @@ class LobbyFilter(GameFilter):
         return super().filter_queryset(queryset)  # type: ignore[no-any-return]
 
 
-class GameListView(GenericAPIView[Game]):
+class GameListView(PagedView):
     filter_backends = [filters.DjangoFilterBackend]
     filterset_class: type[GameFilter]
-    pagination_class = NewestFirst
 
     def list_games(self, request: Request) -> Response:
-        known = [*self.filterset_class.base_filters, "cursor", "page_size"]
-        refuse_unknown(request.query_params, known)
-        page = self.paginate_queryset(self.filter_queryset(self.get_queryset())) or []
         viewer = viewer_of(request)
-        return self.get_paginated_response([game_summary(Table.of(game), viewer) for game in page])
+        return self.page(
+            self.filter_queryset(self.get_queryset()),
+            lambda game: game_summary(Table.of(game), viewer),
+            self.filterset_class.base_filters,
+        )

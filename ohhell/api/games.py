@@ -14,13 +14,15 @@ from rest_framework.views import APIView
 
 from games.bots import LEVELS
 from games.idempotency import create_once
-from games.models import Game
+from games.models import Game, Kind
 from games.online import lobby
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.online.game_view import game_view
-from games.online.position import Position, read_position
+from games.online.position import position_of
 from games.online.rematch import rematch
+from games.records.paper.view import paper_view
 from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules, resolve_rules
+from games.tables import read_table
 from ohhell.api.access import SpectatorView
 from ohhell.api.answers.games import GameSummary, GameView
 from ohhell.api.answers.rules import RULE_OPTIONS_SCHEMA
@@ -86,11 +88,11 @@ class GamesView(GameListView):
     def get_queryset(self) -> QuerySet[Game]:
         if getattr(self, "swagger_fake_view", False):
             return Game.objects.none()
-        return Game.objects.seating(caller_of(self.request)).with_seats()
+        return Game.objects.of(caller_of(self.request)).with_seats()
 
     @extend_schema(operation_id="list_my_games", responses=GameSummary(many=True))
     def get(self, request: Request) -> Response:
-        """The games in which the caller has a seat, newest first."""
+        """The games in which the caller has a seat or keeps the score, newest first."""
         return self.list_games(request)
 
     @extend_schema(
@@ -120,7 +122,7 @@ class GamesView(GameListView):
             [request.path, request.data],
             lambda: lobby.create_game(player, **body).game.id,
         )
-        return _created(read_position(game_id), player)
+        return created(view_of(game_id, player))
 
 
 class RematchView(APIView):
@@ -132,18 +134,24 @@ class RematchView(APIView):
         """
         Input.from_body(request)
         player = caller_of(request)
-        return _created(rematch(id, player), player)
+        return created(game_view(rematch(id, player), player))
 
 
-def _created(position: Position, player: Player) -> Response:
-    location = reverse("api:game", args=[position.game.id])
-    return Response(game_view(position, player), status=201, headers={"Location": location})
+def view_of(game_id: UUID, viewer: Player | None) -> dict[str, Any]:
+    table = read_table(game_id)
+    if table.game.kind == Kind.PAPER:
+        return paper_view(table, viewer)
+    return game_view(position_of(table), viewer)
+
+
+def created(view: dict[str, Any]) -> Response:
+    return Response(view, status=201, headers={"Location": reverse("api:game", args=[view["id"]])})
 
 
 class LobbyView(GameListView):
     permission_classes = [AllowAny]
     filterset_class = LobbyFilter
-    queryset = Game.objects.filter(public=True).with_seats()
+    queryset = Game.objects.filter(public=True, kind=Kind.ONLINE).with_seats()
 
     @extend_schema(operation_id="list_public_games", responses=GameSummary(many=True))
     def get(self, request: Request) -> Response:
@@ -155,4 +163,4 @@ class GameDetailView(SpectatorView):
     @extend_schema(operation_id="get_game", responses=GameView)
     def get(self, request: Request, id: UUID) -> Response:
         """All that the caller may know, and all that a client needs to draw the table."""
-        return Response(game_view(read_position(id), viewer_of(request)))
+        return Response(view_of(id, viewer_of(request)))

@@ -1,14 +1,19 @@
 """Cursor pages that refuse what they cannot honour."""
 
-from datetime import datetime
+from collections.abc import Callable, Iterable
 from typing import Any
 
+from django.core.exceptions import ValidationError as DjangoValidationError
+from django.db import DataError
+from django.db.models import QuerySet
 from rest_framework import serializers
 from rest_framework.exceptions import NotFound
-from rest_framework.pagination import Cursor, CursorPagination
+from rest_framework.generics import GenericAPIView
+from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
+from rest_framework.response import Response
 
-from ohhell.api.inputs import Input, in_utc
+from ohhell.api.inputs import Input, refuse_unknown
 
 
 class _PageSize(Input):
@@ -16,7 +21,7 @@ class _PageSize(Input):
 
 
 class NewestFirst(CursorPagination):
-    ordering = ("-created_at", "id")
+    ordering: tuple[str, ...] = ("-created_at", "id")
     page_size_query_param = "page_size"
 
     def get_page_size(self, request: Request) -> int:
@@ -24,15 +29,23 @@ class NewestFirst(CursorPagination):
             _PageSize.read({"page_size": request.query_params.get("page_size", 50)})["page_size"]
         )
 
-    def decode_cursor(self, request: Request) -> Cursor | None:
-        cursor = super().decode_cursor(request)
-        if cursor is not None and cursor.position is not None:
-            try:
-                in_utc(datetime.fromisoformat(str(cursor.position)), "cursor")
-            except ValueError:
-                raise NotFound(self.invalid_cursor_message) from None
-        return cursor
+    def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
+        try:
+            return super().paginate_queryset(queryset, request, view)
+        except (ValueError, OverflowError, DataError, DjangoValidationError):
+            # The cursor's position is the only part of the query that is not checked yet.
+            raise NotFound(self.invalid_cursor_message) from None
 
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
         paged = super().get_paginated_response_schema(schema)
         return {**paged, "required": ["next", "previous", "results"]}
+
+
+class PagedView(GenericAPIView[Any]):
+    pagination_class = NewestFirst
+
+    def page(
+        self, rows: QuerySet[Any], describe: Callable[[Any], Any], filters: Iterable[str] = ()
+    ) -> Response:
+        refuse_unknown(self.request.query_params, [*filters, "cursor", "page_size"])
+        return self.get_paginated_response(list(map(describe, self.paginate_queryset(rows) or [])))

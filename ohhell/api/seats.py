@@ -36,7 +36,7 @@ class NewBot(Input):
     level = BotLevel(default=NORMAL)
 
 
-def _count_attempt(request: Request) -> None:
+def count_join_attempt(request: Request) -> None:
     rates.ACCOUNT_JOINS.count(request.user.pk)
     rates.ADDRESS_JOINS.count(client_address(request))
 
@@ -49,7 +49,7 @@ class JoinByCodeView(APIView):
         409 `game_not_waiting`: it has started or was cancelled.
         """
         player = caller_of(request)
-        _count_attempt(request)
+        count_join_attempt(request)
         position = lobby.join_by_code(player, JoinCode.from_body(request)["code"])
         return Response(game_view(position, player))
 
@@ -62,7 +62,7 @@ class JoinView(APIView):
         409 `game_not_waiting`: the game has started or was cancelled.
         """
         player = caller_of(request)
-        _count_attempt(request)
+        count_join_attempt(request)
         code = OptionalJoinCode.from_body(request).get("code") or ""
         return Response(game_view(lobby.join_game(id, player, code), player))
 

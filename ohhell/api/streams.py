@@ -1,7 +1,6 @@
 """The routes that open a stream. `ohhell.server.streams` keeps it open."""
 
 from datetime import UTC, datetime
-from typing import Any
 from uuid import UUID
 
 from django.conf import settings
@@ -17,7 +16,7 @@ from games.events.feeds import Feed, GameFeed
 from games.events.player_feed import PlayerFeed
 from games.models import OPEN
 from games.tables import read_table
-from ohhell.api.access import SpectatorView
+from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.answers.accounts import StreamTicket
 from ohhell.api.answers.events import ANY_EVENT, Notice
 from ohhell.api.authentication import (
@@ -46,13 +45,9 @@ class StreamQuery(Input):
     ticket = serializers.CharField(required=False, help_text="From `POST stream-tickets/`.")
 
 
-class StreamView(SpectatorView):
+class StreamView(RefusesInJSON, SpectatorView):
     authentication_classes = [BearerAuthentication, TicketAuthentication]
     http_method_names = ["get", "options"]
-
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # A refusal is JSON, although the caller asked for an event stream.
-        return super().perform_content_negotiation(request, force=True)
 
     def resume_point(self, request: Request) -> int | None:
         query = request.query_params.dict()

@@ -1,7 +1,22 @@
-from django.urls import path, register_converter
+from django.urls import include, path, register_converter
 from django.urls.converters import UUIDConverter
 
-from ohhell.api import accounts, docs, emails, events, games, moves, records, rules, seats, streams
+from ohhell.api import (
+    accounts,
+    docs,
+    emails,
+    events,
+    games,
+    imports,
+    moves,
+    paper_edits,
+    paper_games,
+    players,
+    records,
+    rules,
+    seats,
+    streams,
+)
 
 app_name = "api"
 
@@ -46,4 +61,31 @@ urlpatterns = [
     path("games/<any_uuid:id>/stream/", streams.GameStreamView.as_view()),
     path("games/<any_uuid:id>/scorecard/", records.ScorecardView.as_view()),
     path("games/<any_uuid:id>/record/", records.RecordView.as_view()),
+    path("games/<any_uuid:id>/positions/<int:move_number>/", records.PositionView.as_view()),
+    path("games/<any_uuid:id>/export/<str:file_type>/", records.ExportView.as_view()),
+    path("me/export/", records.ExportAllView.as_view()),
+    path("players/", players.RosterView.as_view()),
+    path("players/<any_uuid:id>/statistics/", players.StatisticsView.as_view()),
+    path("imports/", imports.ImportsView.as_view()),
+    path("imports/<any_uuid:id>/", imports.ImportView.as_view(), name="import"),
+    path("paper-games/", paper_games.PaperGamesView.as_view()),
+    path("paper-games/join/", paper_games.JoinView.as_view()),
+    path(
+        "paper-games/<any_uuid:id>/",
+        include(
+            [
+                path("", paper_edits.DetailsView.as_view()),
+                path("rounds/<int:number>/", paper_edits.RoundView.as_view()),
+                path("seats/", paper_edits.SeatsView.as_view()),
+                path("seats/<int:seat>/", paper_edits.SeatView.as_view()),
+                path("adjustments/", paper_edits.AdjustmentsView.as_view()),
+                path("adjustments/<int:index>/remove/", paper_edits.RemoveAdjustmentView.as_view()),
+                path("finish/", paper_edits.FinishView.as_view()),
+                path("cancel/", paper_edits.CancelView.as_view()),
+                path("undo/", paper_edits.UndoView.as_view()),
+                path("sharing/", paper_games.SharingView.as_view()),
+                path("history/", paper_games.HistoryView.as_view()),
+            ]
+        ),
+    ),
 ]

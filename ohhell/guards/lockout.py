@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from ohhell.api.errors import refusal
-from players.names import fold
+from players.folding import fold
 
 
 def folded_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:

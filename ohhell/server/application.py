@@ -1,6 +1,7 @@
 """The web process. Django runs as WSGI on a few threads, which costs less CPU a request."""
 
 import asyncio
+import re
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -13,6 +14,10 @@ from ohhell.server.pulse import keep_pulse
 from ohhell.server.streams import SCOPE_KEY, Handover
 
 REQUEST_THREADS = 8
+# Slow requests queue on threads of their own, so that a room full of logins delays no move.
+SLOW_THREADS = 2
+_HASHES_A_PASSWORD = re.compile(r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/")
+_HANDLES_A_FILE = re.compile(r"/api/v1/(imports/$|me/export/)")
 
 
 class _Django(WSGIHandler):
@@ -28,19 +33,25 @@ class _Django(WSGIHandler):
 class Application:
     def __init__(self) -> None:
         self.hub = Hub()
-        self._django = WSGIMiddleware(_Django(), REQUEST_THREADS)
+        django = _Django()
+        self._main = WSGIMiddleware(django, REQUEST_THREADS)
+        self._slow = {
+            routes: WSGIMiddleware(django, SLOW_THREADS)
+            for routes in (_HASHES_A_PASSWORD, _HANDLES_A_FILE)
+        }
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await self._live(receive, send)
         elif scope["type"] == "http":
+            slow = (pool for routes, pool in self._slow.items() if routes.match(scope["path"]))
             handover = scope[SCOPE_KEY] = Handover(send)
-            await with_whole_body(self._django, scope, receive, handover.send)
+            await with_whole_body(next(slow, self._main), scope, receive, handover.send)
             await handover.finish(self.hub, receive)
 
     async def _live(self, receive: Any, send: Any) -> None:
         await receive()
-        chores = [asyncio.create_task(chore) for chore in (self.hub.run(), keep_pulse())]
+        chores = list(map(asyncio.create_task, (self.hub.run(), keep_pulse(self._main.executor))))
         await send({"type": "lifespan.startup.complete"})
         await receive()
         for chore in chores:

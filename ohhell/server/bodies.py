@@ -4,37 +4,44 @@ Django's WSGI side takes a chunked body for an empty one, and a slow upload woul
 its few threads.
 """
 
+from tempfile import SpooledTemporaryFile
+
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Send
 from django.conf import settings
 
+from games.records.reading import MAX_BYTES
 from ohhell.server.refusals import send_refusal
 
 _FRAMING = (b"content-length", b"transfer-encoding")
+_UPLOADS = "/api/v1/imports/"
 
 
 async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send: Send) -> None:
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    small = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    limit = small + MAX_BYTES if scope["path"] == _UPLOADS else small
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         return await _refuse(send, limit)
-    body = bytearray()
-    while True:
-        message = await receive()
-        if message["type"] != "http.request":
-            return None
-        body += message.get("body", b"")
-        if len(body) > limit:
-            return await _refuse(send, limit)
-        if not message.get("more_body"):
-            break
+    with SpooledTemporaryFile(small) as body:
+        while True:
+            message = await receive()
+            if message["type"] != "http.request":
+                return None
+            body.write(message.get("body", b""))
+            if (size := body.tell()) > limit:
+                return await _refuse(send, limit)
+            if not message.get("more_body"):
+                break
+        body.seek(0)
 
-    async def replay() -> ReceiveEvent:
-        return {"type": "http.request", "body": bytes(body), "more_body": False}
+        async def replay() -> ReceiveEvent:
+            chunk = body.read(small)
+            return {"type": "http.request", "body": chunk, "more_body": body.tell() < size}
 
-    headers = [(name, value) for name, value in scope["headers"] if name not in _FRAMING]
-    headers.append((b"content-length", b"%d" % len(body)))
-    return await app({**scope, "headers": headers}, replay, send)
+        headers = [(name, value) for name, value in scope["headers"] if name not in _FRAMING]
+        headers.append((b"content-length", b"%d" % size))
+        return await app({**scope, "headers": headers}, replay, send)
 
 
 async def _refuse(send: Send, limit: int) -> None:
-    detail = f"The request's body is larger than the limit of {limit} bytes."
-    await send_refusal(send, 413, "body_too_large", detail)
+    size = f"{limit // 2**20} MB" if limit >= MAX_BYTES else f"{limit // 1024} KiB"
+    await send_refusal(send, 413, "body_too_large", f"The request is over the limit of {size}.")

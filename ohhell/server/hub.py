@@ -147,6 +147,8 @@ class Hub:
                 await self._close_revoked_streams()
             except DatabaseError as error:
                 logger.warning("Streams wait for the database: %s", error)
+            except Exception:
+                logger.exception("Polling for streams failed.")
 
     async def _wake_changed_topics(self) -> None:
         by_kind = defaultdict(set)

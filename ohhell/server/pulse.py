@@ -1,20 +1,22 @@
 """Records that this web process is up, so that downtime can be given back to the clocks."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
+import logging
+from concurrent.futures import Executor
 
 from django.db import Error as DatabaseError
 from django.db import connection
 
 from games.online.uptime import PULSE, record_pulse
 
+logger = logging.getLogger(__name__)
 
-async def keep_pulse() -> None:
-    # Driven by the event loop: when that hangs, nobody can move either.
-    with ThreadPoolExecutor(1, thread_name_prefix="Pulse") as thread:
-        while True:
-            await asyncio.get_running_loop().run_in_executor(thread, _beat)
-            await asyncio.sleep(PULSE.total_seconds())
+
+async def keep_pulse(request_threads: Executor) -> None:
+    """It queues with the moves, so a server too busy to take them counts as down."""
+    while True:
+        await asyncio.get_running_loop().run_in_executor(request_threads, _beat)
+        await asyncio.sleep(PULSE.total_seconds())
 
 
 def _beat() -> None:
@@ -23,3 +25,5 @@ def _beat() -> None:
     except DatabaseError:
         # The missing pulse is the record of it.
         connection.close()
+    except Exception:
+        logger.exception("The pulse failed.")

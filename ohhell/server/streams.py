@@ -52,7 +52,8 @@ class Handover:
                 await self._send(
                     {"type": "http.response.start", "status": 200, "headers": self._headers}
                 )
-                await self._write(f"retry: {RECONNECT_MILLISECONDS}\n\n")
+                opening = f"id: {stream.feed.opening_id}\n" if stream.feed.opening_id else ""
+                await self._write(f"{opening}retry: {RECONNECT_MILLISECONDS}\n\n")
                 await self._deliver(hub, stream)
                 await self._send({"type": "http.response.body", "body": b""})
             finally:

@@ -167,7 +167,24 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("name", models.CharField(max_length=64, validators=[players.names.validate_name])),
+                (
+                    "deleted",
+                    models.BooleanField(
+                        default=False, help_text="All that is left of a deleted account."
+                    ),
+                ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "keeper",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Who wrote this player on a score sheet.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="kept_players",
+                        to="players.player",
+                    ),
+                ),
                 (
                     "user",
                     models.OneToOneField(

@@ -4,6 +4,7 @@ from knox.models import AuthToken
 
 from games.models import Event, Game, PlayedCard, Round
 from players.models import Player, User
+from tests.support.paper import PaperGame
 from tests.support.tables import TestTable
 
 
@@ -75,3 +76,12 @@ def test_a_password_set_in_the_admin_logs_every_app_out(root, ana):
     form = {"password1": "a-fine-hand-1", "password2": "a-fine-hand-1", "usable_password": "true"}
     assert root.post(f"/admin/players/user/{ana.user.pk}/password/", form).status_code == 302
     assert ana.get("me/").status == 401
+
+
+def test_a_paper_game_shows_its_adjustments_and_changes_as_text(root, ana):
+    game = PaperGame(ana).play(1)
+    game.post("adjustments", seat=1, points=-5, reason="<i>Revoke</i>").ok()
+    page = root.get(f"/admin/games/game/{game.id}/change/").text
+    assert "Chloé: -5, &lt;i&gt;Revoke" in page
+    assert "add_adjustment" in page
+    assert "<i>Revoke" not in page

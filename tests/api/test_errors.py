@@ -1,3 +1,5 @@
+from collections import defaultdict
+
 import pytest
 from django.db import OperationalError
 from django.test import Client
@@ -72,7 +74,10 @@ def test_a_listed_origin_may_call_the_api_but_not_the_admin(settings):
 @pytest.mark.parametrize("method", ["GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE"])
 def test_no_method_on_any_route_fails_or_leaves_the_error_shape(table, method):
     paths = ["/api/v1/", "/api/v1/schema/?format=x", "/api/v1/docs/?format=x", "/api/v1/docs/"]
-    paths += [path.format(id=table.id, seat=1) for path in openapi()["paths"]]
+    paths += [
+        path.format_map(defaultdict(int, id=table.id, file_type="csv"))
+        for path in openapi()["paths"]
+    ]
     for path in (path for path in paths if not path.endswith("stream/")):
         headers = {"Authorization": f"Bearer {issue_token(table.people[0].user)}"}
         answer = Client(enforce_csrf_checks=True).generic(method, path, headers=headers)

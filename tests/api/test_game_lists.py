@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 
 from tests.support.tables import TestTable
@@ -48,7 +50,6 @@ def test_filters_narrow_the_list(ana):
         "page_size=0",
         "page_size=x",
         "created_before=9999-12-31T23:59:59-05:00",
-        "cursor=cD0wMDAxLTAxLTAxVDAwOjAwOjAwJTJCMjM6MDA=",
     ],
 )
 def test_a_bad_filter_is_never_ignored(ana, query):
@@ -72,3 +73,10 @@ def test_the_lobby_lists_public_games_to_join_or_to_watch(ana, anonymous):
     waiting, playing = TestTable([ana], seats=3, public=True), TestTable([ana], bots=2, public=True)
     assert ids(anonymous, "lobby/") == [str(waiting.id)]
     assert ids(anonymous, "lobby/?status=playing") == [str(playing.id)]
+
+
+@pytest.mark.parametrize("position", ["x", "0001-01-01T00:00:00%2B23:00", "%00", "9" * 30])
+def test_a_made_up_cursor_never_fails(ana, position):
+    cursor = b64encode(f"p={position}".encode()).decode()
+    for route in ("games/", "players/"):
+        assert ana.get(f"{route}?cursor={cursor}").status in (200, 404)

@@ -47,7 +47,13 @@ def readable_routes():
 
 
 def received_by(caller, table):
-    answers = [caller.get(path.replace("{id}", str(table.id))) for path in readable_routes()]
+    places = {"id": table.id, "move_number": 0}
+    paths = {
+        path.format(**places, file_type=kind)
+        for path in readable_routes()
+        for kind in ("json", "csv")
+    }
+    answers = [caller.get(path) for path in sorted(paths)]
     answers.append(caller.post(f"{table.path}join/"))
     legal = (caller.get(table.path).json["me"] or {}).get("legal_cards", [])
     number = table.game.move_number

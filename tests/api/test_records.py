@@ -32,6 +32,7 @@ def test_the_record_holds_finished_rounds_only(table):
             "number": 1,
             "cards": 2,
             "dealer": 2,
+            "trump": "D",
             "trump_card": "7D",
             "hands": [["9H", "AS"], ["4H", "QH"], ["2C", "3D"]],
             "bids": [1, 0, 0],
@@ -40,7 +41,9 @@ def test_the_record_holds_finished_rounds_only(table):
                 {"leader": 1, "cards": ["4H", "3D", "AS"], "winner": 2},
             ],
             "tricks_won": [0, 1, 1],
+            "made": [False, False, False],
             "scores": [-1, -1, -1],
+            "flags": [],
         }
     ]
 

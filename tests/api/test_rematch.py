@@ -51,3 +51,11 @@ def test_only_a_player_of_a_finished_game_may_ask(played, outsider):
     assert rematch(played, 0).refusal == (409, "game_not_finished")
     played.finish()
     assert outsider.post(f"{played.path}rematch/").refusal == (403, "not_seated")
+
+
+def test_a_rematch_that_was_abandoned_makes_way_for_another(played):
+    played.finish()
+    first = rematch(played, 0).ok()["id"]
+    for person in played.people:
+        person.post(f"games/{first}/leave/").ok()
+    assert rematch(played, 0).ok()["status"] == "playing"

@@ -4,7 +4,7 @@ from functools import partial
 import pytest
 from django.test import RequestFactory
 
-from games.online.join_codes import ALPHABET, LENGTH
+from games.join_codes import ALPHABET, LENGTH
 from ohhell.guards import rates
 from ohhell.guards.addresses import client_address
 from tests.support.people import PASSWORD, Caller
@@ -41,12 +41,6 @@ def test_a_club_of_sixty_on_one_wifi_meets_no_limit(db):
         ("ADDRESS_REQUESTS", "GET", "me/", None),
         ("ADDRESS_JOINS", "POST", "games/join/", {"code": "GUESS"}),
         ("ADDRESS_LOGINS", "POST", "auth/login/", {"username": "ana", "password": PASSWORD}),
-        (
-            "ADDRESS_REGISTRATIONS",
-            "POST",
-            "auth/register/",
-            {"username": "x", "password": PASSWORD},
-        ),
         ("ADDRESS_MAILS", "POST", "auth/password/forgot/", {"email": "ana@example.org"}),
     ],
 )
@@ -127,3 +121,14 @@ def test_racing_requests_cannot_pass_the_cap(ana, settings):
     settings.OPEN_GAMES_PER_ACCOUNT = 2
     answers = race(*(partial(Caller(ana.token).post, "games/", {"seats": 3}) for _ in range(5)))
     assert sorted(answer.status for answer in answers) == [201, 201, 409, 409, 409]
+
+
+@pytest.mark.parametrize("rate", ["ADDRESS_REGISTRATIONS", "RECIPIENT_MAILS"])
+def test_only_registrations_that_go_through_count(anonymous, lower, rate):
+    lower(rate)
+    accounts = [
+        {"username": f"user{number}", "password": password, "email": "ana@example.org"}
+        for number, password in enumerate(["short"] * 3 + [PASSWORD] * 3)
+    ]
+    answers = [anonymous.post("auth/register/", account).status for account in accounts]
+    assert answers == [400, 400, 400, 201, 201, 429]

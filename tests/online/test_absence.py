@@ -113,3 +113,14 @@ def test_a_game_whose_people_only_fell_silent_is_played_out(clock):
     miss_turns(table, clock, 3)
     table.finish()
     assert (table.view()["status"], held(table)) == ("finished", [True, False, False])
+
+
+def test_leaving_and_returning_wins_no_time_and_wipes_no_miss(timed, clock):
+    miss_turns(timed, clock, 2)
+    timed.play_until(lambda game: game.turn == 0)
+    deadline = timed.view()["round"]["deadline"]
+    clock.run(8)
+    act(timed, 0, "leave").ok()
+    assert act(timed, 0, "reclaim").ok()["round"]["deadline"] == deadline
+    clock.run(4)
+    assert held(timed)[0]

@@ -3,6 +3,9 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
+from games.online.lobby import create_game, join_game
+from games.refusals import Conflict
+from games.rules import resolve_rules
 from players.models import User
 from tests.support.people import PASSWORD, Caller, Person
 from tests.support.replay import check_record
@@ -62,3 +65,12 @@ def test_everyone_elses_games_stay_whole(leaver, bart):
     check_record(bart.get(f"{running.path}record/").ok())
     assert (waiting.view(1)["host"], waiting.view(1)["seats"][0]["name"]) == (1, None)
     assert solo.game.status == "cancelled"
+
+
+def test_a_request_that_was_under_way_seats_no_deleted_player(leaver, bart):
+    table = TestTable([bart], seats=3, public=True)
+    delete(leaver).ok()
+    with pytest.raises(Conflict):
+        join_game(table.id, leaver.player)
+    with pytest.raises(Conflict):
+        create_game(leaver.player, seats=3, rules=resolve_rules(3))

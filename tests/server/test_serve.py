@@ -1,16 +1,19 @@
+import json
 import re
 import signal
 import sqlite3
 import stat
 import subprocess
-from contextlib import closing
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+from select import select
 
 import httpx
 import pytest
 
 from tests.support.browser import chromium_page
 from tests.support.processes import eventually
-from tests.support.servers import MANAGE, Server
+from tests.support.servers import MANAGE, PASSWORD, Server
 
 pytestmark = pytest.mark.standalone
 
@@ -108,3 +111,21 @@ def test_a_garbled_content_type_is_refused_in_the_error_shape(server):
     headers = {"Content-Type": "application/json; charset*=bogus''%41"}
     answer = server.client().post("auth/login/", content="{}", headers=headers)
     assert answer.json()["errors"][0]["code"] == "unsupported_media_type"
+
+
+def test_a_crowd_logging_in_does_not_hold_up_other_requests(server):
+    player = server.register("playing")
+    account = json.dumps({"username": "playing", "password": PASSWORD})
+    with ExitStack() as crowd:
+        logins = [
+            crowd.enter_context(closing(HTTPConnection("127.0.0.1", server.port)))
+            for _ in range(24)
+        ]
+        for login in logins:
+            login.request(
+                "POST", "/api/v1/auth/login/", account, {"Content-Type": "application/json"}
+            )
+        assert player.get("games/").status_code == 200
+        answered, _, _ = select([login.sock for login in logins], [], [], 0)
+        assert len(answered) < 12
+        assert {login.getresponse().status for login in logins} == {200}

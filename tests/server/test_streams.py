@@ -193,3 +193,13 @@ def test_ctrl_c_ends_open_streams_and_a_restart_costs_nobody_a_turn(tmp_path):
         server.start()
         with listen(ana, f"{path}stream/", stream.last_id) as resumed:
             assert next(iter(resumed))["type"] == "deadline_extended"
+
+
+def test_a_players_stream_can_be_resumed_before_its_first_message(server, people):
+    ida = server.register("ida")
+    path = new_game(people[0], ida, **SHORT)
+    with listen(ida, "me/stream/") as stream:
+        last_id = next(stream.lines).removeprefix("id: ")
+    people[0].post(f"{path}cancel/").raise_for_status()
+    with listen(ida, "me/stream/", last_id) as resumed:
+        assert next(iter(resumed))["type"] == "game_cancelled"

@@ -65,8 +65,8 @@ def test_an_idle_stream_holds_no_thread_and_no_connection(backing, webs, people)
         for _ in range(150):
             open_streams.enter_context(listen(crowd, f"{path}stream/")).until(seq=1)
         clients = "SELECT count(*) FROM pg_stat_activity WHERE backend_type = 'client backend'"
-        # A process has at most 8 request threads, 2 for streams and 1 for its pulse.
-        assert database.execute(clients).fetchone()[0] <= 2 * 11 + 1
+        # A process has at most 12 request threads and 2 for streams.
+        assert database.execute(clients).fetchone()[0] <= 2 * 14 + 1
         assert len(list(Path(f"/proc/{webs[0].popen.pid}/task").iterdir())) < 20
 
 

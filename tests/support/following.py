@@ -37,6 +37,7 @@ def _apply(view, event):
             view["host"] = event["seat"]
         case "game_started":
             view |= {"status": "playing", "started_at": event["at"], "expires_at": None}
+            view |= {"played_on": event["at"][:10], "start_time": event["at"][11:19]}
         case "round_started":
             view["round"] = {
                 **_pick(event, "cards", "dealer", "trump", "trump_card", "blind", "open_cards"),

@@ -4,7 +4,9 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from players import accounts, tokens
 from tests.support.contract import check_answer
@@ -45,7 +47,10 @@ class Caller:
         headers = {"Authorization": f"Bearer {self.token}" if self.token else "", **(headers or {})}
         data = body if isinstance(body, str | bytes) else "" if body is None else json.dumps(body)
         response = self.client.generic(method, url, data, content_type, headers=headers)
-        parsed = response.json() if response.content else None
+        content = response.getvalue()
+        if response.get("Content-Type", "application/json") != "application/json":
+            return Answer(response.status_code, content, response.headers)
+        parsed = json.loads(content) if content else None
         check_answer(method.lower(), response.request["PATH_INFO"], response.status_code, parsed)
         return Answer(response.status_code, parsed, response.headers)
 
@@ -54,6 +59,13 @@ class Caller:
 
     def post(self, path, body=None, **options):
         return self.send("POST", path, body, **options)
+
+    def upload(self, content, headers=None, **options):
+        """Import a file, given as its bytes or text, or as JSON."""
+        if not isinstance(content, bytes):
+            content = (content if isinstance(content, str) else json.dumps(content)).encode()
+        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("games", content), **options})
+        return self.post("imports/", body, content_type=MULTIPART_CONTENT, headers=headers)
 
     def put(self, path, body=None):
         return self.send("PUT", path, body)

@@ -107,6 +107,20 @@ class RoundFinished(BaseEvent):
     totals = numbers()
 
 
+class SheetChanged(BaseEvent):
+    """A paper game was changed: fetch its view and scorecard again."""
+
+    type = _named(EventType.SHEET_CHANGED)
+    revision = s.IntegerField()
+    action = s.CharField()
+    totals = numbers()
+
+
+class SharingChanged(BaseEvent):
+    type = _named(EventType.SHARING_CHANGED)
+    public = s.BooleanField()
+
+
 class GameFinished(BaseEvent):
     type = _named(EventType.GAME_FINISHED)
     totals = numbers()
@@ -115,7 +129,7 @@ class GameFinished(BaseEvent):
 
 class GameCancelled(BaseEvent):
     type = _named(EventType.GAME_CANCELLED)
-    reason = one_of(["host", "abandoned", "expired"])
+    reason = one_of(["host", "abandoned", "expired", "scorer"])
 
 
 @extend_schema_field({"type": "string", "not": {"enum": EventType.values}})
@@ -145,6 +159,8 @@ _EVENTS: list[Any] = [
     CardPlayed,
     TrickWon,
     RoundFinished,
+    SheetChanged,
+    SharingChanged,
     GameFinished,
     GameCancelled,
     NewerEvent,

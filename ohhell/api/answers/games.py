@@ -1,7 +1,7 @@
 from rest_framework import serializers as s
 
 from games.bots import LEVELS
-from games.models import Status
+from games.models import Kind, Status
 from games.rules.cards import SUITS
 from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
 from ohhell.api.answers.rules import RulesField
@@ -14,7 +14,9 @@ class Seat(Answer):
     name = s.CharField(allow_null=True, help_text="Null while the seat is empty.")
     player_id = s.UUIDField(allow_null=True)
     bot = one_of(LEVELS, allow_null=True)
-    absent = s.BooleanField(help_text="A bot keeps this person's seat, or did at the end.")
+    absent = s.BooleanField(
+        help_text="The person has left, or had at the end. Online, a bot keeps the seat."
+    )
     total = s.IntegerField()
     place = s.IntegerField(allow_null=True, help_text="Null until the game is finished.")
 
@@ -25,8 +27,8 @@ class SeatCard(Answer):
 
 
 class DealtRound(Answer):
-    cards = s.IntegerField(help_text="The hand size.")
-    dealer = s.IntegerField()
+    cards = s.IntegerField(allow_null=True, help_text="The hand size. Null only on paper.")
+    dealer = s.IntegerField(allow_null=True, help_text="Null only on paper.")
     trump = s.ChoiceField(list(SUITS), allow_null=True)
     trump_card = card(allow_null=True, help_text="Null when the whole deck is dealt.")
     blind = s.BooleanField()
@@ -36,11 +38,11 @@ class DealtRound(Answer):
 class Round(DealtRound):
     number = s.IntegerField()
     phase = s.ChoiceField(PHASES)
-    turn = s.IntegerField()
+    turn = s.IntegerField(allow_null=True, help_text="Null only on paper, once the bids are in.")
     deadline = s.DateTimeField(allow_null=True)
     hooked_bid = s.IntegerField(allow_null=True, help_text="What the dealer may not bid now.")
     bids = numbers("By seat; null until made.", nulls=True)
-    tricks_won = numbers()
+    tricks_won = numbers("By seat; on paper, null until written.", nulls=True)
     trick = SeatCard(many=True, help_text="The cards on the table, in order of play.")
 
 
@@ -62,6 +64,9 @@ class Me(Choices):
 
 class GameBasics(Answer):
     id = s.UUIDField()
+    kind = one_of(Kind.values)
+    played_on = s.DateField(allow_null=True, help_text="In UTC for an online game.")
+    start_time = s.TimeField(allow_null=True)
     status = s.ChoiceField(Status.values)
     rules = RulesField()
     seats = Seat(many=True)
@@ -71,6 +76,7 @@ class GameBasics(Answer):
 
 class GameTable(GameBasics):
     public = s.BooleanField()
+    imported = s.BooleanField()
     host = s.IntegerField(help_text="The seat that may add bots and cancel before the start.")
     turn_seconds = s.IntegerField(allow_null=True)
     rematch_of = s.UUIDField(allow_null=True)
@@ -78,13 +84,22 @@ class GameTable(GameBasics):
     expires_at = s.DateTimeField(allow_null=True, help_text="When a waiting game is cancelled.")
 
 
+class Paper(Answer):
+    revision = s.IntegerField(help_text="The changes so far. A change quotes it.")
+    can_edit = s.BooleanField()
+    decks = s.IntegerField()
+    seating = numbers("The seats in clockwise order.")
+    stopped = s.BooleanField(help_text="The game ended before its last round.")
+
+
 class GameView(GameTable):
     join_code = s.CharField(allow_null=True, help_text="Null for a spectator.")
-    hand_sizes = numbers("By round.")
+    hand_sizes = numbers("By round; on paper, null where unknown.", nulls=True)
     move_number = s.IntegerField(help_text="The bids and cards so far. A move quotes it.")
     last_event = s.IntegerField(help_text="The `seq` of the last event that this view includes.")
     round = Round(allow_null=True, help_text="Null unless the game is being played.")
     last_trick = LastTrick(allow_null=True, help_text="Outlives its round.")
+    paper = Paper(allow_null=True, help_text="Null for an online game.")
     me = Me(allow_null=True, help_text="Null for a spectator.")
 
 

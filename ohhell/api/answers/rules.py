@@ -4,6 +4,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
+from games.records.sheet import WRITTEN
 from games.rules.catalogue import OPTIONS, Option
 from ohhell.api.answers.fields import Answer, one_of
 
@@ -32,6 +33,8 @@ def _option_schema(option: Option, *, request: bool) -> dict[str, Any]:
 
 
 RULE_OPTIONS_SCHEMA = _options_schema(OPTIONS, request=True)
+PAPER_RULE_OPTIONS_SCHEMA = _options_schema(OPTIONS, request=True)
+PAPER_RULE_OPTIONS_SCHEMA["properties"]["scoring"]["enum"].append(WRITTEN)
 
 
 @extend_schema_field(_options_schema(OPTIONS, request=False), component_name="Rules")

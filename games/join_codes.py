@@ -1,4 +1,4 @@
-"""The code that lets someone into a private game."""
+"""The code that lets someone into a private game, or keep a paper game's score."""
 
 import secrets
 

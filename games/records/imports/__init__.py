@@ -1,0 +1,1 @@
+"""Bringing games in from files: all or nothing, and never twice."""

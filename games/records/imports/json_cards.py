@@ -1,0 +1,88 @@
+"""Replaying the record of an online game, which must be one that the rules allow."""
+
+from games.records.imports.json_values import Value
+from games.records.reading import ReadGame
+from games.records.sheet import Entry, SheetRound
+from games.rules import (
+    DECK,
+    Card,
+    Deal,
+    InvalidRules,
+    RoundState,
+    RuleError,
+    Rules,
+    left_of,
+    resolve_rules,
+)
+from games.rules.cards import sort_hand
+
+
+def replay_record(record: Value, game: ReadGame) -> None:
+    """Fill in the game's cards and bots, or raise `Malformed`."""
+    sheet = game.sheet
+    seats = len(sheet.seats)
+    try:
+        sheet.rules = resolve_rules(seats, record["rules"].mapping())
+    except InvalidRules as error:
+        raise record["rules"].refuse(f"are not those of an online game. {error}") from None
+    if sheet.hand_sizes != sheet.rules.hand_sizes() or len(sheet.rounds) != len(sheet.hand_sizes):
+        raise record["rounds"].refuse("do not have the hand sizes that the rules give.")
+    if sheet.adjustments:
+        raise record["adjustments"].refuse("cannot be part of an online game.")
+    game.played = []
+    rounds = record["rounds"].items(len(sheet.rounds), len(sheet.rounds))
+    for number, (round, written) in enumerate(zip(rounds, sheet.rounds, strict=True), 1):
+        state = _replay_round(round, written, sheet.rules, number)
+        if game.played and state.deal.dealer != left_of(game.played[-1].deal.dealer, seats):
+            raise round["dealer"].refuse("is not the seat to the left of the dealer before.")
+        written.trump = state.trump
+        written.entries = [Entry(*pair) for pair in zip(state.bids, state.tricks_won, strict=True)]
+        game.played.append(state)
+    for number, seat in enumerate(record["seats"].items(seats, seats)):
+        if seat["bot"].raw is not None and not sheet.seats[number].away:
+            game.bots[number] = seat["bot"].text(20)
+
+
+def _card(value: Value) -> Card:
+    return value.choice(DECK, "a card such as AS or TH")
+
+
+def _read_deal(round: Value, seats: int, cards: int) -> Deal:
+    hands = tuple(
+        sort_hand(map(_card, hand.items(cards, cards)))
+        for hand in round["hands"].items(seats, seats)
+    )
+    dealt = [card for hand in hands for card in hand]
+    whole_deck = len(dealt) == len(DECK) and round["trump_card"].raw is None
+    trump_card = None if whole_deck else _card(round["trump_card"])
+    if len({*dealt, trump_card}) <= len(dealt):
+        raise round["hands"].refuse("and the trump card hold one card twice.")
+    return Deal(round["dealer"].integer(0, seats - 1), hands, trump_card)
+
+
+def _replay_round(round: Value, written: SheetRound, rules: Rules, number: int) -> RoundState:
+    seats, cards = len(written.entries), written.cards or 0
+    state = RoundState.start(rules, number, _read_deal(round, seats, cards))
+
+    def after(value: Value, *, bid: bool = False) -> RoundState:
+        try:
+            return state.after(state.turn or 0, value.integer(0, cards) if bid else _card(value))
+        except RuleError as error:
+            raise value.refuse(f"is against the rules for seat {state.turn}: {error}") from None
+
+    bids = round["bids"].items(seats, seats)
+    for _ in range(seats):
+        state = after(bids[state.turn or 0], bid=True)
+    for trick in round["tricks"].items(cards, cards):
+        for card in trick["cards"].items(seats, seats):
+            state = after(card)
+        _require(trick["leader"], state.tricks[-1].leader)
+        _require(trick["winner"], state.tricks[-1].winner)
+    _require(round["tricks_won"], list(state.tricks_won))
+    _require(round["scores"], list(state.scores()))
+    return state
+
+
+def _require(value: Value, replayed: object) -> None:
+    if value.raw not in (None, replayed):
+        raise value.refuse(f"is not what the cards give, which is {replayed}.")

@@ -1,0 +1,188 @@
+"""Reading our own game records. One of an online game is replayed through the rules."""
+
+import json
+from datetime import date, time
+
+from django.core.exceptions import ValidationError
+
+from games.models.paper import REASON_LENGTH
+from games.records import sheet as limits
+from games.records.checks import round_faults
+from games.records.imports.json_cards import replay_record
+from games.records.imports.json_values import Malformed, Value
+from games.records.paper_rules import resolve_paper_rules
+from games.records.reading import MAX_ROWS, Problem, Progress, ReadGame, Reading, ReadOptions
+from games.records.record import COLLECTION_FORMAT, FORMAT, VERSION
+from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
+from games.rules import InvalidRules, Rules
+from games.rules.cards import SUITS
+from players.names import NAME_LENGTH, validate_name
+
+_POINTS = (-limits.MAX_POINTS, limits.MAX_POINTS)
+
+
+def looks_like_json(data: bytes) -> bool:
+    start = (
+        data[:2000].decode(json.detect_encoding(data[:4]), errors="ignore").lstrip("\ufeff \t\r\n")
+    )
+    return start.startswith("{") or start.replace("[", "", 1).lstrip().startswith("{")
+
+
+def read_records(data: bytes, options: ReadOptions, progress: Progress) -> Reading:
+    reading = Reading()
+    try:
+        records = _records_in(Value(json.loads(data), ""))
+    except json.JSONDecodeError as error:
+        message = f"This is not valid JSON: {error.msg}."
+        return Reading([], [Problem("error", "malformed_record", message, line=error.lineno)])
+    except (ValueError, RecursionError):
+        return Reading(
+            [], [Problem("error", "malformed_record", "This is not valid JSON in UTF-8.")]
+        )
+    except Malformed as error:
+        return Reading([], [Problem("error", "malformed_record", str(error))])
+    for index, record in enumerate(records):
+        try:
+            reading.games.append(_read_game(record, options, reading.problems))
+        except Malformed as error:
+            reading.problems.append(Problem("error", "malformed_record", str(error)))
+        progress((index + 1) / len(records))
+    return reading
+
+
+def _records_in(document: Value) -> list[Value]:
+    if isinstance(document.raw, list):
+        return document.items(1, MAX_ROWS)
+    if document["format"].raw != COLLECTION_FORMAT:
+        return [document]
+    _require_known_version(document)
+    return document["games"].items(0, MAX_ROWS)
+
+
+def _require_known_version(record: Value) -> None:
+    if record["version"].integer(1, 10**6) > VERSION:
+        raise record["version"].refuse(f"is newer than the {VERSION} that this server reads.")
+
+
+def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> ReadGame:
+    record["format"].choice([FORMAT], f'"{FORMAT}"')
+    _require_known_version(record)
+    if record["status"].raw not in (None, "finished"):
+        raise record["status"].refuse("is not finished. Only finished games can be imported.")
+    seats = record["seats"].items(limits.MIN_PLAYERS, limits.MAX_PLAYERS)
+    rounds = record["rounds"].items(0, limits.MAX_ROUNDS)
+    start_time = record["start_time"].parsed(time.fromisoformat, "a time such as 19:30:00")
+    sheet = Sheet(
+        rules=_read_rules(record["rules"]),
+        seats=[_read_seat(seat, has_rounds=bool(rounds)) for seat in seats],
+        rounds=[_read_round(round, len(seats)) for round in rounds],
+        decks=record["decks"].optional_integer(1, limits.MAX_DECKS) or 1,
+        played_on=record["played_on"].parsed(date.fromisoformat, "a date such as 2026-03-14"),
+        start_time=start_time and start_time.replace(tzinfo=None),
+    )
+    sheet.played_on = sheet.played_on or options.played_on
+    _read_hand_sizes(sheet, record["hand_sizes"])
+    if record["adjustments"].raw is not None:
+        sheet.adjustments = [
+            _read_adjustment(adjustment, sheet)
+            for adjustment in record["adjustments"].items(0, limits.MAX_ROUNDS)
+        ]
+    game = ReadGame(limits.with_distinct_names(sheet))
+    if record["kind"].raw == "online" or any(round["hands"].raw is not None for round in rounds):
+        replay_record(record, game)
+    else:
+        problems += _flag_rounds(sheet, rounds, options)
+    if not rounds:
+        for adjustment in sheet.adjustments:
+            seat = sheet.seats[adjustment.seat]
+            seat.total = (seat.total or 0) - adjustment.points
+    for seat_record, total in zip(seats, sheet.totals(), strict=True):
+        if seat_record["total"].raw not in (None, total):
+            raise seat_record["total"].refuse(f"is not the {total} that the rounds add up to.")
+    return game
+
+
+def _read_rules(rules: Value) -> Rules:
+    try:
+        # The record's own hand sizes count, so these options are held to no table or deck.
+        return resolve_paper_rules(limits.MIN_PLAYERS, rules.mapping(), limits.MAX_DECKS)
+    except InvalidRules as error:
+        raise rules.refuse(
+            f"are not valid. {str(error).encode(errors='replace').decode()}"
+        ) from None
+
+
+def _read_seat(seat: Value, *, has_rounds: bool) -> SheetSeat:
+    name = seat["name"].text(NAME_LENGTH)
+    try:
+        validate_name(name)
+    except ValidationError as error:
+        raise seat["name"].refuse(f"is not a name. {error.message}") from None
+    total = None if has_rounds else seat["total"].integer(*_POINTS)
+    return SheetSeat(name, total, bool(seat["absent"].optional_boolean()))
+
+
+def _read_round(round: Value, seats: int) -> SheetRound:
+    def column(name: str) -> list[Value]:
+        values = round[name]
+        return Value([None] * seats if values.raw is None else values.raw, values.path).items(
+            seats, seats
+        )
+
+    entries: list[Entry | None] = []
+    for bid, tricks, made, score in zip(
+        *map(column, ("bids", "tricks_won", "made", "scores")), strict=True
+    ):
+        entry = Entry(
+            bid.optional_integer(0, limits.MAX_CARDS),
+            tricks.optional_integer(0, limits.MAX_CARDS),
+            made.optional_boolean() if None in (bid.raw, tricks.raw) else None,
+            score.optional_integer(*_POINTS),
+        )
+        entries.append(None if entry == Entry() else entry)
+    if not any(entries):
+        raise round.refuse("has nothing written in it.")
+    return SheetRound(
+        round["cards"].optional_integer(1, limits.MAX_CARDS),
+        entries,
+        round["dealer"].optional_integer(0, seats - 1),
+        None if round["trump"].raw is None else round["trump"].choice(list(SUITS), "C, D, H or S"),
+    )
+
+
+def _read_hand_sizes(sheet: Sheet, sizes: Value) -> None:
+    sheet.hand_sizes = [round.cards for round in sheet.rounds]
+    if sizes.raw is not None and sheet.rounds:
+        planned = sizes.items(len(sheet.rounds), limits.MAX_ROUNDS)[len(sheet.rounds) :]
+        sheet.hand_sizes += [size.optional_integer(1, limits.MAX_CARDS) for size in planned]
+        sheet.ending = Ending.STOPPED if planned else Ending.NONE
+
+
+def _read_adjustment(adjustment: Value, sheet: Sheet) -> Adjustment:
+    return Adjustment(
+        adjustment["seat"].integer(0, len(sheet.seats) - 1),
+        adjustment["points"].integer(*_POINTS),
+        adjustment["reason"].text(REASON_LENGTH),
+        adjustment["round"].optional_integer(1, limits.MAX_ROUNDS),
+    )
+
+
+def _flag_rounds(sheet: Sheet, rounds: list[Value], options: ReadOptions) -> list[Problem]:
+    """A fault that the record itself flags was accepted once, and is accepted again."""
+    problems = []
+    for number, (round, record) in enumerate(zip(sheet.rounds, rounds, strict=True), 1):
+        if sheet.scores(number) is None:
+            raise record["scores"].refuse("lack a score that the rules cannot work out.")
+        flags = [] if record["flags"].raw is None else [f.raw for f in record["flags"].items(0, 20)]
+        round.flags = [flag for flag in Flag if flag in flags]
+        for fault in round_faults(sheet, number):
+            if fault.flag in flags:
+                continue
+            message = f"{record.path}: {fault.message}"
+            if fault.flag == Flag.HOOK_BROKEN or options.accept_impossible:
+                problems.append(Problem("warning", fault.code, message))
+                round.flags += [fault.flag] * (fault.flag not in round.flags)
+            else:
+                message += " Correct it, or keep it as written with --accept-impossible."
+                problems.append(Problem("error", fault.code, message))
+    return problems

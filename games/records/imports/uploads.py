@@ -1,0 +1,124 @@
+"""Uploaded files. A small one is imported in its request, a large one by a worker."""
+
+import json
+import logging
+import time
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.broker import send_task
+from games.models import Import
+from games.records.imports import importer
+from games.records.reading import Problem, Reading, ReadOptions
+from games.refusals import Conflict
+from players.models import Player
+from players.roster import Roster
+
+logger = logging.getLogger(__name__)
+
+SMALL_BYTES = 32 * 1024
+REPORTED = 1000
+MAX_ATTEMPTS = 3
+# A worker that is silent for this long is taken for dead. It cannot report while it stores.
+READING_LEASE = timedelta(minutes=1)
+STORING_LEASE = timedelta(minutes=5)
+KEPT_FOR = timedelta(days=30)
+
+
+def read_rules(text: str) -> dict[str, Any]:
+    """Rule options typed as JSON. The rule book checks them once the table's size is known."""
+    try:
+        rules = json.loads(text)
+        storable = json.dumps(rules, ensure_ascii=False, allow_nan=False).encode()
+    except (ValueError, RecursionError):
+        rules = None
+    if not isinstance(rules, dict) or b"\\u0000" in storable:
+        raise ValidationError(
+            'Give a JSON object, such as {"scoring": "positive"}.', code="invalid"
+        )
+    return rules
+
+
+def queue_import(
+    owner: Player, content: bytes, options: Mapping[str, Any], *, dry_run: bool
+) -> UUID:
+    waiting = owner.imports.filter(wake_at__isnull=False).count()
+    if settings.THROTTLE and waiting >= settings.WAITING_IMPORTS_PER_ACCOUNT:
+        raise Conflict(
+            "too_many_imports", f"Wait for the {waiting} imports that you have under way."
+        )
+    job = Import.objects.create(
+        owner=owner, content=content, options=options, dry_run=dry_run, wake_at=timezone.now()
+    )
+    if len(content) > SMALL_BYTES:
+        transaction.on_commit(lambda: send_task("games.run_imports"))
+    return job.id
+
+
+def run_due_imports() -> None:
+    due = Import.objects.filter(wake_at__lte=timezone.now()).order_by("created_at")
+    for import_id in due.values_list("id", flat=True):
+        try:
+            run_import(import_id)
+        except Exception:
+            logger.exception("import=%s failed", import_id)
+
+
+def run_import(import_id: UUID) -> None:
+    """Do the import, unless it is done or another worker has it."""
+    this, now = Import.objects.filter(id=import_id), timezone.now()
+    if not this.filter(wake_at__lte=now).update(
+        wake_at=now + READING_LEASE, attempts=F("attempts") + 1
+    ):
+        return None
+    job = this.select_related("owner").get()
+    # From here on, a worker that has been taken over changes nothing.
+    mine = this.filter(attempts=job.attempts)
+    if job.attempts > MAX_ATTEMPTS:
+        problem = Problem("error", "import_failed", "The server could not finish this import.")
+        return _close(mine, importer.Outcome(Reading([], [problem]), []))
+    next_report = 0.0
+
+    def note_progress(share: float) -> None:
+        nonlocal next_report
+        if time.monotonic() >= next_report:
+            next_report = time.monotonic() + 0.5
+            percent = int(share * (95 if job.dry_run else 50))
+            lease = timezone.now() + READING_LEASE
+            mine.update(status=Import.Status.READING, progress=percent, wake_at=lease)
+
+    options = dict(job.options)
+    same, played_on = options.pop("same", {}), options.pop("played_on", None)
+    reading = ReadOptions(**options, played_on=played_on and date.fromisoformat(played_on))
+    outcome = importer.read_file(bytes(job.content), reading, same, note_progress)
+    if job.dry_run:
+        importer.check_against_stored(outcome, Roster(job.owner))
+        return _close(mine, outcome)
+    mine.update(status=Import.Status.STORING, progress=50, wake_at=timezone.now() + STORING_LEASE)
+    with transaction.atomic():
+        if mine.select_for_update().exists():
+            importer.store(outcome, job.owner, lambda share: None)
+            _close(mine, outcome)
+    return None
+
+
+def forget_old_imports() -> None:
+    Import.objects.filter(wake_at=None, created_at__lt=timezone.now() - KEPT_FOR).delete()
+
+
+def _close(job: Any, outcome: importer.Outcome) -> None:
+    job.update(
+        status=Import.Status.REFUSED if outcome.reading.refused else Import.Status.DONE,
+        progress=100,
+        report=importer.report(outcome, REPORTED),
+        content=b"",
+        wake_at=None,
+    )

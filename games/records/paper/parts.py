@@ -1,0 +1,75 @@
+"""A sheet as named parts, so that a change can be stored as what differs, and be taken back."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from datetime import date, time
+from typing import Any, TypeAlias
+from uuid import UUID
+
+from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
+from games.rules import Rules
+
+Parts: TypeAlias = dict[tuple[str, int | None], Any]
+"""JSON values by part and, for a seat or a round, its number."""
+
+
+def parts_of(sheet: Sheet) -> Parts:
+    whole = json.loads(json.dumps(asdict(sheet), default=str))
+    parts: Parts = {}
+    for number, seat in enumerate(whole.pop("seats")):
+        # No name: the history must not outlive a deleted account's.
+        parts["seat", number] = {
+            "player_id": seat["player_id"],
+            "total": seat["total"],
+            "absent": seat["away"],
+        }
+    for number, round in enumerate(whole.pop("rounds"), 1):
+        # Without trailing gaps, a late joiner changes none of the earlier rounds.
+        while round["entries"] and round["entries"][-1] is None:
+            round["entries"].pop()
+        parts["round", number] = round
+    return parts | {(name, None): value for name, value in whole.items()}
+
+
+def differences(before: Parts, after: Parts) -> list[dict[str, Any]]:
+    return [
+        {"part": key[0], "number": key[1], "before": before.get(key), "after": after.get(key)}
+        for key in {**before, **after}
+        if before.get(key) != after.get(key)
+    ]
+
+
+def taken_back(sheet: Sheet, changes: Iterable[Mapping[str, Any]]) -> Sheet:
+    """The sheet as it was before these changes, which must be the latest in force."""
+    parts = parts_of(sheet) | {(c["part"], c["number"]): c["before"] for c in changes}
+
+    def numbered(name: str) -> list[Any]:
+        keys = sorted(key for key in parts if key[0] == name)
+        return [parts[key] for key in keys if parts[key] is not None]
+
+    seats = [
+        SheetSeat("", seat["total"], seat["absent"], UUID(seat["player_id"]))
+        for seat in numbered("seat")
+    ]
+    whole = {name: value for (name, number), value in parts.items() if number is None}
+    return Sheet(
+        rules=Rules.from_json(whole["rules"]),
+        seats=seats,
+        rounds=[_round_from(round, len(seats)) for round in numbered("round")],
+        adjustments=[Adjustment(**adjustment) for adjustment in whole["adjustments"]],
+        hand_sizes=whole["hand_sizes"],
+        decks=whole["decks"],
+        played_on=whole["played_on"] and date.fromisoformat(whole["played_on"]),
+        start_time=whole["start_time"] and time.fromisoformat(whole["start_time"]),
+        ending=Ending(whole["ending"]),
+        seating=whole["seating"],
+        first_dealer=whole["first_dealer"],
+    )
+
+
+def _round_from(part: Mapping[str, Any], seats: int) -> SheetRound:
+    entries = [entry and Entry(**entry) for entry in part["entries"]]
+    entries += [None] * (seats - len(entries))
+    flags = [Flag(flag) for flag in part["flags"]]
+    return SheetRound(part["cards"], entries, part["dealer"], part["trump"], flags)

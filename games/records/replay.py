@@ -1,0 +1,86 @@
+"""Going back through an online game, with all hands open."""
+
+from collections import defaultdict
+from typing import Any
+
+from games.models import Bid, Game, Kind, PlayedCard, Status
+from games.refusals import Conflict, NoSuchGame
+from games.round_view import describe_last_trick, describe_round
+from games.rules import Deal, Move, RoundState, Rules, left_of, seat_view
+from games.tables import Table
+
+
+def finished_rounds(game: Game) -> list[RoundState]:
+    """Every card of these has been played, so they hold no secret."""
+    rounds = list(game.rounds.filter(finished=True).order_by("number"))
+    bids, cards = defaultdict(list), defaultdict(list)
+    bid_rows = Bid.objects.filter(round__in=rounds).order_by("seat__number")
+    for round_id, value in bid_rows.values_list("round", "value"):
+        bids[round_id].append(value)
+    card_rows = PlayedCard.objects.filter(round__in=rounds).order_by("move_number")
+    for round_id, card in card_rows.values_list("round", "card"):
+        cards[round_id].append(card)
+    rules = Rules.from_json(game.rules)
+    return [
+        RoundState.restore(
+            rules,
+            round.number,
+            Deal(round.dealer or 0, tuple(map(tuple, round.hands or ())), round.trump_card or None),
+            bids[round.id],
+            cards[round.id],
+        )
+        for round in rounds
+    ]
+
+
+def moves_of(state: RoundState) -> list[tuple[int, Move]]:
+    """A finished round's bids and cards in order, each with its seat."""
+    first = left_of(state.deal.dealer, state.seats)
+    bidders = [(first + step) % state.seats for step in range(state.seats)]
+    moves: list[tuple[int, Move]] = [(seat, state.bids[seat] or 0) for seat in bidders]
+    for trick in state.tricks:
+        moves += [
+            ((trick.leader + step) % state.seats, card) for step, card in enumerate(trick.cards)
+        ]
+    return moves
+
+
+def position_at(table: Table, move_number: int) -> dict[str, Any]:
+    """The table as it was when `move_number` moves had been made."""
+    game = table.game
+    if game.kind != Kind.ONLINE:
+        raise Conflict("not_an_online_game", "Nobody wrote down the cards of a paper game.")
+    if game.status != Status.FINISHED:
+        raise Conflict("game_not_finished", "Hands are opened only once the game is finished.")
+    if move_number > game.move_number:
+        raise NoSuchGame(f"This game's positions are numbered 0 to {game.move_number}.")
+    position: dict[str, Any] = {
+        "move_number": move_number,
+        "round": None,
+        "hands": [[] for _ in table.seats],
+        "totals": [0] * len(table.seats),
+        "last_trick": None,
+        "next_move": None,
+    }
+    to_go = move_number
+    for played in finished_rounds(game):
+        moves = moves_of(played)
+        if to_go < len(moves):
+            return position | _within_round(played, moves, to_go)
+        to_go -= len(moves)
+        position["totals"] = list(map(sum, zip(position["totals"], played.scores(), strict=True)))
+        position["last_trick"] = describe_last_trick(played)
+    return position
+
+
+def _within_round(played: RoundState, moves: list[tuple[int, Move]], made: int) -> dict[str, Any]:
+    state = RoundState.start(played.rules, played.number, played.deal)
+    for seat, move in moves[:made]:
+        state = state.after(seat, move)
+    seat, move = moves[made]
+    return {
+        "round": describe_round(seat_view(state, None)),
+        "hands": state.hands,
+        "next_move": {"seat": seat, "bid" if isinstance(move, int) else "card": move},
+        **({"last_trick": describe_last_trick(state)} if state.tricks else {}),
+    }

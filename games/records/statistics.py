@@ -1,0 +1,100 @@
+"""A player's statistics, from finished games."""
+
+from datetime import date
+from typing import Any
+
+from django.db.models import Avg, Count, F, OuterRef, Q, QuerySet, Subquery
+
+from games.models import Bid, Game, MadeBy, Seat, Status
+from games.records.sheet import Flag
+from players.models import Player
+
+_TRICKS_KNOWN = Q(value__isnull=False, tricks_won__isnull=False)
+_BID_COUNTS = {
+    "rounds": Count("id"),
+    "exact": Count("id", filter=Q(made=True)),
+    "with_tricks": Count("id", filter=_TRICKS_KNOWN),
+    "overbid": Count("id", filter=Q(value__gt=F("tricks_won"))),
+    "underbid": Count("id", filter=Q(value__lt=F("tricks_won"))),
+    "zero": Count("id", filter=Q(value=0)),
+    "zero_made": Count("id", filter=Q(value=0, made=True)),
+}
+
+
+def player_statistics(
+    player: Player,
+    viewer: Player,
+    *,
+    played_from: date | None = None,
+    played_to: date | None = None,
+    kind: str | None = None,
+) -> dict[str, Any]:
+    """Over the games that `viewer` may see, which for the player themselves is all."""
+    filters = {"played_on__gte": played_from, "played_on__lte": played_to, "kind": kind}
+    seats = player.seats.filter(
+        game__status=Status.FINISHED,
+        **{f"game__{name}": value for name, value in filters.items() if value is not None},
+    )
+    if viewer != player:
+        seats = seats.filter(Q(game__public=True) | Q(game__in=Game.objects.of(viewer)))
+    results = seats.aggregate(
+        games=Count("id"), wins=Count("id", filter=Q(place=1)), average_place=Avg("place")
+    )
+    return {
+        "player": {"id": player.id, "name": player.name},
+        **results,
+        **_bidding(seats),
+        "head_to_head": _head_to_head(player, seats),
+    }
+
+
+def _share(part: int, whole: int) -> float | None:
+    return part / whole if whole else None
+
+
+def _bidding(seats: QuerySet[Seat]) -> dict[str, Any]:
+    """Only bids that the player chose, in rounds that can have happened, of known outcome."""
+    rows: Any = (
+        Bid.objects.filter(
+            seat__in=seats, made_by=MadeBy.PLAYER, made__isnull=False, round__finished=True
+        )
+        .exclude(round__flags__icontains=Flag.IMPOSSIBLE)
+        .values(cards=F("round__cards"))
+        .annotate(**_BID_COUNTS)
+        .order_by("cards")
+    )
+    total = {name: sum(row[name] for row in rows) for name in _BID_COUNTS}
+    return {
+        **_exactness(total),
+        "by_hand_size": [
+            {"cards": row["cards"], **_exactness(row)} for row in rows if row["cards"]
+        ],
+        "rounds_with_tricks": total["with_tricks"],
+        "overbids": total["overbid"],
+        "overbid_rate": _share(total["overbid"], total["with_tricks"]),
+        "underbids": total["underbid"],
+        "underbid_rate": _share(total["underbid"], total["with_tricks"]),
+        "zero_bids": total["zero"],
+        "zero_bids_made": total["zero_made"],
+    }
+
+
+def _exactness(counts: dict[str, int]) -> dict[str, Any]:
+    rounds, exact = counts["rounds"], counts["exact"]
+    return {"rounds": rounds, "exact_bids": exact, "exact_rate": _share(exact, rounds)}
+
+
+def _head_to_head(player: Player, seats: QuerySet[Seat]) -> list[dict[str, Any]]:
+    own_place = Subquery(player.seats.filter(game=OuterRef("game")).order_by().values("place"))
+    rows: Any = (
+        Seat.objects.filter(game__in=seats.values("game"), player__isnull=False)
+        .exclude(player=player)
+        .values("player_id", name=F("player__name"))
+        .annotate(
+            games=Count("id"),
+            ahead=Count("id", filter=Q(place__gt=own_place)),
+            behind=Count("id", filter=Q(place__lt=own_place)),
+        )
+        .order_by("-games", "name")
+    )
+    return [{**row, "tied": row["games"] - row["ahead"] - row["behind"]} for row in rows]

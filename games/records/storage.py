@@ -1,0 +1,131 @@
+"""Between a `Sheet` and the rows of a game."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
+
+from games import models
+from games.models import Absence, Bid, Game, Round, Seat, Status
+from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
+from games.rules import Rules, places
+from games.tables import Table
+
+_ROUND_COLUMNS = ("number", "cards", "dealer", "trump", "flags")
+_BID_COLUMNS = ("seat", "value", "tricks_won", "made", "written_score")
+
+
+def load_sheet(table: Table) -> Sheet:
+    """Any game as a sheet. It holds no card, so it is safe to show of a running one."""
+    game = table.game
+    numbers = {seat.id: seat.number for seat in table.seats}
+    sheet = Sheet(
+        rules=Rules.from_json(game.rules),
+        seats=[
+            SheetSeat(seat.name or "", seat.written_total, bool(seat.absence), seat.player_id)
+            for seat in table.seats
+        ],
+        rounds=list(_load_rounds(game, numbers)),
+        hand_sizes=list(game.hand_sizes),
+        decks=game.decks,
+        played_on=game.played_on,
+        start_time=game.start_time,
+        ending=Ending.STOPPED if game.stopped else Ending.NONE,
+        seating=list(game.seating),
+        first_dealer=game.first_dealer,
+    )
+    if game.status == Status.CANCELLED:
+        sheet.ending = Ending.CANCELLED
+    if game.kind == models.Kind.PAPER:
+        sheet.adjustments = [
+            Adjustment(numbers[row.seat_id], row.points, row.reason, row.round_number)
+            for row in game.adjustments.order_by("id")
+            if row.seat_id in numbers
+        ]
+    return sheet
+
+
+def _load_rounds(game: Game, numbers: dict[int, int]) -> Iterator[SheetRound]:
+    # One query, so that a round that changes meanwhile is read either before or after.
+    rows: Any = (
+        Round.objects.filter(game=game)
+        .order_by("number")
+        .values_list(*_ROUND_COLUMNS, *(f"bids__{column}" for column in _BID_COLUMNS))
+    )
+    split = len(_ROUND_COLUMNS)
+    for (_, cards, dealer, trump, flags), bids in groupby(rows, key=lambda row: row[:split]):
+        # Online, a seat that has yet to bid has no row.
+        entries = [Entry() if game.kind == models.Kind.ONLINE else None for _ in numbers]
+        for seat_id, bid, tricks, made, score in (row[split:] for row in bids):
+            if seat_id in numbers:
+                known = bid is not None and tricks is not None
+                entries[numbers[seat_id]] = Entry(bid, tricks, None if known else made, score)
+        yield SheetRound(cards, entries, dealer, trump or None, [Flag(flag) for flag in flags])
+
+
+def status_of(sheet: Sheet) -> Status:
+    if sheet.ending == Ending.CANCELLED:
+        return Status.CANCELLED
+    over = sheet.ending == Ending.STOPPED or sheet.rounds_scored() == len(sheet.hand_sizes)
+    return Status.FINISHED if over else Status.PLAYING
+
+
+def fill_game(game: Game, sheet: Sheet) -> None:
+    game.status = status_of(sheet)
+    game.rules, game.hand_sizes, game.decks = sheet.rules.to_json(), sheet.hand_sizes, sheet.decks
+    game.played_on, game.start_time = sheet.played_on, sheet.start_time
+    game.seating, game.first_dealer = sheet.seating, sheet.first_dealer
+    game.stopped = sheet.ending == Ending.STOPPED
+    game.round_number = sheet.rounds_scored() + (game.status == Status.PLAYING)
+
+
+def fill_seats(game: Game, sheet: Sheet, existing: Sequence[Seat] = ()) -> list[Seat]:
+    """A row for each of the sheet's seats, with its total and, after the end, its place."""
+    totals = sheet.totals()
+    seats = list(existing[: len(totals)])
+    seats += [Seat(game=game, number=number) for number in range(len(seats), len(totals))]
+    for row, seat, total, place in zip(seats, sheet.seats, totals, places(totals), strict=True):
+        row.player_id, row.written_total = seat.player_id, seat.total
+        row.absence = Absence.LEFT if seat.away else ""
+        row.total, row.place = total, place if game.status == Status.FINISHED else None
+    return seats
+
+
+def round_rows(
+    game: Game, seats: Sequence[Seat], sheet: Sheet, number: int
+) -> tuple[Round, list[Bid]]:
+    written, scores = sheet.rounds[number - 1], sheet.scores(number)
+    round = Round(
+        game=game,
+        number=number,
+        cards=written.cards,
+        dealer=written.dealer,
+        trump=written.trump or "",
+        flags=written.flags,
+        finished=scores is not None,
+    )
+    return round, [
+        Bid(
+            round=round,
+            seat=seat,
+            value=entry.bid,
+            tricks_won=entry.tricks,
+            made=entry.outcome,
+            written_score=entry.score,
+            score=scores[seat.number] if scores else None,
+        )
+        for seat, entry in zip(seats, written.entries, strict=True)
+        if entry is not None
+    ]
+
+
+def adjustment_rows(game: Game, seats: Sequence[Seat], sheet: Sheet) -> list[models.Adjustment]:
+    return [
+        models.Adjustment(
+            game=game,
+            seat=seats[adjustment.seat],
+            points=adjustment.points,
+            reason=adjustment.reason,
+            round_number=adjustment.round,
+        )
+        for adjustment in sheet.adjustments
+    ]

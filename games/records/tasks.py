@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from games.records.imports.uploads import run_due_imports
+
+
+@shared_task(name="games.run_imports")
+def run_imports() -> None:
+    run_due_imports()

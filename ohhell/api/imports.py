@@ -1,0 +1,119 @@
+"""Uploading files of games."""
+
+import hashlib
+from typing import Any
+from uuid import UUID
+
+from django.db.models import QuerySet
+from django.urls import reverse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, extend_schema_field
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound, UnsupportedMediaType
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.idempotency import create_once
+from games.models import Import
+from games.records.imports import uploads
+from games.records.imports.names import read_same
+from games.records.reading import MAX_BYTES
+from ohhell.api.answers.imports import ImportAnswer
+from ohhell.api.authentication import caller_of
+from ohhell.api.errors import Problem
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.inputs import Input
+from ohhell.guards import rates
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class File(serializers.FileField):
+    pass
+
+
+class Upload(Input):
+    file = File(allow_empty_file=True, help_text="CSV, TSV, XLSX or JSON records, up to 10 MB.")
+    dry_run = serializers.BooleanField(default=False, help_text="Only report.")
+    rules = serializers.CharField(
+        required=False, help_text="Rule options as JSON, for unscored sheets."
+    )
+    scoring = serializers.CharField(required=False, help_text="Short for that option in `rules`.")
+    date_order = serializers.ChoiceField(["dmy", "mdy", "ymd"], required=False)
+    played_on = serializers.DateField(required=False, help_text="For games without a date.")
+    encoding = serializers.CharField(max_length=40, required=False)
+    scores = serializers.ChoiceField(
+        ["round", "running"], required=False, help_text="What a score column holds."
+    )
+    accept_impossible = serializers.BooleanField(default=False)
+    same = serializers.ListField(
+        child=serializers.CharField(),
+        default=list,
+        help_text="`written=meant` merges two names. Repeat it for more.",
+    )
+
+    def validate_rules(self, text: str) -> Any:
+        return uploads.read_rules(text)
+
+    def validate_same(self, pairs: list[str]) -> dict[str, str]:
+        return read_same(pairs)
+
+
+def _imports_of(request: Request) -> QuerySet[Import]:
+    return caller_of(request).imports.defer("content")
+
+
+class ImportsView(APIView):
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(
+        operation_id="import_games",
+        parameters=[IDEMPOTENCY_KEY],
+        request=Upload,
+        responses={201: ImportAnswer, 202: ImportAnswer},
+    )
+    def post(self, request: Request) -> Response:
+        """Import a file, all or nothing. Games that are stored already are skipped.
+
+        A small file answers 201 with its report. A larger one answers 202: fetch the import until
+        its `status` is `done` or `refused`. A message's `--date-order` is the field `date_order`.
+        """
+        player = caller_of(request)
+        rates.ACCOUNT_IMPORTS.count(player.id)
+        try:
+            options = Upload.read(request.data)
+        except UnsupportedMediaType:
+            message = "Send multipart/form-data, with the file in the field `file`."
+            raise UnsupportedMediaType(request.content_type, message) from None
+        file = options.pop("file")
+        if file.size > MAX_BYTES:
+            raise Problem(
+                413, "body_too_large", f"The file is over the limit of {MAX_BYTES // 2**20} MB."
+            )
+        content, dry_run = file.read(), options.pop("dry_run")
+        if "scoring" in options:
+            options["rules"] = options.get("rules", {}) | {"scoring": options.pop("scoring")}
+        if "played_on" in options:
+            options["played_on"] = options["played_on"].isoformat()
+        import_id = create_once(
+            player,
+            idempotency_key(request),
+            [request.path, hashlib.sha256(content).hexdigest(), options, dry_run],
+            lambda: uploads.queue_import(player, content, options, dry_run=dry_run),
+        )
+        if len(content) <= uploads.SMALL_BYTES:
+            uploads.run_import(import_id)
+        job = _imports_of(request).get(id=import_id)
+        headers = {"Location": reverse("api:import", args=[import_id])}
+        return Response(ImportAnswer(job).data, 202 if job.report is None else 201, headers=headers)
+
+
+class ImportView(APIView):
+    @extend_schema(operation_id="get_import", responses=ImportAnswer)
+    def get(self, request: Request, id: UUID) -> Response:
+        """An import's progress, and then its report, which is kept for 30 days."""
+        job = _imports_of(request).filter(id=id).first()
+        if job is None:
+            raise NotFound("You have no such import.")
+        return Response(ImportAnswer(job).data)

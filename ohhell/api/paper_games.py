@@ -1,0 +1,95 @@
+"""Starting a paper game, sharing it, and its history."""
+
+from typing import Any
+from uuid import UUID
+
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.idempotency import create_once
+from games.models import Revision
+from games.records.paper import setup
+from games.tables import read_table
+from ohhell.api.access import SpectatorView
+from ohhell.api.answers.games import GameView
+from ohhell.api.answers.records import RevisionAnswer
+from ohhell.api.authentication import caller_of, viewer_of
+from ohhell.api.games import created, view_of
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.pages import NewestFirst, PagedView
+from ohhell.api.paper_inputs import NewPaperGame, Sharing
+from ohhell.api.seats import JoinCode, count_join_attempt
+from ohhell.guards import rates
+
+
+class PaperGamesView(APIView):
+    @extend_schema(
+        operation_id="create_paper_game",
+        parameters=[IDEMPOTENCY_KEY],
+        request=NewPaperGame,
+        responses={201: GameView},
+        examples=[
+            OpenApiExample("At the table", {"names": ["Ana", "Bart", "Els"]}, request_only=True),
+            OpenApiExample(
+                "Totals only",
+                {
+                    "names": ["Ana", "Bart", "Els"],
+                    "totals": [41, 62, 27],
+                    "played_on": "2026-03-14",
+                },
+                request_only=True,
+            ),
+        ],
+    )
+    def post(self, request: Request) -> Response:
+        """Start keeping the score of a game with real cards. It is read like any other game."""
+        player = caller_of(request)
+        body = {"rules": {}, "decks": 1, **NewPaperGame.from_body(request)}
+        rates.ACCOUNT_NEW_GAMES.count(player.id)
+        game_id = create_once(
+            player,
+            idempotency_key(request),
+            [request.path, request.data],
+            lambda: setup.create_paper_game(player, **body),
+        )
+        return created(view_of(game_id, player))
+
+
+class JoinView(APIView):
+    @extend_schema(operation_id="join_as_scorer", request=JoinCode, responses=GameView)
+    def post(self, request: Request) -> Response:
+        """Keep the score of a paper game too, with its `join_code`."""
+        player = caller_of(request)
+        count_join_attempt(request)
+        game_id = setup.join_as_scorer(player, JoinCode.from_body(request)["code"])
+        return Response(view_of(game_id, player))
+
+
+class SharingView(APIView):
+    @extend_schema(operation_id="share_paper_game", request=Sharing, responses=GameView)
+    def put(self, request: Request, id: UUID) -> Response:
+        """Let anyone who has the game's id watch it, or stop that. It is never listed."""
+        player = caller_of(request)
+        setup.share(id, player, **Sharing.from_body(request))
+        return Response(view_of(id, player))
+
+
+class _LatestRevisionFirst(NewestFirst):
+    ordering = ("-number",)
+
+
+class HistoryView(SpectatorView, PagedView):
+    pagination_class = _LatestRevisionFirst
+    queryset = Revision.objects.select_related("author")
+
+    @extend_schema(operation_id="list_revisions", responses=RevisionAnswer(many=True))
+    def get(self, request: Request, id: UUID) -> Response:
+        """Who changed what and when, latest first."""
+        read_table(id).admit(viewer_of(request))
+        return self.page(self.get_queryset().filter(game=id), _describe_revision)
+
+
+def _describe_revision(revision: Revision) -> Any:
+    return RevisionAnswer(revision).data

@@ -1,0 +1,116 @@
+"""The bodies of requests about paper games."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from games.models.paper import REASON_LENGTH
+from games.records import sheet
+from games.rules import MAX_SEATS, MIN_SEATS
+from games.rules.cards import SUITS
+from ohhell.api.answers.rules import PAPER_RULE_OPTIONS_SCHEMA
+from ohhell.api.inputs import Boolean, Input, Integer, Text
+from players.names import NAME_LENGTH, validate_name
+
+
+@extend_schema_field(PAPER_RULE_OPTIONS_SCHEMA, component_name="PaperRuleOptions")
+class PaperRuleOptions(serializers.DictField):
+    pass
+
+
+def _name(**options: Any) -> Text:
+    return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
+
+
+def _seat(**options: Any) -> Integer:
+    return Integer(min_value=0, max_value=sheet.MAX_PLAYERS - 1, **options)
+
+
+def _points(**options: Any) -> Integer:
+    return Integer(min_value=-sheet.MAX_POINTS, max_value=sheet.MAX_POINTS, **options)
+
+
+def _tricks() -> Integer:
+    return Integer(min_value=0, max_value=sheet.MAX_CARDS, allow_null=True)
+
+
+def _hand_size(**options: Any) -> Integer:
+    return Integer(min_value=1, max_value=sheet.MAX_CARDS, **options)
+
+
+def _by_seat(child: Any, help_text: str) -> serializers.ListField:
+    return serializers.ListField(
+        child=child, required=False, max_length=sheet.MAX_PLAYERS, help_text=f"By seat. {help_text}"
+    )
+
+
+class _Details(Input):
+    rules = PaperRuleOptions(required=False)
+    decks = Integer(min_value=1, max_value=sheet.MAX_DECKS, required=False)
+    hand_sizes = serializers.ListField(
+        child=_hand_size(),
+        min_length=1,
+        max_length=sheet.MAX_ROUNDS,
+        required=False,
+        help_text="Any list, instead of the one that the rules give.",
+    )
+    totals = _by_seat(_points(), "For a game of which only the final totals are known.")
+    first_dealer = _seat(required=False, help_text="Drawn at random if left out at the start.")
+    played_on = serializers.DateField(required=False, allow_null=True, help_text="At first, today.")
+    start_time = serializers.TimeField(required=False, allow_null=True)
+
+
+class NewPaperGame(_Details):
+    names = serializers.ListField(
+        child=_name(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
+    )
+    public = Boolean(default=False, help_text="Anyone who has the game's id may watch.")
+
+
+class Sharing(Input):
+    public = Boolean()
+
+
+class SheetChange(Input):
+    revision = Integer(help_text="The `paper.revision` of the view that this change answers.")
+    reason = Text(
+        max_length=REASON_LENGTH, required=False, allow_blank=True, help_text="For the history."
+    )
+
+
+class DetailsChange(SheetChange, _Details):
+    pass
+
+
+class RoundChange(SheetChange):
+    bids = _by_seat(_tricks(), "Null for a bid not yet made.")
+    tricks = _by_seat(_tricks(), "The tricks won.")
+    made = _by_seat(Boolean(allow_null=True), "Where the tricks are unknown.")
+    scores = _by_seat(_points(allow_null=True), "A written score wins over the rules.")
+    cards = _hand_size(required=False)
+    dealer = _seat(required=False, allow_null=True)
+    trump = serializers.ChoiceField(list(SUITS), required=False, allow_null=True)
+    hook_broken = Boolean(required=False, help_text="Confirms that the bids really added up.")
+
+
+class NewSeat(SheetChange):
+    name = _name()
+    after_seat = _seat(required=False, help_text="They sit to the left of this seat.")
+
+
+class SeatChange(SheetChange):
+    name = _name(required=False)
+    absent = Boolean(required=False, help_text="True on leaving the table, false on returning.")
+
+
+class NewAdjustment(SheetChange):
+    seat = _seat()
+    points = _points(help_text="Negative for a penalty.")
+    reason = Text(max_length=REASON_LENGTH)
+    round = Integer(
+        min_value=1,
+        required=False,
+        allow_null=True,
+        help_text="From which round's running total on it counts. Without it, only at the end.",
+    )

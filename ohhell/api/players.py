@@ -1,0 +1,59 @@
+"""Players, and their statistics."""
+
+from typing import Any
+from uuid import UUID
+
+from django.db.models import Q
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.models import Kind
+from games.records.statistics import player_statistics
+from ohhell.api.answers.players import PlayerName, Statistics
+from ohhell.api.authentication import caller_of
+from ohhell.api.inputs import Input
+from ohhell.api.pages import NewestFirst, PagedView
+from players.models import Player
+
+
+class Period(Input):
+    played_from = serializers.DateField(required=False, help_text="Inclusive.")
+    played_to = serializers.DateField(required=False, help_text="Inclusive.")
+    kind = serializers.ChoiceField(Kind.values, required=False)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        first, last = attrs.get("played_from"), attrs.get("played_to")
+        if first and last and first > last:
+            raise serializers.ValidationError({"played_to": "The period ends before it begins."})
+        return attrs
+
+
+class _ByName(NewestFirst):
+    ordering = ("name", "id")
+
+
+class RosterView(PagedView):
+    pagination_class = _ByName
+    queryset = Player.objects.all()
+
+    @extend_schema(operation_id="list_my_players", responses=PlayerName(many=True))
+    def get(self, request: Request) -> Response:
+        """The caller, and the players without a login whom they have written on score sheets."""
+        me = caller_of(request)
+        players = self.get_queryset().filter(Q(id=me.id) | Q(keeper=me, user=None))
+        return self.page(players, lambda player: PlayerName(player).data)
+
+
+class StatisticsView(APIView):
+    @extend_schema(operation_id="get_statistics", parameters=[Period], responses=Statistics)
+    def get(self, request: Request, id: UUID) -> Response:
+        """From the player's finished games, as far as the caller may see them."""
+        period = Period.from_query(request)
+        player = Player.objects.filter(id=id).first()
+        if player is None:
+            raise NotFound("There is no such player.")
+        return Response(player_statistics(player, caller_of(request), **period))
