@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from games.records.reading import ReadOptions
-from games.records.sheet import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
+from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS
 from games.records.sheets import headings
 from games.records.sheets.dates import Calendar, Moment, is_date, mention, read_time
 from games.records.sheets.drafts import DraftRound, Mark
@@ -183,7 +183,7 @@ class Cells:
 
     def dealer_and_trump(self, table: Table, row: Row, round: DraftRound, names: list[str]) -> None:
         column = table.columns.get(Role.DEALER)
-        if text := row.cell(column):
+        if (text := row.cell(column)) and len(names) <= MAX_PLAYERS:
             name, number = fold(text), plain_number(text)
             starts = [seat for seat, other in enumerate(names) if other.startswith(name)]
             if name in names:

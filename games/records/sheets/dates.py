@@ -143,7 +143,9 @@ class Calendar:
             message = f"{quoted(text)} is not a date with a day, a month and a year."
             raise Unreadable("not_a_date", f"{message} Write it as 2026-03-14.")
         # Programs write midnight where they mean no time at all.
-        return Moment(self._choose(text, found.days), None if found.clock == time() else found.clock)
+        return Moment(
+            self._choose(text, found.days), None if found.clock == time() else found.clock
+        )
 
     def _choose(self, text: str, days: dict[str, date]) -> date:
         if day := days.get("") or days.get(self._asked or ""):

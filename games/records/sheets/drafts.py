@@ -58,6 +58,8 @@ class Draft:
     adjustments: list[Adjustment] = field(default_factory=list)
     scoring: str | None = None
     """The method that the title names."""
+    summed: bool = False
+    """The row of totals just adds up each column."""
     damaged: bool = False
     """A cell was unreadable, so that what is missing is no news."""
 

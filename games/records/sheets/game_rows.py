@@ -1,5 +1,6 @@
 """Tables with a row per game and a column per player, which hold final totals."""
 
+import re
 from collections.abc import Iterator
 
 from games.records.sheets.cells import Cells
@@ -10,6 +11,8 @@ from games.records.sheets.headings import ABSENT, PER_PLAYER, Role, is_no_player
 from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.problems import quoted
 from games.records.sheets.tables import Table
+
+_NEARLY_A_NUMBER = re.compile(r"#.+|nan|inf|\D{0,8}\d+\W{0,2}", re.IGNORECASE)
 
 
 def read_game_rows(table: Table, cells: Cells) -> Iterator[Draft]:
@@ -68,7 +71,7 @@ def player_columns(table: Table, rows: list[Row], cells: Cells) -> list[int]:
             continue
         if is_no_player(heading):
             cells.skip_column(table, column, "is not a player")
-        elif any(is_number(text) or text.startswith("#") for text in texts):
+        elif any(is_number(text) or _NEARLY_A_NUMBER.fullmatch(text) for text in texts):
             found[column] = [plain_number(row.cell(column)) for row in rows]
         else:
             message = f"The column {quoted(heading)} holds no numbers, and was left out."

@@ -15,7 +15,7 @@ _SPELLINGS = {
     mark: re.compile(
         rf"(\d+|[1-9]\d{{0,2}}(?:[{other}' ]\d{{3}})+)(?:[{mark}](\d*))?(e[-+]?\d+)?", re.ASCII
     )
-    for mark, other in (".,", ",.")
+    for mark, other in ((".", ","), (",", "."))
 }
 
 

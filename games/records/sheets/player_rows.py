@@ -9,6 +9,7 @@ from games.records.sheets.drafts import Draft, DraftRound
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import PER_PLAYER, POINTS, Role, is_sum, is_summary, role_of
 from games.records.sheets.numbers import is_number, plain_number
+from games.records.sheets.problems import quoted
 from games.records.sheets.splitting import Grouper, Line, split_games
 from games.records.sheets.tables import Table, is_labelled
 
@@ -140,8 +141,18 @@ class _Reader:
             message = "The players have different numbers of rows. Add a Round column."
             self.cells.problems.error("no_round", message, draft.place())
         draft.rounds = [rounds[number] for number in sorted(rounds)]
+        self._warn_of_missing_rows(good, turns, len(rounds))
         draft.damaged = self.cells.problems.errors > errors or any(line.damaged for line in lines)
         return draft
+
+    def _warn_of_missing_rows(self, lines: list[Line], turns: Counter[str], rounds: int) -> None:
+        """A lost row or a misspelt name looks just like somebody who came late."""
+        for line in lines:
+            if 0 < (count := turns.pop(line.name, 0)) < rounds:
+                name = quoted(line.row.cell(self.at[Role.PLAYER]))
+                message = f"{name} has rows for {count} of {rounds} rounds, and sits out the rest."
+                place = self.grid.place(line.row.line, self.at[Role.PLAYER])
+                self.cells.problems.warn("sits_out", message, place)
 
     def _seating(self, lines: list[Line]) -> list[str]:
         seats: dict[str, int | None] = {}

@@ -10,7 +10,7 @@ from games.records.sheets.delimited import read_delimited
 from games.records.sheets.drafts import Draft
 from games.records.sheets.faults import report_faults, settle_hook
 from games.records.sheets.game_rows import read_game_rows
-from games.records.sheets.grid import Grid
+from games.records.sheets.grid import MAX_CELLS, Grid, too_many_cells
 from games.records.sheets.numbers import is_number
 from games.records.sheets.player_rows import read_player_rows
 from games.records.sheets.problems import Place, Problems, Refusal
@@ -119,6 +119,9 @@ def _grids(data: bytes, options: ReadOptions, problems: Problems, progress: Prog
 def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
     drafts: list[Draft] = []
     for done, grid in enumerate(grids):
+        # Columns are read from top to bottom, so the empty cells of short rows count too.
+        if len(grid.rows) * max((len(row.cells) for row in grid.rows), default=0) > 2 * MAX_CELLS:
+            raise too_many_cells()
         tables = list(find_tables(grid))
         if grid.rows and grid.name and not tables:
             message = "This worksheet has no headings of a score sheet, and was skipped."
@@ -128,6 +131,9 @@ def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
                 if sum(map(is_number, row.cells)) > 2:
                     message = "This row of numbers stands above the headings, and was skipped."
                     cells.problems.warn("skipped_row", message, grid.place(row.line))
+            if not table.rows:
+                message = "There are no rows below these headings."
+                cells.problems.warn("no_rows", message, grid.place(table.header.line))
             found = []
             for draft in _READERS[table.layout](table, cells) if table.rows else ():
                 found.append(draft)

@@ -5,9 +5,13 @@ from collections.abc import Iterator
 
 from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, Mark
+from games.records.sheets.fitting import Result, fit_scoring
 from games.records.sheets.headings import POINTS, Role
+from games.rules import MIN_SEATS, resolve_rules
+from games.rules.scoring import METHODS
 
 _PER_ROUND, _RUNNING = "round", "running"
+_ANY_RULES = resolve_rules(MIN_SEATS)
 
 
 def settle_scores(drafts: list[Draft], cells: Cells) -> None:
@@ -26,14 +30,8 @@ def settle_scores(drafts: list[Draft], cells: Cells) -> None:
     shown = {kind for _, _, kind in lone if kind}
     for draft, heading, kind in lone:
         kind = kind or (next(iter(shown)) if len(shown) == 1 else None)
-        if not kind and heading == _PER_ROUND and not _is_plain(draft):
-            draft.damaged = True
-            message = (
-                "These may be scores per round or running totals. "
-                "Use --scores round or --scores running."
-            )
-            mark = next(mark for _, _, mark in _marks(draft) if mark.score is not None)
-            cells.problems.error("ambiguous_scores", message, draft.place(mark, *POINTS))
+        if not kind and heading == _PER_ROUND:
+            _doubt(draft, cells)
         _convert(draft, kind or heading)
 
 
@@ -123,6 +121,9 @@ def _shown(draft: Draft, cells: Cells) -> str | None:
         return _RUNNING
     if cells.options.scores:
         return cells.options.scores
+    fits_round = _fits_a_method(draft, {id(mark): value for mark, value, _ in readings})
+    if fits_round != _fits_a_method(draft, {id(mark): step for mark, _, step in readings}):
+        return _PER_ROUND if fits_round else _RUNNING
     as_round = _oddities([(mark, value) for mark, value, _ in readings])
     as_running = _oddities([(mark, step) for mark, _, step in readings if step is not None])
     if 2 * as_running < as_round and as_round > 1:
@@ -153,15 +154,37 @@ def _oddities(scores: list[tuple[Mark, int]]) -> int:
     return odd + sum(score < 0 for score in made) + sum(len(s) - 1 for s in alike.values())
 
 
-def _is_plain(draft: Draft) -> bool:
-    """Whether numbers headed Score go up and down too much to be running totals."""
+def _doubt(draft: Draft, cells: Cells) -> None:
+    """Numbers headed Score pass for scores if they move too much to be running totals."""
     readings = [(value, step) for _, value, step in _readings(draft) if step is not None]
     if all(value == step for value, step in readings):
-        return True
-    # A scorekeeper's slip moves a total a little, but a score falls all the way back.
-    falls = sum(step < 0 and value <= 0 < value - step - 4 for value, step in readings)
+        return
+    # A miss takes a little off a total, but a score falls all the way back.
+    falls = sum(step < -4 and 3 * value <= value - step for value, step in readings)
     size, movement = (sum(abs(reading[n]) for reading in readings) for n in (0, 1))
-    return falls > 1 and movement >= 0.75 * size
+    mark = next(mark for _, _, mark in _marks(draft) if mark.score is not None)
+    place = draft.place(mark, *POINTS)
+    if (draft.summed and movement >= 0.4 * size) or (falls > 1 and movement >= 0.6 * size):
+        if cells.problems.is_new("scores_per_round"):
+            message = "These were read as scores per round. If not, use --scores running."
+            cells.problems.warn("scores_per_round", message, place)
+        return
+    draft.damaged = True
+    message = "These may be scores per round or running totals."
+    message += " Use --scores round or --scores running."
+    cells.problems.error("ambiguous_scores", message, place)
+
+
+def _fits_a_method(draft: Draft, scores: dict[int, int | None]) -> bool:
+    """`scores` are by the id of their mark."""
+    results = [
+        Result(mark.bid, mark.tricks, mark.outcome, draft.rounds[number - 1].cards, number, score)
+        for number, _, mark in _marks(draft)
+        if (score := scores.get(id(mark))) is not None
+        and mark.bid is not None
+        and mark.outcome is not None
+    ]
+    return fit_scoring(_ANY_RULES, results).scoring in METHODS
 
 
 def _convert(draft: Draft, kind: str) -> None:

@@ -35,7 +35,7 @@ class _Reader:
         self.own = {column for seat in seats for column in seat.columns.values()}
         self.keys = [self.at[role] for role in (Role.ROUND, Role.CARDS) if role in self.at]
         # A label cannot be where users' own words are.
-        self.taken = self.own | {self.at.get(Role.DEALER), self.at.get(Role.REASON)}
+        self.taken = {*self.own, self.at.get(Role.DEALER), self.at.get(Role.REASON)}
         labelled = (row.cells for row in table.title if fold(row.cells[0]) == "scoring")
         self.scoring = next((fold(texts[-1]) for texts in labelled), None)
 
@@ -51,8 +51,23 @@ class _Reader:
                 line = Line(row, label, round=None if label else number, final=is_sum(label))
                 (grouper.add_below if label else grouper.add)(line)
         for group in grouper.groups():
-            for lines in _games(group):
-                yield self._draft(lines)
+            if self._rows_are_games(group):
+                yield from (self._final_totals(line) for line in group if not line.name)
+            else:
+                yield from map(self._draft, _games(group))
+
+    def _rows_are_games(self, group: list[Line]) -> bool:
+        """As under the headings Date, Ana total, Bart total."""
+        if self.keys or self.at.keys().isdisjoint({Role.DATE, Role.GAME}):
+            return False
+        points = all(role in POINTS for seat in self.seats for role in seat.columns)
+        return points and sum(line.numbered for line in group) < 2
+
+    def _final_totals(self, line: Line) -> Draft:
+        seats = [seat for seat in self.seats if self._plays(seat, line.row)]
+        draft = Draft(self.table, line.row.line, line.when, [seat.name for seat in seats])
+        self._totals(draft, seats, line.row, [])
+        return draft
 
     def _is_note(self, row: Row) -> bool:
         if any(is_number(round_text(row.cell(column))) for column in self.keys):
@@ -131,6 +146,7 @@ class _Reader:
             if points or len(filled) == 1:
                 columns[index] = (points or filled)[0]
         if rounds and all(_is_column_sum(row, column, rounds) for column in columns.values()):
+            draft.summed = bool(columns)
             return
         for index, column in columns.items():
             if (total := self.cells.number(self.grid, row, column, Role.TOTAL)) is not None:

@@ -34,7 +34,8 @@ class Grouper:
     def __init__(self, table: Table, cells: Cells) -> None:
         self._table, self._cells = table, cells
         self._when = cells.table_moment(table)
-        self._labels: tuple[object, ...] = ("", "")
+        self._labels: tuple[int | str, int | str] = ("", "")
+        self._latest: list[Line] = []
         self._dates: dict[tuple[object, ...], Moment] = {}
         self._groups: defaultdict[tuple[object, ...], list[Line]] = defaultdict(list)
 
@@ -51,7 +52,7 @@ class Grouper:
         game, table = _label(row.cell(at.get(Role.GAME))), _label(row.cell(at.get(Role.TABLE)))
         when = self._cells.row_moment(self._table, row)
         line.numbered = game != ""
-        labels: tuple[object, ...] = (game, table)
+        labels = (game, table)
         if when is None or when.day == self._when.day:
             game = game if line.numbered else self._labels[0]
             labels = (game, table if table != "" or game != self._labels[0] else self._labels[1])
@@ -64,12 +65,14 @@ class Grouper:
                 self._cells.problems.warn("date_above", "Empty dates repeat the one above.", place)
         line.when = self._when = self._dates[labels] = when
         self._labels = labels
-        self._groups[when.day, when.unreadable, labels].append(line)
+        self._latest = self._groups[when.day, when.unreadable, labels]
+        self._latest.append(line)
 
     def add_below(self, line: Line) -> None:
         """For a total or a penalty, whose label may stand in the date's column."""
-        line.when = when = self._when
-        self._groups[when.day, when.unreadable, self._labels].append(line)
+        line.when = self._when
+        self._latest = self._latest or self._groups[()]
+        self._latest.append(line)
 
     def groups(self) -> list[list[Line]]:
         return list(self._groups.values())

@@ -121,10 +121,7 @@ def _stacked(grid: Grid) -> list[Table]:
             body.append(row)
             continue
         same = last if last and _folded(last.header) == _folded(row) else None
-        names = None
-        if _needs_names(row):
-            has_own = body and not (same and same.names and not _could_be_names(body[-1], row))
-            names = body.pop() if has_own else same and same.names
+        names = _take_names(body, row, same) if _needs_names(row) else None
         if (
             same
             and _folded(same.names) == _folded(names)
@@ -140,6 +137,18 @@ def _stacked(grid: Grid) -> list[Table]:
     return tables
 
 
+def _take_names(above: list[Row], header: Row, same: Table | None) -> Row | None:
+    """The nearest row of names, or else those of the previous scorecard with these headings."""
+    for back in range(1, min(len(above), 8) + 1):
+        if _could_be_names(above[-back], header):
+            return above.pop(-back)
+        if not _is_title(above[-back]):
+            break
+    if same and same.names:
+        return same.names
+    return above.pop() if above else None
+
+
 def _folded(row: Row | None) -> list[str]:
     return [fold(text) for text in row.cells] if row else []
 
@@ -151,13 +160,14 @@ def _layout(row: Row) -> Layout | None:
     own = [role for role in roles if role in PER_PLAYER]
     if Role.PLAYER in roles and own:
         return Layout.PLAYER_ROWS
-    if len(own) >= 2 and set(own) != {Role.MADE}:
+    if len(own) >= 2 and (Role.BID in own or len(set(own)) < len(own)) and set(own) != {Role.MADE}:
         return Layout.SCORECARD
     if sum(named_role(text) is not None for text in row.cells if text) >= 2 and (
         roles or all(named_role(text) for text in row.cells if text)
     ):
         return Layout.SCORECARD
-    if (Role.ROUND in roles or Role.CARDS in roles) and sum(map(bool, row.cells)) >= 3:
+    by_cards = Role.CARDS in roles and Role.DATE not in roles and Role.GAME not in roles
+    if (Role.ROUND in roles or by_cards) and sum(map(bool, row.cells)) >= 3:
         return Layout.SCORECARD
     return None
 
@@ -171,13 +181,17 @@ def _needs_names(row: Row) -> bool:
 
 def _could_be_names(row: Row, header: Row) -> bool:
     texts = [text for c, text in enumerate(row.cells) if role_of(header.cell(c)) in PER_PLAYER]
-    return sum(bool(text) and not is_number(text) for text in texts) >= 2
+    # A name may be a number, but only a round's row also has numbers in the other columns.
+    others = [text for c, text in enumerate(row.cells) if role_of(header.cell(c)) not in PER_PLAYER]
+    names = [text for text in texts if text]
+    return len(names) > 1 and not any(map(is_number, others)) and not all(map(is_number, names))
 
 
 def _heads_games(row: Row, below: list[Row]) -> bool:
     if mention(row.cells[0]) or is_number(row.cells[0]):
         return False
     dated = not row.cells[0] and any(mention(other.cells[0]) for other in below)
+    dated = dated and len({text for text in row.cells if any(map(str.isalpha, text))}) > 1
     if not dated and not any(role_of(text) in (Role.DATE, Role.GAME) for text in row.cells):
         return False
     names = [c for c, text in enumerate(row.cells) if text and not role_of(text)]

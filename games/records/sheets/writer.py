@@ -71,7 +71,10 @@ def _card(sheet: Sheet) -> _Card:
     names: list[Value] = [None] * len(shared)
     for seat in sheet.seats:
         names += [seat.name, *[None] * (len(each) - 1)]
-    table = [names, [*shared, *each * len(sheet.seats), *["Reason"] * bool(sheet.adjustments)]]
+    table: list[list[Value]] = [
+        names,
+        [*shared, *each * len(sheet.seats), *["Reason"] * bool(sheet.adjustments)],
+    ]
     totals = [seat.total or 0 for seat in sheet.seats]
 
     def add(start: dict[str, Value], players: list[dict[str, Value]], *end: Value) -> None:

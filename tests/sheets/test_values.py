@@ -1,0 +1,96 @@
+from datetime import date, time
+
+import pytest
+
+from tests.sheets.files import games, problems, read, totals
+
+pytestmark = pytest.mark.standalone
+
+
+def dated(*dates):
+    return "Date;Ana;Bo\n" + "".join(f"{text};10;20\n" for text in dates)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("14/3/2026", "3/14/26", "14.03.26", "2026/03/14", "20260314", "46095", "46095,8"),
+        *("Sat 14 Mar 2026", "March 14th, 2026", "zaterdag 14 maart 2026", "14-mrt-26"),
+        *("2026-03-14T19:30:00Z", "3/14/2026 7:30 PM"),
+    ],
+)
+def test_spellings_of_a_date(text):
+    assert games(dated(text))[0].played_on == date(2026, 3, 14)
+
+
+def test_time_is_kept():
+    assert games(dated("3/14/2026 7:30 PM"))[0].start_time == time(19, 30)
+
+
+def test_ambiguous_date_names_its_cell_and_the_option():
+    (problem,) = read(dated("03/04/2026")).problems
+    assert (problem.level, problem.where) == ("error", "line 2, column A")
+    assert "--date-order dmy" in problem.message
+
+
+@pytest.mark.parametrize(
+    ("dates", "order", "month"),
+    [
+        (["03/04/2026"], "dmy", 4),
+        (["03/04/2026"], "mdy", 3),
+        (["26-03-04"], "ymd", 3),
+        (["03/04/2026", "13/04/2026"], None, 4),
+        (["03/04/2026", "04/13/2026"], None, 3),
+        (["Friday 03/04/2026"], None, 4),
+    ],
+)
+def test_option_or_clue_settles_a_date(dates, order, month):
+    played_on = games(dated(*dates), date_order=order)[0].played_on
+    assert (played_on.year, played_on.month) == (2026, month)
+
+
+def test_clues_that_disagree_settle_nothing():
+    data = dated("03/04/2026", "13/04/2026", "04/13/2026")
+    assert problems(data, "error") == [("ambiguous_date", 2, "A")]
+
+
+@pytest.mark.parametrize("text", ["31/02/2026", "14 March", "7", "soon"])
+def test_no_date_is_made_up(text):
+    assert problems(dated(text), "error") == [("not_a_date", 2, "A")]
+
+
+def test_game_without_a_date_warns_unless_one_is_given():
+    data = "Game,Ana,Bo\n1,10,20"
+    assert problems(data, "warning") == [("no_date", 2, None)]
+    assert read(data, played_on=date(2026, 1, 2)).problems == []
+    assert games(data, played_on=date(2026, 1, 2))[0].played_on == date(2026, 1, 2)
+
+
+@pytest.mark.parametrize("text", ["1 234", "1\u202f234", "1'234", "1.234,00", "1,234.0", "1.234E3"])
+def test_spellings_of_thousands(text):
+    assert totals(f"Date;Ana;Bo\n2026-03-14;{text};5-") == [{"Ana": 1234, "Bo": -5}]
+
+
+def test_separator_that_may_be_decimal_needs_a_clue():
+    assert problems("Date;Ana;Bo\n2026-03-14;1.234;5", "error") == [("ambiguous_number", 2, "B")]
+    assert totals("Date;Ana;Bo\n2026-03-14;1.234;5,0") == [{"Ana": 1234, "Bo": 5}]
+    assert totals('Date,Ana,Bo\n2026-03-14,"1,234",5') == [{"Ana": 1234, "Bo": 5}]
+
+
+def test_name_keeps_its_most_common_spelling():
+    rows = ["1,ANA  LEE,1", "1,Bo,2", "2,Ana Lee,3", "2,bo,4", "3,Ana\xa0Lee,5", "3,Bo,6"]
+    assert totals("\n".join(["game,player,total", *rows]))[0] == {"Ana Lee": 1, "Bo": 2}
+
+
+@pytest.mark.parametrize("name", ["A" * 65, "A\x1bna", "A\tna", "\u202eAna"])
+def test_bad_name_is_refused(name):
+    data = f"date,player,total\n2026-03-14,Bo,1\n2026-03-14,{name},2"
+    assert problems(data, "error") == [("name", 3, "B")]
+
+
+def test_foreign_encoding_must_be_named():
+    data = "Date,Иван,Ольга\n2026-03-14,1,2".encode("cp1251")
+    assert "--encoding" in read(data).problems[0].message
+    assert read(data).refused
+    assert totals(data, encoding="cp1251") == [{"Иван": 1, "Ольга": 2}]
+    assert problems(data, "error", encoding="klingon") == [("encoding", None, None)]
