@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.sheets.files import as_workbook, games, problems, read, repacked, totals
@@ -165,3 +167,32 @@ def test_players_only_total_is_not_dropped_for_a_typo():
 def test_misspelt_name_does_not_pass_silently():
     data = "round,player,bid,tricks\n1,Ana,1,1\n1,Bo,1,0\n2,Anna,0,0\n2,Bo,1,2"
     assert ("sits_out", 4, "B") in problems(data, "warning")
+
+
+def test_tags_may_have_a_prefix_and_text_may_be_rich():
+    def rewrite(xml):
+        xml = xml.replace(b"<t>Ana</t>", b"<r><t>A</t></r><r><t>na</t></r><rPh><t>x</t></rPh>")
+        return re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x=")
+
+    assert totals(repacked(with_formula(21), rewrite)) == [CARD_TOTALS]
+
+
+def test_long_worksheet_loses_no_row():
+    rows = [["2026-03-14", number % 7, -number] for number in range(600)]
+    found = totals(as_workbook(games=[["Date", "Ana", "Bo"], *rows]))
+    assert [list(game.values()) for game in found] == [row[1:] for row in rows]
+
+
+@pytest.mark.parametrize("label", ["Season total", "Together", ""])
+def test_row_of_sums_is_no_game_but_a_final_is(label):
+    data = f"Game,Ana,Bo\n1,3,4\nFinal,5,1\n{label},8,5"
+    assert totals(data) == [{"Ana": 3, "Bo": 4}, {"Ana": 5, "Bo": 1}]
+
+
+def test_note_with_a_number_is_no_round():
+    assert totals(CARD + "Note,Bo paid,5") == [CARD_TOTALS]
+
+
+def test_total_in_words_is_no_note():
+    data = "game,player,total\nA,Ana,1\nA,Bo,2\nA,Cy,ten"
+    assert problems(data, "error") == [("not_a_number", 4, "C")]

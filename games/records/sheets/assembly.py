@@ -195,7 +195,7 @@ def _drop_unplayed(draft: Draft, problems: Problems) -> bool:
     unplayed = None
     while draft.rounds and all(mark.absent for mark in draft.rounds[-1].marks.values()):
         unplayed = draft.rounds.pop()
-    if unplayed:
+    if unplayed and not draft.damaged:
         message = "The rounds from here on are empty, so the game counts as stopped."
         problems.warn("unplayed_rounds", message, draft.table.grid.place(unplayed.line))
     return unplayed is not None

@@ -48,6 +48,8 @@ class Cells:
         self._grids = grids
         self._calendar = Calendar(options.date_order, self._texts)
         self._mark = cache(self._decimal_mark)
+        self._numbers: dict[tuple[str, Role], int] = {}
+        self._moments: dict[str, Moment] = {}
         self._folded: dict[str, str] = {}
         self._uses: Counter[str] = Counter()
 
@@ -68,12 +70,17 @@ class Cells:
         text = row.cell(column)
         if not text or text in ABSENT or text == UNKNOWN:
             return None
+        if (known := self._numbers.get((text, role))) is not None:
+            return known
         try:
-            text = round_text(text) if role is Role.ROUND else text
-            return read_number(text, *_RANGES[role], self._mark)
+            digits = round_text(text) if role is Role.ROUND else text
+            number = read_number(digits, *_RANGES[role], self._mark)
         except Unreadable as error:
             self.problems.error(error.code, error.message, grid.place(row.line, column))
             return None
+        if len(self._numbers) < 50_000:
+            self._numbers[text, role] = number
+        return number
 
     def moment(self, text: str, place: Place) -> Moment:
         try:
@@ -93,7 +100,9 @@ class Cells:
         column = table.columns.get(Role.DATE)
         if not (text := row.cell(column)):
             return None
-        moment = self.moment(text, table.grid.place(row.line, column))
+        if text not in self._moments:
+            self._moments[text] = self.moment(text, table.grid.place(row.line, column))
+        moment = self._moments[text]
         if clock := row.cell(table.columns.get(Role.TIME)):
             return moment._replace(clock=read_time(clock) or moment.clock)
         return moment

@@ -32,9 +32,13 @@ def with_scoring(
 def fit_scoring(rules: Rules, results: list[Result], named: str | None = None) -> Rules:
     """`rules` with a scoring that gives all these results, or else WRITTEN."""
     if results and WRITTEN not in (rules.scoring, named):
+        # The result that ruled out one method mostly rules out the next.
+        telling = results[-1]
         for candidate in _candidates(rules, results, named):
-            if all(_gives(candidate, result) for result in results):
-                return candidate
+            if _gives(candidate, telling):
+                if not (misfit := next((r for r in results if not _gives(candidate, r)), None)):
+                    return candidate
+                telling = misfit
     return with_scoring(rules, WRITTEN)
 
 

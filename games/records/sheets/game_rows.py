@@ -1,11 +1,13 @@
 """Tables with a row per game and a column per player, which hold final totals."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import is_date
 from games.records.sheets.drafts import Draft
+from games.records.sheets.folding import fold
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import ABSENT, PER_PLAYER, Role, is_no_player, is_sum, is_summary
 from games.records.sheets.numbers import is_number, plain_number
@@ -41,22 +43,24 @@ def read_game_rows(table: Table, cells: Cells) -> Iterator[Draft]:
 
 
 def _game_rows(table: Table, cells: Cells) -> list[Row]:
-    dates, rows = table.columns.get(Role.DATE), []
+    rows: list[Row] = []
+    dates = table.columns.get(Role.DATE)
+    key = table.columns.get(Role.GAME) if dates is None else dates
+    sums: Counter[int] = Counter()
     for row in table.rows:
-        dated = is_date(row.cell(dates))
-        label = next(filter(None, row.cells))
-        if not dated and any(is_sum(t) or is_summary(t) for t in (label, row.cell(dates))):
-            continue
-        if dated or sum(map(is_number, row.cells)) > 1:
-            rows.append(row)
-        else:
-            cells.skip_note(table.grid, row)
-    if len(rows) > 2 and not rows[-1].cell(
-        table.columns.get(Role.GAME) if dates is None else dates
-    ):
-        numbers = [(c, plain_number(text)) for c, text in enumerate(rows[-1].cells) if text]
-        if all(n == sum(plain_number(r.cell(c)) or 0 for r in rows[:-1]) for c, n in numbers):
-            rows.pop()
+        numbers = {c: n for c, text in enumerate(row.cells) if (n := plain_number(text))}
+        if not is_date(row.cell(dates)):
+            labels = (next(filter(None, row.cells)), row.cell(key))
+            # A final is a game, too.
+            labelled = any(is_summary(t) or (is_sum(t) and fold(t) != "final") for t in labels)
+            adds_up = len(numbers) > 1 and all(sums[c] == n for c, n in numbers.items())
+            if adds_up and (labelled or (len(rows) > 1 and not is_number(row.cell(key)))):
+                continue
+            if labelled or sum(map(is_number, row.cells)) < 2:
+                cells.skip_note(table.grid, row)
+                continue
+        rows.append(row)
+        sums.update(numbers)
     return rows
 
 
@@ -107,7 +111,9 @@ def _pattern(numbers: list[int | None], by_row: list[list[int]]) -> str | None:
         return "holds the sum of the others"
     if len(known) < 2:
         return None
-    if known == list(range(known[0], known[0] + len(known))) and (known[0] == 1 or len(known) > 3):
+    if known == list(range(known[0], known[0] + len(known))) and (
+        known[0] in (0, 1) or len(known) > 3
+    ):
         return "numbers the rows"
     if all(number == len(row) - 1 for number, row in pairs):
         return "counts the players"

@@ -66,7 +66,12 @@ _HEADINGS = {
 
 
 def _key(text: str) -> str:
-    return re.sub(r"[\W_]+", "", fold(text)) if len(text) <= 100 else ""
+    return _letters(text) if len(text) <= 100 else ""
+
+
+@lru_cache(maxsize=4096)
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", fold(text))
 
 
 def _keys(words: str) -> frozenset[str]:
@@ -81,8 +86,12 @@ _ROLES |= {
     for suffix in ("number", "no", "nr", "num", "id", "nummer")
 }
 _SUMS = _keys(f"{_HEADINGS[Role.TOTAL]},{_HEADINGS[Role.FINAL]}, sum, som, totalen, score, punten")
+_SUM_PHRASE = re.compile(
+    r"(\w+ (totals?|totaal)|(totals?|totaal) \w+|final (standings?|scores|results?)):?", re.I
+)
 _SUMMARIES = _keys(
     "average, avg, mean, min, max, count, place, rank, ranking, position, winner, wins, games,"
+    "games played, gespeeld,"
     "subtotal, gemiddeld, gemiddelde, aantal, plaats, winnaar, subtotaal, tussenstand"
 )
 _NOT_PLAYERS = (_SUMS | _SUMMARIES) - {"max", "min"} | _keys(
@@ -134,7 +143,8 @@ def named_role(text: str) -> tuple[str, Role] | None:
 
 
 def is_sum(text: str) -> bool:
-    return _key(text) in _SUMS
+    """Whether a row with this label holds totals."""
+    return _key(text) in _SUMS or (len(text) <= 30 and bool(_SUM_PHRASE.fullmatch(text)))
 
 
 def is_summary(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 
 from games.records.sheets.cells import Cells, round_text
 from games.records.sheets.dates import Moment, is_date
@@ -45,6 +46,12 @@ class _Reader:
             role in self.at for role in (Role.ROUND, Role.CARDS, Role.BID)
         )
         self.numeric = [c for r, c in self.at.items() if r in PER_PLAYER or r is Role.CARDS]
+        self.games = Counter(row.cell(self.at.get(Role.GAME)) for row in table.rows)
+
+    @cached_property
+    def players(self) -> Counter[str]:
+        rows = (row for row in self.table.rows if is_number(row.cell(self.points)))
+        return Counter(row.cell(self.at[Role.PLAYER]) for row in rows)
 
     def drafts(self) -> Iterator[Draft]:
         grouper, number = Grouper(self.table, self.cells), None
@@ -88,7 +95,9 @@ class _Reader:
             return len(row.cells) == 2 and is_labelled(row) and is_date(row.cells[1])
         return not row.cell(self.at[Role.PLAYER]) or not (
             is_number(round_text(row.cell(self.at.get(Role.ROUND))))
-            or is_number(row.cell(self.at.get(Role.GAME)))
+            or is_number(game := row.cell(self.at.get(Role.GAME)))
+            or (game and self.games[game] > 1)
+            or self.players[row.cell(self.at[Role.PLAYER])] > 0
             or is_date(row.cell(self.at.get(Role.DATE)))
         )
 

@@ -93,6 +93,8 @@ def _read(
     for done, draft in enumerate(drafts):
         if sheet := assembler.sheet(draft):
             games.append((draft, sheet))
+        # In a file of final totals, these take more memory than the games do.
+        draft.totals.clear()
         progress(0.7 + 0.2 * done / len(drafts))
     settle_hook([sheet for _, sheet in games], options)
     for done, (draft, sheet) in enumerate(games):

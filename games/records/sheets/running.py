@@ -18,6 +18,8 @@ def settle_scores(drafts: list[Draft], cells: Cells) -> None:
     """Leaves each round's own score in `Mark.score`. The drafts are those of one table."""
     lone = []
     for draft in drafts:
+        if not draft.rounds:
+            continue
         _drop_carried_totals(draft)
         _constant_totals(draft)
         marks = [mark for _, _, mark in _marks(draft)]

@@ -73,6 +73,9 @@ class _Reader:
         if any(is_number(round_text(row.cell(column))) for column in self.keys):
             return is_labelled(row)
         texts = [row.cell(column) for column in self.own]
+        worded = any(map(row.cell, self.keys)) and not self._label(row)
+        if worded and sum(map(is_number, texts)) < 2:
+            return True
         return is_labelled(row) or not any(
             is_number(text) or text == UNKNOWN or text[:1] == "#" or read_made(text) is not None
             for text in texts

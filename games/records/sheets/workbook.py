@@ -6,9 +6,10 @@ gives a formula or its saved value but never both, and builds a row before it ca
 
 import io
 import warnings
-from collections.abc import Callable
+from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -35,10 +36,10 @@ from games.records.sheets.problems import Place, Problems, Refusal
 
 MAX_UNPACKED = 128 * 1024 * 1024
 MAX_PARTS = 5000
-# For the parts that are parsed whole, and for any one tag.
+# For the parts that are parsed whole, and for any one row.
 _MAX_PART = 4 * 1024 * 1024
 _MAX_STRINGS = 1_000_000
-_CHUNK = 256 * 1024
+_CHUNK = 16 * 1024
 
 
 def read_workbook(data: bytes, problems: Problems, progress: Progress) -> list[Grid]:
@@ -102,133 +103,121 @@ class _Workbook:
             raise too_many_rows()
         for path in self.archive.namelist():
             if path.lower().endswith("sharedstrings.xml"):
-                self._stream(path, _Cells(self, None))
+                for item, prefix in self._items(path, "sst"):
+                    self.strings.append(trimmed(unescape(_string(item, prefix))))
+                    if len(self.strings) > _MAX_STRINGS:
+                        raise Refusal("too_large", f"The workbook has over {_MAX_STRINGS:,} texts.")
         grids, calculator = [], Calculator()
         for path, name in shown.items():
-            cells = _Cells(self, name)
-            self._stream(path, cells)
-            calculator.fill_in(cells.rows, cells.formulas)
-            grids.append(Grid(name, sorted(row for row in cells.rows if any(row.cells))))
+            page = _Worksheet(self, name)
+            for row, prefix in self._items(path, "sheetData"):
+                page.add(row, prefix)
+            calculator.fill_in(page.rows, page.formulas)
+            grids.append(Grid(name, sorted(row for row in page.rows if any(row.cells))))
         return grids
 
     def _count_rows(self, path: str) -> int:
         """Roughly and never too many, but in a fraction of the time that parsing takes."""
         count = 0
         with self.archive.open(path) as part:
-            while chunk := part.read(_CHUNK):
+            while chunk := part.read(16 * _CHUNK):
                 count += sum(
                     b"</v>" in row or b"</t>" in row for row in chunk.split(b"</row>")[1:-1]
                 )
         return count
 
-    def _stream(self, path: str, cells: "_Cells") -> None:
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
+    def _items(self, path: str, parent: str) -> Iterator[tuple[Element, str]]:
+        """Each child of `parent` as soon as it is complete, and the prefix of its tags."""
+        parser, builder = expat.ParserCreate(), TreeBuilder()
+        top, waiting = builder.start("top", {}), 0
         parser.StartDoctypeDeclHandler = _refuse_doctype
-        parser.StartElementHandler = cells.start
-        parser.EndElementHandler = cells.end
-        parser.CharacterDataHandler = cells.characters
+        parser.StartElementHandler = builder.start
+        parser.EndElementHandler = builder.end
+        parser.CharacterDataHandler = builder.data
         with self.archive.open(path) as part:
-            while chunk := part.read(_CHUNK):
-                parser.Parse(chunk)
-                if part.tell() - parser.CurrentByteIndex > _MAX_PART or cells.depth > 100:
-                    raise ValueError("No spreadsheet writes such XML.")
-                self.done += len(chunk)
+            while waiting <= _MAX_PART:
+                chunk = part.read(_CHUNK)
+                parser.Parse(chunk, not chunk)
+                waiting, self.done = waiting + len(chunk), self.done + len(chunk)
                 self.progress(self.done / self.size)
-        parser.Parse(b"", True)
+                if not len(top):
+                    continue
+                root = top[0]
+                prefix = root.tag[: root.tag.find(":") + 1]
+                holder = next((e for e in (root, *root) if e.tag == prefix + parent), Element(""))
+                ended = not chunk or (holder in root and holder is not root[-1])
+                if items := holder[: None if ended else -1]:
+                    del holder[: len(items)]
+                    waiting = 0
+                    yield from ((item, prefix) for item in items)
+                if ended:
+                    return
+        raise Refusal("too_large", f"The workbook has a row of over {_MAX_PART >> 20} MB.")
 
 
 def _refuse_doctype(*_: object) -> None:
     raise ValueError("A DTD could declare entities that expand without end.")
 
 
-class _Cells:
-    """Handles the XML of a worksheet, or of the strings that worksheets share."""
+def _string(element: Element, prefix: str) -> str:
+    """Plain or rich text, without its phonetic guide."""
+    text = element.findtext(prefix + "t") or ""
+    for run in element.findall(prefix + "r"):
+        text += run.findtext(prefix + "t") or ""
+    return text
 
-    def __init__(self, book: _Workbook, name: str | None) -> None:
-        self.book, self.name = book, name
+
+class _Worksheet:
+    def __init__(self, book: _Workbook, name: str) -> None:
+        self.book, self.name, self.line = book, name, 0
         self.rows: list[Row] = []
         self.formulas: dict[tuple[int, int], str] = {}
         self.shared: dict[str, tuple[str, str]] = {}
         self.texts: dict[tuple[str | None, str | None, str], str] = {}
-        self.cells: list[str] = []
-        self.line = self.column = self.depth = 0
-        self.cell: dict[str, str] = {}
-        self.formula: dict[str, str] | None = None
-        self.value: list[str] = []
-        self.source: list[str] = []
-        self.write: Callable[[str], None] | None = None
-        self.phonetic = False
 
-    def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self.depth += 1
-        if ":" in tag:
-            tag = tag.partition(":")[2]
-        if tag == "c" or tag == "si":
-            self.cell, self.value, self.formula = attributes, [], None
-        elif tag == "v" or (tag == "t" and not self.phonetic):
-            self.write = self.value.append
-        elif tag == "row":
-            self.line = int(float(attributes.get("r", self.line + 1)))
-            self.cells, self.column = [], 0
-        elif tag == "f":
-            self.formula, self.source = attributes, []
-            self.write = self.source.append
-        elif tag == "rPh":
-            self.phonetic = True
-
-    def characters(self, text: str) -> None:
-        if self.write:
-            self.write(text)
-
-    def end(self, tag: str) -> None:
-        self.depth -= 1
-        self.write = None
-        if ":" in tag:
-            tag = tag.partition(":")[2]
-        if tag == "c":
-            self._end_cell()
-        elif tag == "row" and self.cells:
-            self.rows.append(Row(self.line, self.cells))
+    def add(self, row: Element, prefix: str) -> None:
+        self.line = int(float(row.get("r", self.line + 1)))
+        cells: list[str] = []
+        column, value_tag, formula_tag = 0, prefix + "v", prefix + "f"
+        for cell in row:
+            at = cell.get("r")
+            column = column_index_from_string(at.rstrip("0123456789")) if at else column + 1
+            if not len(cell):
+                continue
+            kind = cell.get("t")
+            value = _string(cell[-1], prefix) if kind == "inlineStr" else cell.findtext(value_tag)
+            key = (kind, cell.get("s"), value or "")
+            if (text := self.texts.get(key)) is None:
+                text = self._text(*key)
+                if len(self.texts) < 50_000:
+                    self.texts[key] = text
+            if cell[0].tag == formula_tag:
+                saved = bool(text) or (kind == "str" and value is not None)
+                self._keep_formula(cell[0], at, column, saved)
+                text = text if saved else UNCALCULATED
+            if column == len(cells) + 1:
+                cells.append(text)
+            elif column > MAX_COLUMNS and text:
+                raise too_many_columns(Place(self.name, self.line))
+            elif text:
+                cells += [""] * (column - len(cells))
+                cells[column - 1] = text
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            self.rows.append(Row(self.line, cells))
             self.book.allowance.spend(self.name, self.rows[-1])
-            self.cells = []
-        elif tag == "si":
-            self.book.strings.append(trimmed(unescape("".join(self.value))))
-            if len(self.book.strings) > _MAX_STRINGS:
-                raise Refusal("too_large", f"The workbook has over {_MAX_STRINGS:,} texts.")
-        elif tag == "rPh":
-            self.phonetic = False
 
-    def _end_cell(self) -> None:
-        at = self.cell.get("r")
-        self.column = column_index_from_string(at.rstrip("0123456789")) if at else self.column + 1
-        key = (self.cell.get("t"), self.cell.get("s"), "".join(self.value))
-        if (text := self.texts.get(key)) is None:
-            text = self._text(*key)
-            if len(self.texts) < 50_000:
-                self.texts[key] = text
-        if self.formula is not None:
-            if self.source and "si" in self.formula and at:
-                self.shared[self.formula["si"]] = ("=" + "".join(self.source), at)
-            if not text and key[0] != "str":
-                text = UNCALCULATED
-                self._keep_formula(self.formula.get("si", ""), at)
-        if not text:
+    def _keep_formula(self, formula: Element, at: str | None, column: int, saved: bool) -> None:
+        source, shared = f"={formula.text or ''}", formula.get("si", "")
+        if formula.text and shared and at:
+            self.shared[shared] = (source, at)
+        self.book.formulas += not saved
+        if saved or self.book.formulas > MAX_FORMULAS:
             return
-        if self.column > MAX_COLUMNS:
-            raise too_many_columns(Place(self.name, self.line))
-        if self.column > len(self.cells):
-            self.cells += [""] * (self.column - len(self.cells))
-        self.cells[self.column - 1] = text
-
-    def _keep_formula(self, shared: str, at: str | None) -> None:
-        self.book.formulas += 1
-        if self.book.formulas > MAX_FORMULAS:
-            return
-        source = "=" + "".join(self.source)
-        if not self.source and shared in self.shared and len(self.shared[shared][0]) < 200:
+        if not formula.text and shared in self.shared and len(self.shared[shared][0]) < 200:
             source = Translator(*self.shared[shared]).translate_formula(at)
-        self.formulas[self.line, self.column - 1] = source
+        self.formulas[self.line, column - 1] = source
 
     def _text(self, kind: str | None, style: str | None, value: str) -> str:
         if not value:
