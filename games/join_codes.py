@@ -8,7 +8,8 @@ LENGTH = 10
 
 
 def new_join_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+    number = secrets.randbelow(len(ALPHABET) ** LENGTH)
+    return "".join(ALPHABET[number // len(ALPHABET) ** at % len(ALPHABET)] for at in range(LENGTH))
 
 
 def read_join_code(typed: str) -> str:

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeAlias
 
 from games import models
-from games.models import Absence, Bid, Game, Round, Seat, Status
+from games.models import Absence, Game, Round, Status
 from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
 from games.rules import Rules, places
 from games.tables import Table
+
+Values: TypeAlias = dict[str, Any]
+"""A row's fields by name."""
 
 _ROUND_COLUMNS = ("number", "cards", "dealer", "trump", "flags")
 _BID_COLUMNS = ("seat", "value", "tricks_won", "made", "written_score")
@@ -69,63 +72,69 @@ def status_of(sheet: Sheet) -> Status:
     return Status.FINISHED if over else Status.PLAYING
 
 
-def fill_game(game: Game, sheet: Sheet) -> None:
-    game.status = status_of(sheet)
-    game.rules, game.hand_sizes, game.decks = sheet.rules.to_json(), sheet.hand_sizes, sheet.decks
-    game.played_on, game.start_time = sheet.played_on, sheet.start_time
-    game.seating, game.first_dealer = sheet.seating, sheet.first_dealer
-    game.stopped = sheet.ending == Ending.STOPPED
-    game.round_number = sheet.rounds_scored() + (game.status == Status.PLAYING)
+def game_values(sheet: Sheet) -> Values:
+    status = status_of(sheet)
+    return {
+        "status": status.value,
+        "rules": sheet.rules.to_json(),
+        "hand_sizes": sheet.hand_sizes,
+        "decks": sheet.decks,
+        "played_on": sheet.played_on,
+        "start_time": sheet.start_time,
+        "seating": sheet.seating,
+        "first_dealer": sheet.first_dealer,
+        "stopped": sheet.ending == Ending.STOPPED,
+        "round_number": sheet.rounds_scored() + (status == Status.PLAYING),
+    }
 
 
-def fill_seats(game: Game, sheet: Sheet, existing: Sequence[Seat] = ()) -> list[Seat]:
-    """A row for each of the sheet's seats, with its total and, after the end, its place."""
-    totals = sheet.totals()
-    seats = list(existing[: len(totals)])
-    seats += [Seat(game=game, number=number) for number in range(len(seats), len(totals))]
-    for row, seat, total, place in zip(seats, sheet.seats, totals, places(totals), strict=True):
-        row.player_id, row.written_total = seat.player_id, seat.total
-        row.absence = Absence.LEFT if seat.away else ""
-        row.total, row.place = total, place if game.status == Status.FINISHED else None
-    return seats
+def seat_values(sheet: Sheet) -> list[Values]:
+    totals, finished = sheet.totals(), status_of(sheet) == Status.FINISHED
+    return [
+        {
+            "number": number,
+            "player_id": seat.player_id,
+            "absence": Absence.LEFT.value if seat.away else "",
+            "written_total": seat.total,
+            "total": totals[number],
+            "place": place if finished else None,
+        }
+        for number, (seat, place) in enumerate(zip(sheet.seats, places(totals), strict=True))
+    ]
 
 
-def round_rows(
-    game: Game, seats: Sequence[Seat], sheet: Sheet, number: int
-) -> tuple[Round, list[Bid]]:
+def round_values(sheet: Sheet, number: int, seat_ids: Sequence[int]) -> tuple[Values, list[Values]]:
+    """The round, and the bid of each seat that plays it."""
     written, scores = sheet.rounds[number - 1], sheet.scores(number)
-    round = Round(
-        game=game,
-        number=number,
-        cards=written.cards,
-        dealer=written.dealer,
-        trump=written.trump or "",
-        flags=written.flags,
-        finished=scores is not None,
-    )
+    round = {
+        "number": number,
+        "cards": written.cards,
+        "dealer": written.dealer,
+        "trump": written.trump or "",
+        "flags": written.flags,
+        "finished": scores is not None,
+    }
     return round, [
-        Bid(
-            round=round,
-            seat=seat,
-            value=entry.bid,
-            tricks_won=entry.tricks,
-            made=entry.outcome,
-            written_score=entry.score,
-            score=scores[seat.number] if scores else None,
-        )
-        for seat, entry in zip(seats, written.entries, strict=True)
+        {
+            "seat_id": seat_ids[seat],
+            "value": entry.bid,
+            "tricks_won": entry.tricks,
+            "made": entry.outcome,
+            "written_score": entry.score,
+            "score": scores[seat] if scores else None,
+        }
+        for seat, entry in enumerate(written.entries)
         if entry is not None
     ]
 
 
-def adjustment_rows(game: Game, seats: Sequence[Seat], sheet: Sheet) -> list[models.Adjustment]:
+def adjustment_values(sheet: Sheet, seat_ids: Sequence[int]) -> list[Values]:
     return [
-        models.Adjustment(
-            game=game,
-            seat=seats[adjustment.seat],
-            points=adjustment.points,
-            reason=adjustment.reason,
-            round_number=adjustment.round,
-        )
+        {
+            "seat_id": seat_ids[adjustment.seat],
+            "points": adjustment.points,
+            "reason": adjustment.reason,
+            "round_number": adjustment.round,
+        }
         for adjustment in sheet.adjustments
     ]

@@ -31,7 +31,7 @@ class Rules:
         return cls(**{**stored, "house_scoring": None if house is None else HouseScoring(**house)})
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {**vars(self), "house_scoring": self.house_scoring and asdict(self.house_scoring)}
 
     def hand_sizes(self) -> list[int]:
         """The number of cards that each player gets, round by round."""

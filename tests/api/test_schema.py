@@ -1,7 +1,7 @@
 from io import StringIO
 
 from django.core.management import call_command
-from jsonschema import Draft4Validator
+from jsonschema_rs import Draft4Validator
 
 from games.models import EventType
 from tests.support.contract import openapi

@@ -13,4 +13,7 @@ django.setup()
 from tests.drill.drill import run_drill  # noqa: E402
 
 with tempfile.TemporaryDirectory(prefix="ohhell-drill-") as folder:
-    print(json.dumps(run_drill(Path(folder), games=50, max_cards=5), indent=2))
+    figures = run_drill(Path(folder), games=50, max_cards=5)
+print(json.dumps(figures, indent=2))
+if any(moves["slowest_seconds"] >= 2 for moves in figures["moves_without_redis"].values()):
+    raise SystemExit("A move took 2 seconds or more while Redis was away.")

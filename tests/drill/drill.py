@@ -11,8 +11,6 @@ from tests.support.processes import eventually
 from tests.support.replay import check_record
 from tests.support.servers import production_stack
 
-SLOWEST_MOVE_WITHOUT_REDIS = 2.0
-
 
 def run_drill(folder, games, max_cards):
     """Play through every fault, check what must hold, and return the figures."""

@@ -1,6 +1,7 @@
 """Clients that behave as docs/api.md asks: they retry a move and resume a stream."""
 
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 from random import Random
 
@@ -25,6 +26,8 @@ class Conditions:
     fault: str | None = None
     move_seconds: dict = field(default_factory=dict)
     """By fault: how long each move took that was sent while it lasted, retries included."""
+    moved_during: Counter = field(default_factory=Counter)
+    """By fault: the moves that were both sent and answered while it lasted."""
     retries: list = field(default_factory=list)
 
 
@@ -63,6 +66,7 @@ class DrillTable:
         fault, sent = self.conditions.fault, time.monotonic()
         self.view = self._insist(self.people[seat], "POST", f"{self.path}moves/", json=move)
         self.conditions.move_seconds.setdefault(fault, []).append(time.monotonic() - sent)
+        self.conditions.moved_during[fault] += fault == self.conditions.fault
         self.acknowledged.append({"seat": seat, **move})
 
     def _insist(self, client, method, path, **body):

@@ -1,4 +1,5 @@
 import json
+import re
 import uuid
 from copy import deepcopy
 from io import BytesIO
@@ -16,6 +17,7 @@ from players.roster import Roster
 from tests.sheets.strategies import sheets
 from tests.support.paper import PaperGame
 from tests.support.people import Person
+from tests.support.processes import ROOT
 from tests.support.tables import TestTable
 
 
@@ -200,3 +202,9 @@ def test_one_download_holds_all_my_finished_games_and_imports_again(ana, bart):
     assert [record["id"] for record in download["games"]] == [str(online.id), paper.id]
     assert ana.upload(download).ok()["report"]["created"] == 0
     assert bart.upload(download).ok()["report"]["created"] == 2
+
+
+def test_the_manuals_example_is_a_valid_record(ana):
+    example = re.search(r"```json\n(.*?)```", (ROOT / "docs/records.md").read_text(), re.DOTALL)[1]
+    record = ana.get(f"{imported_by(ana, example)}record/").ok()
+    assert record["rounds"] == json.loads(example)["rounds"]

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from games.models import Game, Import, Seat
-from games.records.imports import storing, uploads
+from games.records import storage
+from games.records.imports import uploads
 from games.records.reading import MAX_BYTES
 from players.models import Player
 from tests.support.paper import PaperGame
@@ -183,16 +184,15 @@ def test_a_large_file_waits_for_a_worker_and_is_its_owners_alone(ana, bart):
 def test_a_crash_leaves_nothing_half_written_and_is_retried_a_few_times(
     ana, monkeypatch, crashes, status, games
 ):
-    def crash_midway(rows, game, read, roster):
+    def crash_midway(sheet):
         if Game.objects.exists():
             raise MemoryError
-        add_game(rows, game, read, roster)
+        return game_values(sheet)
 
-    add_game = storing._add_game
+    game_values = storage.game_values
     location = ana.upload(LARGE).headers["Location"]
     with monkeypatch.context() as patch:
-        patch.setattr(storing, "_add_game", crash_midway)
-        patch.setattr(storing, "ROWS_AT_ONCE", 50)
+        patch.setattr(storage, "game_values", crash_midway)
         for _ in range(crashes):
             uploads.run_due_imports()
             assert (Game.objects.count(), Player.objects.count()) == (0, 1)
@@ -215,4 +215,12 @@ def test_racing_uploads_of_one_file_store_it_once(ana):
 
 def test_a_game_without_a_scored_round_is_no_result(paper, bart):
     paper.write(1, bids=[1, 0, 0]).ok()
-    assert codes(bart.upload(paper.read("export/csv/"))) == ["nothing_scored"]
+    assert codes(bart.upload(paper.read("export/csv/"))) == ["nothing_scored", "unscored_round"]
+
+
+def test_rows_made_after_an_import_get_ids_of_their_own(ana):
+    for _ in range(2):
+        PaperGame(ana).play()
+        ana.upload(sample("long.csv" if Game.objects.count() == 1 else "app-export.csv")).ok()
+    assert PaperGame(ana).play().totals() == [22, 19, 20]
+    assert Game.objects.count() == 6

@@ -2,10 +2,11 @@
 
 import json
 import re
+from datetime import time
 from functools import cache
 
 from drf_spectacular.generators import SchemaGenerator
-from jsonschema import Draft4Validator
+from jsonschema_rs import Draft4Validator
 
 
 @cache
@@ -42,7 +43,9 @@ def _validator(path, method, status):
     documented = responses.get(str(status)) or responses.get(f"{status // 100}XX")
     assert documented, f"{method} {path} does not document status {status}"
     schema = documented.get("content", {}).get("application/json", {}).get("schema")
-    return Draft4Validator({**_closed(schema or {"type": "null"}), "components": _components()})
+    schema = {**_closed(schema or {"type": "null"}), "components": _components()}
+    # Draft 4 would want a zone on a time of day.
+    return Draft4Validator(schema, formats={"time": lambda text: bool(time.fromisoformat(text))})
 
 
 def check_answer(method, url_path, status, body):

@@ -1,109 +1,137 @@
-"""Writing the games of a file, many rows at a time."""
+"""Writing the games of a file."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from datetime import timedelta
-from typing import Any
-from uuid import UUID
+from datetime import datetime, timedelta
+from uuid import UUID, uuid4
 
-from django.db.models import Model
 from django.utils import timezone
 
 from games.bots import NORMAL
-from games.events.log import EventLog
-from games.models import Adjustment, Bid, Event, Game, Kind, MadeBy, PlayedCard, Round, Seat, Trick
+from games.join_codes import new_join_code
+from games.models import (
+    Adjustment,
+    Bid,
+    Event,
+    EventType,
+    Game,
+    Kind,
+    MadeBy,
+    PlayedCard,
+    Round,
+    Seat,
+    Trick,
+)
 from games.records import storage
-from games.records.paper.revisions import announce_end
+from games.records.imports.bulk import BulkInsert
 from games.records.reading import Progress, ReadGame
 from games.records.replay import moves_of
 from games.round_view import describe_last_trick
 from games.rules import RoundState
 from players.roster import Roster
 
-ROWS_AT_ONCE = 5000
-Scorer = Game.scorers.through
-_IN_ORDER: Sequence[type[Model]] = (
-    Game,
-    Scorer,
-    Seat,
-    Event,
-    Adjustment,
-    Round,
-    Bid,
-    Trick,
-    PlayedCard,
-)
-
-Rows = defaultdict[type[Model], list[Any]]
+GAMES_AT_ONCE = 200
 
 
 def store_games(
     games: Sequence[tuple[ReadGame, str]], roster: Roster, progress: Progress
 ) -> list[UUID]:
     """Store each game under its import key, inside the caller's transaction."""
-    ids, now = [], timezone.now()
-    rows: Rows = defaultdict(list)
+    ids, now, tables = [], timezone.now(), _Tables(roster)
     for index, (read, key) in enumerate(games, 1):
         # A microsecond apart, which keeps the order of the file.
-        created_at = now - timedelta(microseconds=len(games) - index)
-        game = Game(kind=Kind.PAPER, owner=roster.keeper, import_key=key, created_at=created_at)
-        _add_game(rows, game, read, roster)
-        ids.append(game.id)
-        if index == len(games) or sum(map(len, rows.values())) >= ROWS_AT_ONCE:
-            roster.save()
-            for model in _IN_ORDER:
-                model._default_manager.bulk_create(rows.pop(model, []))
+        ids.append(tables.add_game(read, key, now - timedelta(microseconds=len(games) - index)))
+        if index == len(games) or index % GAMES_AT_ONCE == 0:
+            tables.flush()
             progress(index / len(games))
     return ids
 
 
-def _add_game(rows: Rows, game: Game, read: ReadGame, roster: Roster) -> None:
-    sheet = read.sheet
-    for number, seat in enumerate(sheet.seats):
-        seat.player_id = None if number in read.bots else roster.player_named(seat.name).id
-    storage.fill_game(game, sheet)
-    seats = storage.fill_seats(game, sheet)
-    log = EventLog(game)
-    announce_end(log, seats)
-    rows[Game].append(game)
-    rows[Seat] += seats
-    rows[Event] += log.pending
-    rows[Adjustment] += storage.adjustment_rows(game, seats, sheet)
-    if game.owner_id:
-        rows[Scorer].append(Scorer(game_id=game.id, player_id=game.owner_id))
-    for number in range(1, len(sheet.rounds) + 1):
-        round, bids = storage.round_rows(game, seats, sheet, number)
-        rows[Round].append(round)
-        rows[Bid] += bids
+class _Tables:
+    def __init__(self, roster: Roster) -> None:
+        self.roster = roster
+        self.games, self.seats, self.rounds = (
+            BulkInsert(model, own_ids=True) for model in (Game, Seat, Round)
+        )
+        self.scorers = BulkInsert(Game.scorers.through)
+        self.events, self.adjustments = BulkInsert(Event), BulkInsert(Adjustment)
+        self.bids, self.tricks, self.cards = map(BulkInsert, (Bid, Trick, PlayedCard))
+
+    def flush(self) -> None:
+        self.roster.save()
+        for table in vars(self).values():
+            if isinstance(table, BulkInsert):
+                table.flush()
+
+    def add_game(self, read: ReadGame, key: str, created_at: datetime) -> UUID:
+        sheet, game_id, owner = read.sheet, uuid4(), self.roster.keeper
+        game = storage.game_values(sheet) | {"kind": Kind.PAPER.value}
+        seat_ids = self._add_seats(game_id, read)
+        moves = 0
+        for number in range(1, len(sheet.rounds) + 1):
+            round, bids = storage.round_values(sheet, number, seat_ids)
+            round["id"] = self.rounds.new_id()
+            if read.played:
+                moves = self._add_cards(round, bids, read.played[number - 1], read, moves)
+            self.rounds.add(game_id=game_id, **round)
+            for bid in bids:
+                self.bids.add(round_id=round["id"], **bid)
+        for adjustment in storage.adjustment_values(sheet, seat_ids):
+            self.adjustments.add(game_id=game_id, **adjustment)
         if read.played:
-            _add_cards(rows, game, round, bids, read.played[number - 1], read)
-    if read.played:
-        game.kind, game.last_trick = Kind.ONLINE, describe_last_trick(read.played[-1])
-        for row in seats:
-            row.bot = read.bots.get(row.number, NORMAL if row.absence else "")
+            game |= {"kind": Kind.ONLINE.value, "last_trick": describe_last_trick(read.played[-1])}
+        if owner is not None:
+            self.scorers.add(game_id=game_id, player_id=owner.id)
+        self.games.add(
+            id=game_id,
+            owner_id=owner and owner.id,
+            import_key=key,
+            join_code=new_join_code(),
+            move_number=moves,
+            last_event=1,
+            created_at=created_at,
+            **game,
+        )
+        return game_id
 
+    def _add_seats(self, game_id: UUID, read: ReadGame) -> list[int]:
+        for number, written in enumerate(read.sheet.seats):
+            if number not in read.bots:
+                written.player_id = self.roster.player_named(written.name).id
+        seats = storage.seat_values(read.sheet)
+        ids = [self.seats.new_id() for _ in seats]
+        for seat_id, seat in zip(ids, seats, strict=True):
+            bot = read.bots.get(seat["number"], NORMAL if read.played and seat["absence"] else "")
+            self.seats.add(id=seat_id, game_id=game_id, bot=bot, **seat)
+        result = {f"{name}s": [seat[name] for seat in seats] for name in ("total", "place")}
+        self.events.add(game_id=game_id, seq=1, type=EventType.GAME_FINISHED.value, data=result)
+        return ids
 
-def _add_cards(
-    rows: Rows, game: Game, round: Round, bids: list[Bid], state: RoundState, read: ReadGame
-) -> None:
-    round.hands, round.trump_card = state.deal.hands, state.deal.trump_card or ""
-    for index, (seat, move) in enumerate(moves_of(state)):
-        made_by = MadeBy.BOT if seat in read.bots else MadeBy.PLAYER
-        if isinstance(move, int):
-            bids[seat].move_number, bids[seat].made_by = game.move_number, made_by
-        else:
-            rows[PlayedCard].append(
-                PlayedCard(
-                    round=round,
-                    trick_number=index // state.seats,
-                    seat_number=seat,
-                    card=move,
-                    move_number=game.move_number,
-                    made_by=MadeBy.SERVER if state.blind else made_by,
-                )
+    def _add_cards(
+        self,
+        round: storage.Values,
+        bids: list[storage.Values],
+        state: RoundState,
+        read: ReadGame,
+        moves_before: int,
+    ) -> int:
+        """Complete an online round, and return the number of moves after it."""
+        round |= {"hands": state.deal.hands, "trump_card": state.deal.trump_card or ""}
+        moves = moves_of(state)
+        for index, (seat, move) in enumerate(moves):
+            made_by = MadeBy.BOT if seat in read.bots else MadeBy.PLAYER
+            if isinstance(move, int):
+                bids[seat] |= {"move_number": moves_before + index, "made_by": made_by.value}
+                continue
+            self.cards.add(
+                round_id=round["id"],
+                trick_number=index // state.seats,
+                seat_number=seat,
+                card=move,
+                move_number=moves_before + index,
+                made_by=(MadeBy.SERVER if state.blind else made_by).value,
             )
-        game.move_number += 1
-    rows[Trick] += [
-        Trick(round=round, number=number, leader=trick.leader, winner=trick.winner)
-        for number, trick in enumerate(state.tricks, 1)
-    ]
+        for number, trick in enumerate(state.tricks, 1):
+            self.tricks.add(
+                round_id=round["id"], number=number, leader=trick.leader, winner=trick.winner
+            )
+        return moves_before + len(moves)

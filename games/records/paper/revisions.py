@@ -10,7 +10,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.events.log import EventLog
-from games.models import Bid, EventType, Game, Kind, Revision, Round, Seat, Status
+from games.models import Adjustment, Bid, EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
 from games.records.paper.parts import differences, parts_of, taken_back
 from games.records.sheet import Ending, Sheet
@@ -104,7 +104,7 @@ def _require_repeat(game: Game, change: Change) -> None:
 def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, Any]]) -> None:
     game, log = table.game, EventLog(table.game)
     was_over = game.status != Status.PLAYING
-    storage.fill_game(game, sheet)
+    vars(game).update(storage.game_values(sheet))
     if was_over != (game.status != Status.PLAYING):
         game.ended_at = None if was_over else log.now
     seats = _store_rows(table, sheet, changes)
@@ -133,17 +133,23 @@ def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, 
 def _store_rows(table: Table, sheet: Sheet, changes: list[dict[str, Any]]) -> list[Seat]:
     game, parts = table.game, {change["part"] for change in changes}
     game.seats.filter(number__gte=len(sheet.seats)).delete()
-    seats = storage.fill_seats(game, sheet, table.seats)
-    for seat in seats:
-        seat.save()
-    numbers = {change["number"] for change in changes if change["part"] == "round"}
+    seats = []
+    for number, values in enumerate(storage.seat_values(sheet)):
+        seats.append(table.seats[number] if number < len(table.seats) else Seat(game=game))
+        vars(seats[-1]).update(values)
+        seats[-1].save()
+    seat_ids = [seat.id for seat in seats]
+    written = set(range(1, len(sheet.rounds) + 1))
+    changed = {change["number"] for change in changes if change["part"] == "round"}
     if "rules" in parts:
-        numbers |= set(range(1, len(sheet.rounds) + 1))
-    game.rounds.filter(number__in=numbers).delete()
-    rows = [storage.round_rows(game, seats, sheet, n) for n in numbers if n <= len(sheet.rounds)]
-    Round.objects.bulk_create(round for round, _ in rows)
-    Bid.objects.bulk_create(bid for _, bids in rows for bid in bids)
+        changed |= written
+    game.rounds.filter(number__in=changed).delete()
+    for number in changed & written:
+        values, bids = storage.round_values(sheet, number, seat_ids)
+        round = game.rounds.create(**values)
+        Bid.objects.bulk_create(Bid(round=round, **bid) for bid in bids)
     if "adjustments" in parts:
         game.adjustments.all().delete()
-        game.adjustments.bulk_create(storage.adjustment_rows(game, seats, sheet))
+        adjustments = storage.adjustment_values(sheet, seat_ids)
+        Adjustment.objects.bulk_create(Adjustment(game=game, **values) for values in adjustments)
     return seats

@@ -31,8 +31,8 @@ def create_paper_game(owner: Player, *, names: Sequence[str], public: bool, **de
         roster = Roster.locked(owner)
         sheet = new_sheet([roster.player_named(name) for name in names], **details)
         roster.save()
-        storage.fill_game(game, sheet)
-        seats = storage.fill_seats(game, sheet)
+        vars(game).update(storage.game_values(sheet))
+        seats = [Seat(game=game, **values) for values in storage.seat_values(sheet)]
         log.add(EventType.GAME_STARTED)
         announce_end(log, seats)
         game.save(force_insert=True)
