@@ -8,9 +8,9 @@ from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from knox.models import AuthToken
 
+from players.folding import NAME_LENGTH
 from players.mail import queue_mail
 from players.models import OutgoingMail, Player, User, username_taken
-from players.names import NAME_LENGTH
 
 
 def register(

@@ -1,8 +1,26 @@
-"""Comparing names. Free of Django, for the spreadsheet readers."""
+"""How names are compared and checked, without Django."""
 
 import unicodedata
+
+NAME_LENGTH = 64
+# These reverse the text that follows them, and so could disguise a name or garble a page.
+_DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+_BLANK_LETTERS = set("\u115f\u1160\u2800\u3164\uffa0")
 
 
 def fold(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def name_fault(name: str) -> str | None:
+    """Why this cannot be a name, if it cannot."""
+    if len(name) > NAME_LENGTH:
+        return f"A name has at most {NAME_LENGTH} characters."
+    categories = {unicodedata.category(character) for character in name}
+    directions = {unicodedata.bidirectional(character) for character in name}
+    if categories & {"Cc", "Cs", "Zl", "Zp"} or directions & _DIRECTION_OVERRIDES:
+        return "A name is one line, without control characters."
+    if not any(unicodedata.category(sign)[0] in "LNPS" for sign in set(name) - _BLANK_LETTERS):
+        return "A name needs at least one visible character."
+    return None

@@ -6,8 +6,8 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
-from players.folding import fold
-from players.names import NAME_LENGTH, FoldedUsernameField, validate_name
+from players.folding import NAME_LENGTH, fold
+from players.names import FoldedUsernameField, validate_name
 
 
 def username_taken() -> ValidationError:

@@ -17,8 +17,9 @@ from ohhell.api.inputs import Boolean, Input, Text
 from ohhell.guards import rates
 from ohhell.guards.addresses import client_address
 from players import accounts, tokens
+from players.folding import NAME_LENGTH
 from players.models import Player, User
-from players.names import NAME_LENGTH, validate_name
+from players.names import validate_name
 
 
 def password_field() -> Text:

@@ -11,7 +11,8 @@ from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.cards import SUITS
 from ohhell.api.answers.rules import PAPER_RULE_OPTIONS_SCHEMA
 from ohhell.api.inputs import Boolean, Input, Integer, Text
-from players.names import NAME_LENGTH, validate_name
+from players.folding import NAME_LENGTH
+from players.names import validate_name
 
 
 @extend_schema_field(PAPER_RULE_OPTIONS_SCHEMA, component_name="PaperRuleOptions")

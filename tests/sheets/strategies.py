@@ -17,8 +17,8 @@ from games.records.sheet import (
     SheetRound,
     SheetSeat,
 )
-from games.records.sheets.folding import fold, name_fault
 from games.rules.scoring import METHODS
+from players.folding import fold, name_fault
 
 AWKWARD = [
     *("=SUM(A1)", "+31", "-", "@home", "'=1", "'t Hart", '"Bo"', "a,b;c", "_x0041_", "?", "x"),

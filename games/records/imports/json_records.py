@@ -3,8 +3,6 @@
 import json
 from datetime import date, time
 
-from django.core.exceptions import ValidationError
-
 from games.models.paper import REASON_LENGTH
 from games.records import sheet as limits
 from games.records.checks import round_faults
@@ -16,7 +14,7 @@ from games.records.record import COLLECTION_FORMAT, FORMAT, VERSION
 from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
 from games.rules import InvalidRules, Rules
 from games.rules.cards import SUITS
-from players.names import NAME_LENGTH, validate_name
+from players.folding import NAME_LENGTH, name_fault
 
 _POINTS = (-limits.MAX_POINTS, limits.MAX_POINTS)
 
@@ -114,10 +112,8 @@ def _read_rules(rules: Value) -> Rules:
 
 def _read_seat(seat: Value, *, has_rounds: bool) -> SheetSeat:
     name = seat["name"].text(NAME_LENGTH)
-    try:
-        validate_name(name)
-    except ValidationError as error:
-        raise seat["name"].refuse(f"is not a name. {error.message}") from None
+    if fault := name_fault(name):
+        raise seat["name"].refuse(f"is not a name. {fault}")
     total = None if has_rounds else seat["total"].integer(*_POINTS)
     return SheetSeat(name, total, bool(seat["absent"].optional_boolean()))
 

@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 
 from games.records.reading import Problem, ReadGame
 from players.folding import fold
-from players.names import NAME_LENGTH, validate_name
+from players.names import validate_name
 
 MOST_SUGGESTIONS = 100
 # Shorter names that differ by a letter, such as Jan and Jon, are mostly different people.
@@ -20,7 +20,7 @@ def read_same(pairs: Sequence[str]) -> dict[str, str]:
     same = {}
     for pair in pairs:
         written, _, meant = (" ".join(part.split()) for part in pair.partition("="))
-        if not written or not 0 < len(meant) <= NAME_LENGTH:
+        if not written or not meant:
             raise ValidationError('Write two names as "written=meant".', code="invalid")
         validate_name(meant)
         same[written] = meant

@@ -11,13 +11,13 @@ from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS
 from games.records.sheets import headings
 from games.records.sheets.dates import Calendar, Moment, is_date, mention, read_time
 from games.records.sheets.drafts import DraftRound, Mark
-from games.records.sheets.folding import fold, name_fault
 from games.records.sheets.formulas import UNCALCULATED
 from games.records.sheets.grid import Grid, Row
 from games.records.sheets.headings import ABSENT, UNKNOWN, Role, role_of
 from games.records.sheets.numbers import decimal_mark, is_number, plain_number, read_number
 from games.records.sheets.problems import Place, Problems, Unreadable, quoted
 from games.records.sheets.tables import Table
+from players.folding import fold, name_fault
 
 _RANGES = {
     Role.BID: ("bid", 0, MAX_CARDS),

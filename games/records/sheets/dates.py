@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from openpyxl.utils.datetime import from_excel
 
-from games.records.sheets.folding import fold
 from games.records.sheets.numbers import plain_number
 from games.records.sheets.problems import Unreadable, quoted
+from players.folding import fold
 
 
 def _numbered(names: str, first: int) -> dict[str, int]:

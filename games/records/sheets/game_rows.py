@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import is_date
 from games.records.sheets.drafts import Draft
-from games.records.sheets.folding import fold
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import ABSENT, PER_PLAYER, Role, is_no_player, is_sum, is_summary
 from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.problems import quoted
 from games.records.sheets.tables import Table
+from players.folding import fold
 
 _NEARLY_A_NUMBER = re.compile(r"#.+|nan|inf|\D{0,8}\d+\W{0,2}", re.IGNORECASE)
 

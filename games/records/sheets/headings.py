@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from functools import lru_cache
 
-from games.records.sheets.folding import fold
+from players.folding import fold
 
 
 class Role(StrEnum):

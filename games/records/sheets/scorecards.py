@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from games.records.sheet import MAX_ROUNDS, Adjustment
 from games.records.sheets.cells import Cells, round_text
 from games.records.sheets.drafts import Draft, DraftRound
-from games.records.sheets.folding import fold
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import (
     ABSENT,
@@ -21,6 +20,7 @@ from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.seats import Seat, find_seats
 from games.records.sheets.splitting import Grouper, Line
 from games.records.sheets.tables import Table, is_labelled
+from players.folding import fold
 
 
 def read_scorecards(table: Table, cells: Cells) -> Iterator[Draft]:

@@ -4,12 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from games.records.sheets.cells import Cells, round_text
-from games.records.sheets.folding import fold
 from games.records.sheets.game_rows import player_columns
 from games.records.sheets.headings import PER_PLAYER, Role, is_no_player, named_role, role_of
 from games.records.sheets.numbers import is_number
 from games.records.sheets.problems import quoted
 from games.records.sheets.tables import Table
+from players.folding import fold
 
 
 class Seat(NamedTuple):

@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import Moment
-from games.records.sheets.folding import fold
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import Role
 from games.records.sheets.numbers import plain_number
 from games.records.sheets.tables import Table
+from players.folding import fold
 
 _UNDATED = Moment()
 

@@ -7,10 +7,10 @@ from functools import cached_property
 from itertools import pairwise
 
 from games.records.sheets.dates import mention
-from games.records.sheets.folding import fold
 from games.records.sheets.grid import Grid, Row
 from games.records.sheets.headings import PER_PLAYER, Role, is_sum, named_role, role_of
 from games.records.sheets.numbers import is_number, plain_number
+from players.folding import fold
 
 LABELS = (Role.DATE, Role.TIME, Role.GAME, Role.TABLE)
 
