@@ -13,7 +13,7 @@ class Fault(NamedTuple):
     flag: Flag
     """What marks a round that is accepted with this fault."""
     field: str
-    """`bids` or `tricks`."""
+    """`bids`, `tricks` or `made`."""
     seat: int | None = None
 
 
@@ -27,6 +27,24 @@ def round_faults(sheet: Sheet, number: int) -> Iterator[Fault]:
     if breaks_hook(sheet.rules, round):
         message = f"Round {number}: the bids add up to {round.cards}, which the hook forbids."
         yield Fault("hook", message, Flag.HOOK_BROKEN, "bids")
+
+
+def made_fault(sheet: Sheet, number: int) -> Fault | None:
+    """Whether the made bids take more tricks than there are, or leave some to nobody."""
+    round = sheet.rounds[number - 1]
+    entries = [entry for entry in round.entries if entry]
+    if round.cards is None or not any(entry.made and entry.tricks is None for entry in entries):
+        return None
+    tricks = [
+        entry.bid if entry.tricks is None and entry.made else entry.tricks for entry in entries
+    ]
+    won = sum(count or 0 for count in tricks)
+    if won > round.cards or (won < round.cards and None not in tricks):
+        message = (
+            f"Round {number}: the made bids come to {won} tricks, but {round.cards} were played."
+        )
+        return Fault("tricks_do_not_add_up", message, Flag.IMPOSSIBLE, "made")
+    return None
 
 
 def breaks_hook(rules: Rules, round: SheetRound) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, Literal, TypeAlias
+from uuid import UUID
 
 from games.records.sheet import Sheet
 from games.rules import RoundState
@@ -58,6 +59,8 @@ class ReadGame:
     """Where the game begins."""
     played: list[RoundState] | None = None
     """The rounds card by card, from the record of an online game."""
+    record_id: UUID | None = None
+    """The id that a record gives, by which the server that wrote it knows the game."""
     bots: dict[int, str] = field(default_factory=dict)
     """The level of the bot in each seat that had no person."""
 

@@ -31,6 +31,7 @@ def game_record(table: Table) -> dict[str, Any]:
         "version": VERSION,
         **describe_basics(table),
         "decks": sheet.decks,
+        "seating": sheet.clockwise,
         "hand_sizes": sheet.hand_sizes,
         "rounds": rounds,
         "adjustments": [asdict(adjustment) for adjustment in sheet.adjustments],

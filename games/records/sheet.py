@@ -4,7 +4,6 @@ Score keeping, imports and exports all work on a `Sheet`. It holds only what som
 None for the rest; scores and totals follow from it.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
 from enum import StrEnum
@@ -104,6 +103,10 @@ class Sheet:
     """The seats in clockwise order, if that is not the order of their numbers."""
     first_dealer: int = 0
 
+    @property
+    def clockwise(self) -> list[int]:
+        return list(self.seating or range(len(self.seats)))
+
     def scores(self, number: int) -> list[int | None] | None:
         """Round `number`'s scores by seat, or None while any player's is unknown."""
         round = self.rounds[number - 1]
@@ -135,11 +138,9 @@ def entry_score(rules: Rules, entry: Entry, cards: int | None, number: int) -> i
     bid = entry.bid
     if entry.score is not None or bid is None or cards is None or rules.scoring == WRITTEN:
         return entry.score
-    possible: Sequence[int] = []
     if entry.tricks is not None:
-        possible = [entry.tricks]
-    elif entry.made is not None:
-        possible = [won for won in range(cards + 1) if (won == bid) == entry.made]
+        return rules.score(bid=bid, won=entry.tricks, cards=cards, round_number=number)
+    possible = (won for won in range(cards + 1) if (won == bid) == entry.made)
     scores = {rules.score(bid=bid, won=won, cards=cards, round_number=number) for won in possible}
     return scores.pop() if len(scores) == 1 else None
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Avg, Count, F, OuterRef, Q, QuerySet, Subquery
 
-from games.models import Bid, Game, MadeBy, Seat, Status
+from games.models import Bid, Game, Kind, MadeBy, Seat, Status
 from games.records.sheet import Flag
 from players.models import Player
 
@@ -19,6 +19,18 @@ _BID_COUNTS = {
     "zero": Count("id", filter=Q(value=0)),
     "zero_made": Count("id", filter=Q(value=0, made=True)),
 }
+
+
+def _visible_to(viewer: Player) -> Q:
+    # A public paper game is only for those who were given its id.
+    return Q(game__public=True, game__kind=Kind.ONLINE) | Q(game__in=Game.objects.of(viewer))
+
+
+def is_known_to(player: Player, viewer: Player) -> bool:
+    """A player without a login is their keeper's private note, until they meet in a game."""
+    if player.user_id is not None or player.keeper_id == viewer.id:
+        return True
+    return player.seats.filter(_visible_to(viewer)).exists()
 
 
 def player_statistics(
@@ -36,7 +48,7 @@ def player_statistics(
         **{f"game__{name}": value for name, value in filters.items() if value is not None},
     )
     if viewer != player:
-        seats = seats.filter(Q(game__public=True) | Q(game__in=Game.objects.of(viewer)))
+        seats = seats.filter(_visible_to(viewer))
     results = seats.aggregate(
         games=Count("id"), wins=Count("id", filter=Q(place=1)), average_place=Avg("place")
     )

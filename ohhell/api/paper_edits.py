@@ -35,7 +35,9 @@ def _apply(change: Change, edit: Callable[..., None]) -> Response:
     def edit_sheet(sheet: Sheet, game: Game) -> None:
         arguments: dict[str, Any] = dict(change.content)
         if "name" in arguments:
-            arguments["player"] = player_named(game, arguments.pop("name"))
+            seated = dict(enumerate(seat.player_id for seat in sheet.seats))
+            respell = seated.get(arguments.get("number", -1))
+            arguments["player"] = player_named(game, arguments.pop("name"), respell=respell)
         edit(sheet, **arguments)
 
     revisions.revise(change, edit_sheet)

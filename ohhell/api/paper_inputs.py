@@ -98,6 +98,7 @@ class RoundChange(SheetChange):
 class NewSeat(SheetChange):
     name = _name()
     after_seat = _seat(required=False, help_text="They sit to the left of this seat.")
+    total = _points(required=False, help_text="In a game of totals only.")
 
 
 class SeatChange(SheetChange):

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.models import Kind
-from games.records.statistics import player_statistics
+from games.records.statistics import is_known_to, player_statistics
 from ohhell.api.answers.players import PlayerName, Statistics
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
@@ -54,6 +54,6 @@ class StatisticsView(APIView):
         """From the player's finished games, as far as the caller may see them."""
         period = Period.from_query(request)
         player = Player.objects.filter(id=id).first()
-        if player is None:
+        if player is None or not is_known_to(player, caller_of(request)):
             raise NotFound("There is no such player.")
         return Response(player_statistics(player, caller_of(request), **period))

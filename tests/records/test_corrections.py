@@ -134,3 +134,33 @@ def test_undoing_any_run_of_changes_passes_back_through_every_state(ana, seed):
         game.post("undo").ok()
         assert game.state() == earlier
     assert game.post("undo").refusal == (409, "nothing_to_undo")
+
+
+def test_filling_in_the_tricks_keeps_the_written_scores(paper):
+    paper.write(1, bids=[1, 0, 0], made=[True, True, False], scores=[14, 14, -5]).ok()
+    paper.write(1, tricks=[1, 0, 1]).ok()
+    assert paper.totals() == [14, 14, -5]
+
+
+def test_another_scoring_keeps_only_the_written_scores_that_were_special(paper):
+    paper.write(1, bids=[1, 0, 0], tricks=[1, 0, 1], scores=[11, 50, -1]).ok()
+    paper.change("PATCH", "", rules={"scoring": "triples"}).ok()
+    assert paper.totals() == [13, 50, -3]
+
+
+def test_the_first_dealer_can_change_until_the_round_is_scored(paper):
+    paper.write(1, bids=[1, None, None]).ok()
+    assert paper.change("PATCH", "", first_dealer=1).ok()["round"]["dealer"] == 1
+    assert paper.play(1).change("PATCH", "", first_dealer=0).error["attr"] == "first_dealer"
+
+
+def test_a_name_can_be_given_its_capital(ana):
+    game = PaperGame(ana, names=["piet", "Bart", "Dirk"])
+    assert game.change("PATCH", "seats/0/", name="Piet").ok()["seats"][0]["name"] == "Piet"
+
+
+def test_nobody_joins_a_finished_game_without_a_total(ana, paper):
+    assert paper.play().post("seats", name="Els").refusal == (409, "game_not_playing")
+    totals = PaperGame(ana, totals=[-1, -2, -3])
+    assert totals.post("seats", name="Els").error["attr"] == "total"
+    assert totals.post("seats", name="Els", total=-9).ok()["seats"][3]["place"] == 4

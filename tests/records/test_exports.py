@@ -208,3 +208,18 @@ def test_the_manuals_example_is_a_valid_record(ana):
     example = re.search(r"```json\n(.*?)```", (ROOT / "docs/records.md").read_text(), re.DOTALL)[1]
     record = ana.get(f"{imported_by(ana, example)}record/").ok()
     assert record["rounds"] == json.loads(example)["rounds"]
+
+
+def test_my_own_export_is_known_after_a_correction_and_with_bots(ana):
+    online, paper = TestTable([ana], bots=2, max_cards=1), PaperGame(ana).play()
+    online.finish()
+    files = [paper.read("record/"), ana.get(f"{online.path}export/csv/").json]
+    paper.write(1, tricks=[0, 1, 1]).ok()
+    assert [ana.upload(file).ok()["report"]["duplicates"] for file in files] == [1, 1]
+
+
+def test_a_late_joiners_place_at_the_table_comes_back(paper, bart):
+    paper.play(1).post("seats", name="Els", after_seat=0).ok()
+    paper.post("finish").ok()
+    path = imported_by(bart, paper.read("record/"))
+    assert bart.get(path).ok()["paper"]["seating"] == [0, 3, 1, 2]

@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import Game
-from tests.records.test_imports import EXPECTED, SAMPLES
+from tests.records.files import EXPECTED, SAMPLES
 from tests.support.processes import clean_environment
 from tests.support.servers import MANAGE
 

@@ -66,6 +66,7 @@ def test_a_bad_start_names_its_cause_and_stores_nothing(ana, body, attr, words):
         (2, {"bids": [0, 0, 0], "tricks": [8, 0, 0]}, (400, "tricks_out_of_range"), "Bart"),
         (2, {"bids": [4, None, None]}, (400, "bid_out_of_range"), "Round 2"),
         (2, {"bids": [1, 1, 1]}, (400, "hook"), "hook_broken"),
+        (2, {"bids": [2, 2, 0], "made": [True, True, None]}, (400, "tricks_do_not_add_up"), "made"),
         (2, {"tricks": [1, 1, 1]}, (400, "bids_first"), "Bart"),
         (2, {"bids": [0, 0]}, (400, "invalid"), "3 values"),
         (2, {"cards": 18}, (400, "incompatible_options"), "decks"),

@@ -64,7 +64,9 @@ def test_others_see_only_what_follows_from_games_they_may_see(season, ana, outsi
         0,
         [],
     ]
-    PaperGame(ana, names=TABLE, public=True).play()
+    unlisted = PaperGame(ana, names=TABLE, public=True).play().read()
+    assert outsider.get(f"players/{unlisted['seats'][1]['player_id']}/statistics/").status == 404
+    TestTable([ana], bots=2, public=True, max_cards=1).finish()
     assert statistics(outsider, ana.player.id)["games"] == 1
 
 

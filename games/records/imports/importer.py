@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from games.records.checks import made_fault
 from games.records.imports import names
 from games.records.imports.duplicates import find_stored, import_key
 from games.records.imports.json_records import looks_like_json, read_records
@@ -43,6 +44,13 @@ def read_file(
         for game in reading.games
         if game.sheet.rounds and not game.sheet.rounds_scored()
     ]
+    # Only a warning: made-or-missed is often noted loosely, and the written scores stand.
+    reading.problems += [
+        Problem("warning", fault.code, fault.message, game.worksheet, game.line)
+        for game in reading.games
+        for number in range(1, len(game.sheet.rounds) + 1)
+        if (fault := made_fault(game.sheet, number))
+    ]
     keys = [import_key(game.sheet) for game in reading.games]
     if same:
         reading.problems += names.rename(reading.games, same)
@@ -57,7 +65,8 @@ def check_alone(outcome: Outcome) -> None:
 def check_against_stored(outcome: Outcome, roster: Roster) -> None:
     reading = outcome.reading
     reading.problems += names.near_matches(reading.games, roster.names)
-    outcome.already_stored = find_stored(reading.games, outcome.keys, roster.keeper)
+    outcome.already_stored, warnings = find_stored(reading.games, outcome.keys, roster.keeper)
+    reading.problems += warnings
 
 
 def store(outcome: Outcome, owner: Player | None, progress: Progress) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from datetime import date, time
+from uuid import UUID
 
 from games.models.paper import REASON_LENGTH
 from games.records import sheet as limits
@@ -79,13 +80,16 @@ def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> 
         start_time=start_time and start_time.replace(tzinfo=None),
     )
     sheet.played_on = sheet.played_on or options.played_on
+    _read_seating(sheet, record["seating"])
     _read_hand_sizes(sheet, record["hand_sizes"])
     if record["adjustments"].raw is not None:
         sheet.adjustments = [
             _read_adjustment(adjustment, sheet)
             for adjustment in record["adjustments"].items(0, limits.MAX_ROUNDS)
         ]
-    game = ReadGame(limits.with_distinct_names(sheet))
+    game = ReadGame(
+        limits.with_distinct_names(sheet), record_id=record["id"].parsed(UUID, "a UUID")
+    )
     if record["kind"].raw == "online" or any(round["hands"].raw is not None for round in rounds):
         replay_record(record, game)
     else:
@@ -144,6 +148,16 @@ def _read_round(round: Value, seats: int) -> SheetRound:
         round["dealer"].optional_integer(0, seats - 1),
         None if round["trump"].raw is None else round["trump"].choice(list(SUITS), "C, D, H or S"),
     )
+
+
+def _read_seating(sheet: Sheet, seating: Value) -> None:
+    if seating.raw is None:
+        return
+    count = len(sheet.seats)
+    order = [seat.integer(0, count - 1) for seat in seating.items(count, count)]
+    if len(set(order)) < count:
+        raise seating.refuse("must name every seat once.")
+    sheet.seating = [] if order == sorted(order) else order
 
 
 def _read_hand_sizes(sheet: Sheet, sizes: Value) -> None:

@@ -63,5 +63,5 @@ class Value:
     def parsed(self, parse: Callable[[str], T], what: str) -> T | None:
         try:
             return None if self.raw is None else parse(self.raw)
-        except (TypeError, ValueError):
+        except (AttributeError, TypeError, ValueError):
             raise self.refuse(f"must be {what}, or null.") from None

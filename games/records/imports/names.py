@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from django.core.exceptions import ValidationError
 
 from games.records.reading import Problem, ReadGame
+from games.records.sheet import MAX_ROUNDS, Sheet
 from players.folding import fold
 from players.names import validate_name
 
@@ -36,8 +37,7 @@ def rename(games: Sequence[ReadGame], same: Mapping[str, str]) -> Iterator[Probl
             if (key := fold(seat.name)) in replacements:
                 seat.name = replacements[key]
                 used.add(key)
-        names = [fold(seat.name) for seat in game.sheet.seats]
-        if len(set(names)) < len(names):
+        if not _merge_namesakes(game.sheet):
             message = "Two players of this game would get the same name. Check --same."
             yield Problem("error", "duplicate_name", message, game.worksheet, game.line)
     for written in same:
@@ -47,26 +47,60 @@ def rename(games: Sequence[ReadGame], same: Mapping[str, str]) -> Iterator[Probl
             )
 
 
+def _merge_namesakes(sheet: Sheet) -> bool:
+    """Join the columns of one name, which fails if they ever play the same round."""
+    names = [fold(seat.name) for seat in sheet.seats]
+    for extra in reversed(range(len(names))):
+        if (kept := names.index(names[extra])) == extra:
+            continue
+        if not _rounds_of(sheet, kept).isdisjoint(_rounds_of(sheet, extra)):
+            return False
+        renumbered = {
+            at: kept if at == extra else at - (at > extra) for at in range(len(sheet.seats))
+        }
+        sheet.seats[kept].away &= sheet.seats.pop(extra).away
+        for round in sheet.rounds:
+            entry = round.entries.pop(extra)
+            round.entries[kept] = round.entries[kept] or entry
+            round.dealer = None if round.dealer is None else renumbered[round.dealer]
+        for adjustment in sheet.adjustments:
+            adjustment.seat = renumbered[adjustment.seat]
+        sheet.seating = [renumbered[seat] for seat in sheet.seating if seat != extra]
+        sheet.first_dealer = renumbered[sheet.first_dealer]
+    return True
+
+
+def _rounds_of(sheet: Sheet, seat: int) -> set[int]:
+    """A game of totals only counts as one round, which everyone played."""
+    return (
+        {at for at, round in enumerate(sheet.rounds) if round.entries[seat]}
+        if sheet.rounds
+        else {0}
+    )
+
+
 def near_matches(games: Sequence[ReadGame], known: Sequence[str]) -> Iterator[Problem]:
-    """For each new name, a similar one that it never shares a table with."""
+    """For each new name, a similar one that it never plays a round with."""
     spelling = {fold(name): name for name in known}
-    tables: defaultdict[str, set[int]] = defaultdict(set)
+    first_game: dict[str, ReadGame] = {}
+    rounds: defaultdict[str, set[int]] = defaultdict(set)
     for index, game in enumerate(games):
-        for seat in game.sheet.seats:
+        for number, seat in enumerate(game.sheet.seats):
             spelling.setdefault(key := fold(seat.name), seat.name)
-            tables[key].add(index)
+            first_game.setdefault(key, game)
+            rounds[key].update(index * MAX_ROUNDS + at for at in _rounds_of(game.sheet, number))
     stored = set(map(fold, known))
     by_pattern: dict[str, str] = {}
     suggested = 0
     # The stored and the common names come first, so that the rarer one is taken for the slip.
-    for key in sorted(spelling, key=lambda key: (key not in stored, -len(tables[key]))):
+    for key in sorted(spelling, key=lambda key: (key not in stored, -len(rounds[key]))):
         similar = [by_pattern.setdefault(pattern, key) for pattern in _patterns(key)]
         meant = next(
-            (other for other in similar if other != key and tables[key].isdisjoint(tables[other])),
+            (other for other in similar if other != key and rounds[key].isdisjoint(rounds[other])),
             None,
         )
         if meant and key not in stored and (suggested := suggested + 1) <= MOST_SUGGESTIONS:
-            game, pair = games[min(tables[key])], (spelling[key], spelling[meant])
+            game, pair = first_game[key], (spelling[key], spelling[meant])
             message = '"{0}" looks like "{1}". They are kept apart; --same "{0}={1}" merges them.'
             yield Problem(
                 "warning", "similar_name", message.format(*pair), game.worksheet, game.line

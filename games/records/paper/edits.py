@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from games.models import Status
 from games.records.paper.progress import clockwise_from
 from games.records.paper.round_edits import require_enough_cards, require_seat
 from games.records.paper_rules import resolve_paper_rules
@@ -16,7 +17,9 @@ from games.records.sheet import (
     Entry,
     Sheet,
     SheetSeat,
+    entry_score,
 )
+from games.records.storage import status_of
 from games.refusals import Conflict, NoSuchGame
 from games.rules import RuleError
 from players.models import Player
@@ -53,6 +56,11 @@ def change_details(sheet: Sheet, **given: Any) -> None:
     for field in ("played_on", "start_time", "decks", "first_dealer"):
         setattr(sheet, field, given.get(field, getattr(sheet, field)))
     require_seat(sheet, sheet.first_dealer, "first_dealer")
+    if "first_dealer" in given and sheet.rounds:
+        if scored:
+            message = "Round 1 is scored. Set the dealer in the rounds themselves."
+            raise RuleError("invalid", message, "first_dealer")
+        sheet.rounds[0].dealer = sheet.first_dealer
     if "rules" in given:
         _change_rules(sheet, given["rules"])
         if any(sheet.scores(number) is None for number in range(1, scored + 1)):
@@ -81,7 +89,19 @@ def _change_rules(sheet: Sheet, asked: Mapping[str, Any]) -> None:
     if "scoring" in asked:
         del kept["house_scoring"]
     rules = resolve_paper_rules(len(sheet.seats), {**kept, **asked}, sheet.decks)
+    if rules.scoring != WRITTEN:
+        _forget_computed_scores(sheet)
     sheet.rules = replace(rules, **{name: old[name] for name in sizes})
+
+
+def _forget_computed_scores(sheet: Sheet) -> None:
+    """A written score that only repeats what the old rules give is to follow the new ones."""
+    for number, round in enumerate(sheet.rounds, 1):
+        for entry in round.entries:
+            if entry and entry.tricks is not None:
+                unwritten = replace(entry, score=None)
+                if entry.score == entry_score(sheet.rules, unwritten, round.cards, number):
+                    entry.score = None
 
 
 def _change_hand_sizes(sheet: Sheet, sizes: list[int | None]) -> None:
@@ -106,18 +126,25 @@ def _change_totals(sheet: Sheet, totals: list[int]) -> None:
         seat.total = total
 
 
-def add_player(sheet: Sheet, player: Player, after_seat: int | None = None) -> None:
+def add_player(
+    sheet: Sheet, player: Player, after_seat: int | None = None, total: int | None = None
+) -> None:
     """A late joiner plays from the open round on, and sits to the left of `after_seat`."""
+    if (total is None) != bool(sheet.hand_sizes):
+        raise RuleError(
+            "invalid", "Give a total in a game of totals only, and in no other.", "total"
+        )
+    if sheet.hand_sizes and status_of(sheet) != Status.PLAYING:
+        raise Conflict("game_not_playing", "The game is over, so there is no round to join.")
     if len(sheet.seats) == MAX_PLAYERS:
         raise Conflict("table_full", f"A sheet holds at most {MAX_PLAYERS} players.")
-    order = sheet.seating or list(range(len(sheet.seats)))
+    order = sheet.clockwise
     if after_seat is not None:
         require_seat(sheet, after_seat, "after_seat")
     order.insert(len(order) if after_seat is None else order.index(after_seat) + 1, len(order))
     sheet.seating = [] if order == sorted(order) else order
     _seat(sheet, player, "name")
-    if not sheet.hand_sizes:
-        sheet.seats[-1].total = 0
+    sheet.seats[-1].total = total
     for round in sheet.rounds:
         round.entries.append(None)
     _follow_the_table(sheet)

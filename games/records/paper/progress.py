@@ -5,7 +5,7 @@ from games.records.sheet import Entry, Sheet, SheetRound
 
 def clockwise_from(sheet: Sheet, seat: int) -> list[int]:
     """Everyone at the table, from the left of `seat` round to `seat` itself."""
-    order = sheet.seating or list(range(len(sheet.seats)))
+    order = sheet.clockwise
     start = order.index(seat) + 1
     return [other for other in order[start:] + order[:start] if not sheet.seats[other].away]
 

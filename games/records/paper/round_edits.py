@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import deepcopy
 from typing import Any
 
-from games.records.checks import round_faults
+from games.records.checks import made_fault, round_faults
 from games.records.paper.progress import open_round
 from games.records.sheet import MIN_PLAYERS, Ending, Entry, Flag, Sheet, SheetRound
 from games.refusals import Conflict, NoSuchGame
@@ -96,13 +96,9 @@ def _changed_entry(old: Entry, values: Mapping[str, Any]) -> Entry:
         setattr(entry, _COLUMNS[field], value)
     if entry.bid is not None and entry.tricks is not None:
         entry.made = None
-    # A written score belonged to the old bid and result.
-    changed = old.outcome is not None and (entry.bid, entry.tricks, entry.made) != (
-        old.bid,
-        old.tricks,
-        old.made,
-    )
-    if changed and "scores" not in values:
+    # A written score belonged to the old bid and result. Filling in a gap changes neither.
+    pairs = ((old.bid, entry.bid), (old.tricks, entry.tricks), (old.outcome, entry.outcome))
+    if "scores" not in values and any(was not in (None, now) for was, now in pairs):
         entry.score = None
     return entry
 
@@ -112,7 +108,7 @@ def _bids(round: SheetRound) -> object:
 
 
 def _numbers(round: SheetRound) -> object:
-    return _bids(round), [entry and entry.tricks for entry in round.entries]
+    return _bids(round), [entry and (entry.tricks, entry.made) for entry in round.entries]
 
 
 def _judge(sheet: Sheet, number: int, before: SheetRound, *, hook_broken: bool) -> None:
@@ -127,3 +123,5 @@ def _judge(sheet: Sheet, number: int, before: SheetRound, *, hook_broken: bool) 
             message = f"{fault.message} If it really happened, confirm it with hook_broken."
             raise RuleError(fault.code, message, fault.field)
         round.flags.append(fault.flag)
+    if impossible := made_fault(sheet, number):
+        raise RuleError(impossible.code, impossible.message, impossible.field)

@@ -42,11 +42,17 @@ def create_paper_game(owner: Player, *, names: Sequence[str], public: bool, **de
     return game.id
 
 
-def player_named(game: Game, name: str) -> Player:
-    """Inside a change to `game`: its owner's player of that name."""
+def player_named(game: Game, name: str, *, respell: UUID | None = None) -> Player:
+    """Inside a change to `game`: its owner's player of that name.
+
+    If that is `respell`, and has no login, they take this spelling.
+    """
     roster = Roster.locked(game.owner)
     player = roster.player_named(name)
     roster.save()
+    if player.id == respell and player.user_id is None:
+        player.name = " ".join(name.split())
+        player.save(update_fields=["name"])
     return player
 
 

@@ -61,6 +61,7 @@ class GameRecord(GameBasics):
     format = s.ChoiceField([FORMAT])
     version = s.IntegerField()
     decks = s.IntegerField()
+    seating = numbers("The seats in clockwise order.")
     hand_sizes = numbers("By round.", nulls=True)
     rounds = RecordedRound(many=True, help_text="Finished rounds only.")
     adjustments = Adjustment(many=True)
