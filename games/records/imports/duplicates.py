@@ -100,7 +100,7 @@ def find_stored(
         for game, own, stored in zip(games, marks, found, strict=True)
         if (doubt := _doubt(own, stored, tables))
     ]
-    return [stored and stored.id for stored in found], warnings
+    return [stored.id if stored else None for stored in found], warnings
 
 
 def _doubt(game: _Marks, stored: _Marks | None, other_tables: set[int]) -> tuple[str, str] | None:
