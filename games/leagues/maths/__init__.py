@@ -1,0 +1,1 @@
+"""The mathematics of a league, in plain Python: it knows nothing of storage."""

@@ -1,0 +1,119 @@
+"""Drawing a club night's tables, with as few repeated opponents as a short search finds."""
+
+from collections.abc import Collection, Hashable, Iterable, Sequence
+from itertools import permutations
+from random import Random
+from typing import TypeVar
+
+T = TypeVar("T", bound=Hashable)
+
+# The search is bounded by work and not by the clock, so that a seed always gives the same draw.
+STEPS_PER_PERSON = 150
+MOST_SWAPS_WEIGHED = 5_000_000
+MOST_STEPS = 10_000
+
+
+def table_sizes(people: int) -> list[int]:
+    """Balanced tables of about five, largest first."""
+    if people < 3:
+        raise ValueError("A table needs at least 3 people.")
+    tables = max(round(people / 5), -(-people // 6))
+    size, larger = divmod(people, tables)
+    return [size + 1] * larger + [size] * (tables - larger)
+
+
+def draw_tables(
+    people: Sequence[T], earlier_tables: Iterable[Collection[T]], random: Random
+) -> list[list[T]]:
+    """Tables of `table_sizes`. Seating a pair together costs as much as they have met before."""
+    sizes = table_sizes(len(people))
+    shuffled = random.sample(people, len(people))
+    start = [table for table, size in enumerate(sizes) for _ in range(size)]
+    table_of = _search(start, _meetings(shuffled, earlier_tables), random)
+    tables: list[list[T]] = [[] for _ in sizes]
+    for person, table in zip(shuffled, table_of, strict=True):
+        tables[table].append(person)
+    for seats in tables:
+        random.shuffle(seats)
+    return tables
+
+
+def _meetings(people: Sequence[T], earlier_tables: Iterable[Collection[T]]) -> list[list[int]]:
+    number = {person: index for index, person in enumerate(people)}
+    if len(number) < len(people):
+        raise ValueError("Someone is in the draw twice.")
+    met = [[0] * len(people) for _ in people]
+    for table in earlier_tables:
+        for a, b in permutations({number[person] for person in table if person in number}, 2):
+            met[a][b] += 1
+    return met
+
+
+class _Seating:
+    """People at tables, both by number, with what each person would cost at each table."""
+
+    def __init__(self, table_of: list[int], met: list[list[int]]) -> None:
+        self.table_of = list(table_of)
+        self.met = met
+        self.opponents = [[(b, times) for b, times in enumerate(row) if times] for row in met]
+        self.cost_at = [[0] * len(met) for _ in range(max(table_of) + 1)]
+        for person, table in enumerate(table_of):
+            for opponent, times in self.opponents[person]:
+                self.cost_at[table][opponent] += times
+
+    def costs(self) -> list[int]:
+        return [self.cost_at[table][person] for person, table in enumerate(self.table_of)]
+
+    def swaps(self, person: int, costs: list[int]) -> list[tuple[int, int]]:
+        """The change in cost of swapping with each person at another table, and who that is."""
+        home = self.table_of[person]
+        moving = [table[person] - costs[person] for table in self.cost_at]
+        at_home, met = self.cost_at[home], self.met[person]
+        return [
+            (moving[table] + at_home[other] - costs[other] - 2 * met[other], other)
+            for other, table in enumerate(self.table_of)
+            if table != home
+        ]
+
+    def swap(self, a: int, b: int) -> None:
+        for person, table in ((a, self.table_of[b]), (b, self.table_of[a])):
+            left, joined = self.cost_at[self.table_of[person]], self.cost_at[table]
+            for opponent, times in self.opponents[person]:
+                left[opponent] -= times
+                joined[opponent] += times
+            self.table_of[person] = table
+
+
+def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]:
+    """Tabu search: someone with a repeat takes their best swap, and both then rest a while."""
+    if max(start) == 0:
+        return start
+    count = len(start)
+    seating = _Seating(start, met)
+    costs = seating.costs()
+    cost = lowest = sum(costs) // 2
+    best = start
+    rests_until = [0] * count
+    for step in range(min(STEPS_PER_PERSON * count, MOST_STEPS, MOST_SWAPS_WEIGHED // count)):
+        if lowest == 0:
+            break
+        person = random.choice([person for person in range(count) if costs[person]])
+        allowed = [
+            swap
+            for swap in seating.swaps(person, costs)
+            if rests_until[swap[1]] <= step or cost + swap[0] < lowest
+        ]
+        if not allowed:
+            continue
+        change = min(allowed)[0]
+        # A worse seating is sometimes taken, to get out of a local minimum.
+        if change > 0 and random.random() > 0.2**change:
+            continue
+        other = random.choice([other for gain, other in allowed if gain == change])
+        seating.swap(person, other)
+        rests_until[person] = rests_until[other] = step + random.randint(2, 6)
+        costs = seating.costs()
+        cost += change
+        if cost < lowest:
+            lowest, best = cost, list(seating.table_of)
+    return best
