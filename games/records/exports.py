@@ -25,7 +25,7 @@ def export_game(table: Table, file_type: str) -> bytes:
     if file_type == "json":
         return _encode(game_record(table))
     write = scorecard_csv if file_type == "csv" else scorecard_xlsx
-    return write(with_distinct_names(load_sheet(table)))
+    return write(with_distinct_names(load_sheet(table)), str(table.game.status))
 
 
 def export_games_of(player: Player) -> Iterator[bytes]:

@@ -223,3 +223,13 @@ def test_a_late_joiners_place_at_the_table_comes_back(paper, bart):
     paper.post("finish").ok()
     path = imported_by(bart, paper.read("record/"))
     assert bart.get(path).ok()["paper"]["seating"] == [0, 3, 1, 2]
+
+
+@pytest.mark.parametrize("file_type", ["csv", "xlsx"])
+def test_the_scorecard_of_an_unfinished_game_is_refused(ana, bart, file_type):
+    cancelled = PaperGame(ana).play(1)
+    Game.objects.filter(id=cancelled.id).update(status="cancelled")
+    for game in (PaperGame(ana).play(1), cancelled, TestTable([ana], seats=3)):
+        answer = bart.upload(ana.get(f"{game.path}export/{file_type}/").json).ok()
+        assert answer["status"] == "refused"
+        assert "game_not_finished" in [problem["code"] for problem in answer["report"]["problems"]]

@@ -218,6 +218,10 @@ class Cells:
         text = quoted(" ".join(filter(None, row.cells)))
         self.problems.warn("skipped_row", f"{text} was skipped as a note.", grid.place(row.line))
 
+    def skip_summary(self, grid: Grid, row: Row) -> None:
+        message = "This row sums up other rows, and was skipped."
+        self.problems.warn("skipped_row", message, grid.place(row.line))
+
     def skip_column(self, table: Table, column: int, why: str = "is not known") -> None:
         """Warns if numbers are left out. A column of text cannot change a result."""
         if any(is_number(row.cell(column)) or is_date(row.cell(column)) for row in table.rows):

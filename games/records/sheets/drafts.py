@@ -4,9 +4,27 @@ from dataclasses import dataclass, field
 
 from games.records.sheet import Adjustment
 from games.records.sheets.dates import Moment
+from games.records.sheets.grid import Row
 from games.records.sheets.headings import Role
 from games.records.sheets.problems import Place
 from games.records.sheets.tables import Table
+
+_UNDATED = Moment()
+
+
+@dataclass(slots=True)
+class Line:
+    """A table's row, with what places it in a game."""
+
+    row: Row
+    name: str = ""
+    seat: int | None = None
+    round: int | None = None
+    final: bool = False
+    when: Moment = _UNDATED
+    numbered: bool = False
+    """The row has a game number of its own."""
+    damaged: bool = False
 
 
 @dataclass(slots=True)

@@ -1,16 +1,24 @@
 """Tables with a row per game and a column per player, which hold final totals."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import is_date
 from games.records.sheets.drafts import Draft
 from games.records.sheets.grid import Row
-from games.records.sheets.headings import ABSENT, PER_PLAYER, Role, is_no_player, is_sum, is_summary
+from games.records.sheets.headings import (
+    ABSENT,
+    PER_PLAYER,
+    Role,
+    is_average,
+    is_no_player,
+    is_sum,
+    is_summary,
+)
 from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.problems import quoted
+from games.records.sheets.summaries import Summary, Tally
 from games.records.sheets.tables import Table
 from players.folding import fold
 
@@ -46,22 +54,40 @@ def _game_rows(table: Table, cells: Cells) -> list[Row]:
     rows: list[Row] = []
     dates = table.columns.get(Role.DATE)
     key = table.columns.get(Role.GAME) if dates is None else dates
-    sums: Counter[int] = Counter()
+    headings = enumerate(table.header.cells)
+    tally = Tally({c for c, text in headings if text and not is_no_player(text)})
     for row in table.rows:
-        numbers = {c: n for c, text in enumerate(row.cells) if (n := plain_number(text))}
-        if not is_date(row.cell(dates)):
-            labels = (next(filter(None, row.cells)), row.cell(key))
-            # A final is a game, too.
-            labelled = any(is_summary(t) or (is_sum(t) and fold(t) != "final") for t in labels)
-            adds_up = len(numbers) > 1 and all(sums[c] == n for c, n in numbers.items())
-            if adds_up and (labelled or (len(rows) > 1 and not is_number(row.cell(key)))):
-                continue
-            if labelled or sum(map(is_number, row.cells)) < 2:
-                cells.skip_note(table.grid, row)
-                continue
-        rows.append(row)
-        sums.update(numbers)
+        dated = is_date(row.cell(dates))
+        labels = [row.cell(table.columns.get(Role.GAME))]
+        labels += [] if dated else [next(filter(None, row.cells)), row.cell(key)]
+        # A final is a game, too.
+        sums = not dated and any(
+            is_summary(t) or (is_sum(t) and fold(t) != "final") for t in labels
+        )
+        summary = None if dated or is_number(row.cell(key)) else tally.summary(row)
+        if sums or summary or any(map(is_average, labels)):
+            tally.close()
+            if summary is not Summary.TOTAL:
+                cells.skip_summary(table.grid, row)
+        elif not dated and sum(map(is_number, row.cells)) < 2:
+            tally.close()
+            cells.skip_note(table.grid, row)
+        else:
+            rows.append(row)
+            tally.add(row)
     return rows
+
+
+def warn_of_zeros(drafts: list[Draft], cells: Cells) -> None:
+    """Few games end on 0, but many sheets write it for somebody who was not there."""
+    totals = [total for draft in drafts if not draft.rounds for total in draft.totals.values()]
+    zeros = [place for total, place in totals if total == 0]
+    if len(zeros) >= max(3, len(totals) / 10):
+        message = (
+            f"{len(zeros):,} of {len(totals):,} totals are 0, and count as games played. "
+            "If 0 means absent, empty those cells."
+        )
+        cells.problems.warn("many_zeros", message, zeros[0])
 
 
 def player_columns(table: Table, rows: list[Row], cells: Cells) -> list[int]:

@@ -101,7 +101,13 @@ _NOT_PLAYERS = (_SUMS | _SUMMARIES) - {"max", "min"} | _keys(
     "nummer, volgnummer, opmerking, opmerkingen, notitie, notities, locatie, spelers, rondes,"
     "ronden, seizoen, jaar, maand, duur, controle, verschil, hoogste, laagste, avond, inleg"
 )
+_AVERAGES = _keys("average, averages, avg, mean, gemiddeld, gemiddelde, gemiddelden")
+_FILLERS = _keys("of, per, overall, all, van, alle")
 _ADJUSTMENTS = _keys("adjustment, penalty, bonus, correction, straf, strafpunten, correctie")
+_UNFINISHED = _keys(
+    "waiting, playing, running, in progress, unfinished, cancelled, canceled, bezig, afgelast,"
+    "geannuleerd"
+)
 _YES = _keys("yes, y, true, 1, made, made bid, hit, ok, ja, j, waar, gehaald, goed, gelukt")
 _NO = _keys(
     "no, n, false, 0, missed, missed bid, miss, failed, set, nee, onwaar, gemist, fout, mis, nat,"
@@ -148,7 +154,21 @@ def is_sum(text: str) -> bool:
 
 
 def is_summary(text: str) -> bool:
-    return _key(text) in _SUMMARIES
+    return _key(text) in _SUMMARIES or is_average(text)
+
+
+def is_average(text: str) -> bool:
+    """Whether a label is like "Gem." or "Average per game". Gem and Average Joe are people."""
+    return 3 <= len(text) <= 60 and _is_average(text)
+
+
+@lru_cache(maxsize=4096)
+def _is_average(text: str) -> bool:
+    words = set(re.findall(r"[^\W\d_]+", fold(text).replace("gem.", "gemiddeld ")))
+    others = words - _AVERAGES
+    return others != words and all(
+        w in _NOT_PLAYERS or w in _ROLES or w in _FILLERS for w in others
+    )
 
 
 def is_no_player(text: str) -> bool:
@@ -156,7 +176,12 @@ def is_no_player(text: str) -> bool:
     words = re.findall(r"[^\W\d_]+", fold(text[:100]))
     if len(words) > 1 and all(w in _NOT_PLAYERS or w in _ROLES or w == "of" for w in words):
         return True
-    return text == "#" or bool(role_of(text)) or "".join(words) in _NOT_PLAYERS
+    return text == "#" or bool(role_of(text)) or is_average(text) or "".join(words) in _NOT_PLAYERS
+
+
+def is_unfinished(label: str, value: str) -> bool:
+    """Whether a title line is like "Status, playing"."""
+    return _key(label) == "status" and _key(value) in _UNFINISHED
 
 
 def adjustment_kind(text: str) -> str | None:

@@ -33,6 +33,11 @@ def _readings(text: str) -> dict[str, Decimal]:
     }
 
 
+def possible_values(text: str) -> set[Decimal]:
+    """Every number that the text may be, whole or not."""
+    return set(_readings(text).values()) if 0 < len(text) <= 30 else set()
+
+
 def is_number(text: str) -> bool:
     return 0 < len(text) <= 30 and _parsed(text)[0]
 

@@ -5,14 +5,26 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from games.records.sheets.cells import Cells, round_text
-from games.records.sheets.dates import Moment, is_date
-from games.records.sheets.drafts import Draft, DraftRound
+from games.records.sheets.dates import is_date
+from games.records.sheets.drafts import Draft, DraftRound, Line
 from games.records.sheets.grid import Row
-from games.records.sheets.headings import PER_PLAYER, POINTS, Role, is_sum, is_summary, role_of
+from games.records.sheets.headings import (
+    PER_PLAYER,
+    POINTS,
+    Role,
+    is_average,
+    is_sum,
+    is_summary,
+    role_of,
+)
+from games.records.sheets.name_marks import strip_marks
 from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.problems import quoted
-from games.records.sheets.splitting import Grouper, Line, split_games
+from games.records.sheets.splitting import Grouper, split_games, warn_of_second_table
 from games.records.sheets.tables import Table, is_labelled
+from players.folding import fold
+
+_LABELS = (Role.PLAYER, Role.GAME, Role.DATE, Role.ROUND)
 
 
 def read_player_rows(table: Table, cells: Cells) -> Iterator[Draft]:
@@ -46,6 +58,7 @@ class _Reader:
             role in self.at for role in (Role.ROUND, Role.CARDS, Role.BID)
         )
         self.numeric = [c for r, c in self.at.items() if r in PER_PLAYER or r is Role.CARDS]
+        self.marked = strip_marks(table, cells.problems)
         self.games = Counter(row.cell(self.at.get(Role.GAME)) for row in table.rows)
 
     @cached_property
@@ -58,6 +71,9 @@ class _Reader:
         for row in self.table.rows:
             if self._is_note(row):
                 grouper.note(row)
+                continue
+            if self._is_summary(row):
+                self.cells.skip_summary(self.grid, row)
                 continue
             if self._is_sum_row(row):
                 continue
@@ -76,6 +92,7 @@ class _Reader:
         for group in grouper.groups():
             repeats = self.has_rounds and Role.ROUND not in self.at
             for lines in [group] if repeats else split_games(group, self.table, self.cells):
+                warn_of_second_table(lines, self.table, self.cells)
                 yield self._draft(lines)
 
     def _number(self, row: Row, role: Role) -> int | None:
@@ -100,6 +117,13 @@ class _Reader:
             or self.players[row.cell(self.at[Role.PLAYER])] > 0
             or is_date(row.cell(self.at.get(Role.DATE)))
         )
+
+    def _is_summary(self, row: Row) -> bool:
+        labels = [row.cell(self.at[role]) for role in _LABELS if role in self.at]
+        game = row.cell(self.at.get(Role.GAME))
+        # A final is a game, too.
+        sums = bool(row.cell(self.at[Role.PLAYER])) and is_sum(game) and "final" not in fold(game)
+        return sums or any(map(is_average, labels))
 
     def _is_sum_row(self, row: Row) -> bool:
         name = row.cell(self.at[Role.PLAYER])
@@ -130,7 +154,7 @@ class _Reader:
             *others, last = (plain_number(line.row.cell(self.points)) or 0 for line in good)
             if last == sum(others) and good[-1].seat is None:
                 self.cells.skip_note(self.grid, good.pop().row)
-        when = min((line.when for line in lines), key=_earliest)
+        when = min(lines, key=_earliest).when
         draft = Draft(self.table, lines[0].row.line, when, self._seating(good))
         seats = {name: seat for seat, name in enumerate(draft.names)}
         rounds: dict[int, DraftRound] = {}
@@ -150,9 +174,20 @@ class _Reader:
             message = "The players have different numbers of rows. Add a Round column."
             self.cells.problems.error("no_round", message, draft.place())
         draft.rounds = [rounds[number] for number in sorted(rounds)]
+        self._mark_dealers(draft, good)
         self._warn_of_missing_rows(good, turns, len(rounds))
         draft.damaged = self.cells.problems.errors > errors or any(line.damaged for line in lines)
         return draft
+
+    def _mark_dealers(self, draft: Draft, lines: list[Line]) -> None:
+        """A mark that is not on one player in each round means something else."""
+        marked = {line.row.line for line in lines} & self.marked
+        if not marked or Role.DEALER in self.at:
+            return
+        seats = [[s for s, mark in r.marks.items() if mark.line in marked] for r in draft.rounds]
+        if all(len(found) == 1 for found in seats):
+            for round, (seat,) in zip(draft.rounds, seats, strict=True):
+                round.dealer = seat
 
     def _warn_of_missing_rows(self, lines: list[Line], turns: Counter[str], rounds: int) -> None:
         """A lost row or a misspelt name looks just like somebody who came late."""
@@ -195,5 +230,7 @@ class _Reader:
         self.cells.dealer_and_trump(self.table, row, round, draft.names)
 
 
-def _earliest(moment: Moment) -> tuple[bool, str]:
-    return moment.clock is None, str(moment.clock)
+def _earliest(line: Line) -> tuple[str, bool, bool, int, str]:
+    """Rounds come before times, as the date may stay the same after midnight."""
+    day, clock, _ = line.when
+    return str(day), clock is None, line.final, line.round or 0, str(clock)

@@ -9,11 +9,13 @@ from games.records.sheets.decoding import decode
 from games.records.sheets.delimited import read_delimited
 from games.records.sheets.drafts import Draft
 from games.records.sheets.faults import report_faults, settle_hook
-from games.records.sheets.game_rows import read_game_rows
+from games.records.sheets.game_rows import read_game_rows, warn_of_zeros
 from games.records.sheets.grid import MAX_CELLS, Grid, too_many_cells
+from games.records.sheets.headings import is_unfinished
 from games.records.sheets.numbers import is_number
 from games.records.sheets.player_rows import read_player_rows
-from games.records.sheets.problems import Place, Problems, Refusal
+from games.records.sheets.problems import Place, Problems, Refusal, quoted
+from games.records.sheets.renaming import split_at_names
 from games.records.sheets.running import settle_scores
 from games.records.sheets.scorecards import read_scorecards
 from games.records.sheets.tables import Layout, find_tables
@@ -118,13 +120,25 @@ def _grids(data: bytes, options: ReadOptions, problems: Problems, progress: Prog
     return [read_delimited(decode(data, options.encoding, problems), problems)]
 
 
+def _refuse_unfinished(grid: Grid, problems: Problems) -> None:
+    """Not by table, as a game that is waiting for players may not make one."""
+    for row in grid.rows:
+        texts = list(filter(None, row.cells))
+        if len(texts) == 2 and is_unfinished(*texts):
+            message = f"This game is {quoted(texts[1])}. Only finished games can be imported."
+            problems.error("game_not_finished", message, grid.place(row.line))
+
+
 def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
     drafts: list[Draft] = []
     for done, grid in enumerate(grids):
         # Columns are read from top to bottom, so the empty cells of short rows count too.
         if len(grid.rows) * max((len(row.cells) for row in grid.rows), default=0) > 2 * MAX_CELLS:
             raise too_many_cells()
-        tables = list(find_tables(grid))
+        _refuse_unfinished(grid, cells.problems)
+        tables = [
+            part for table in find_tables(grid) for part in split_at_names(table, cells.problems)
+        ]
         if grid.rows and grid.name and not tables:
             message = "This worksheet has no headings of a score sheet, and was skipped."
             cells.problems.warn("skipped_sheet", message, Place(grid.name))
@@ -141,5 +155,7 @@ def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
                 found.append(draft)
                 progress((done + min(1, draft.line / (grid.rows[-1].line or 1))) / len(grids))
             settle_scores(found, cells)
+            if table.layout is not Layout.PLAYER_ROWS:
+                warn_of_zeros(found, cells)
             drafts += sorted(found, key=lambda draft: draft.line)
     return drafts

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.records.sheet import MAX_ROUNDS, Adjustment
 from games.records.sheets.cells import Cells, round_text
-from games.records.sheets.drafts import Draft, DraftRound
+from games.records.sheets.drafts import Draft, DraftRound, Line
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import (
     ABSENT,
@@ -18,7 +18,8 @@ from games.records.sheets.headings import (
 )
 from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.seats import Seat, find_seats
-from games.records.sheets.splitting import Grouper, Line
+from games.records.sheets.splitting import Grouper
+from games.records.sheets.summaries import Summary, Tally
 from games.records.sheets.tables import Table, is_labelled
 from players.folding import fold
 
@@ -32,6 +33,7 @@ class _Reader:
     def __init__(self, table: Table, cells: Cells, seats: list[Seat]) -> None:
         self.table, self.cells, self.grid, self.at = table, cells, table.grid, table.columns
         self.seats = seats
+        self.closing: set[int] = set()
         self.own = {column for seat in seats for column in seat.columns.values()}
         self.keys = [self.at[role] for role in (Role.ROUND, Role.CARDS) if role in self.at]
         # A label cannot be where users' own words are.
@@ -41,7 +43,7 @@ class _Reader:
 
     def drafts(self) -> Iterator[Draft]:
         grouper = Grouper(self.table, self.cells)
-        for row in self.table.rows:
+        for row in self._without_summaries():
             if self._is_note(row):
                 grouper.note(row)
                 continue
@@ -49,12 +51,47 @@ class _Reader:
             if is_sum(label) or not is_summary(label):
                 number = plain_number(round_text(row.cell(self.at.get(Role.ROUND))))
                 line = Line(row, label, round=None if label else number, final=is_sum(label))
-                (grouper.add_below if label else grouper.add)(line)
+                line.final = line.final or row.line in self.closing
+                (grouper.add_below if label or line.final else grouper.add)(line)
         for group in grouper.groups():
             if self._rows_are_games(group):
                 yield from (self._final_totals(line) for line in group if not line.name)
             else:
                 yield from map(self._draft, _games(group))
+
+    def _without_summaries(self) -> Iterator[Row]:
+        """Leaves out unlabelled subtotals and averages. A game's closing total stays."""
+        keys = self.keys or [self.at[role] for role in (Role.DATE, Role.GAME) if role in self.at]
+        rows, tally, ended = self.table.rows, Tally(self.own), False
+        numbers = [plain_number(round_text(row.cell(self.at.get(Role.ROUND)))) for row in rows]
+        keyed, last = False, 0
+        for index, row in enumerate(rows):
+            if not (has_key := any(map(row.cell, keys))) and keyed and not self._label(row):
+                following = next(filter(None, numbers[index + 1 : index + 4]), 0)
+                between = last > 0 and following == last + 1 and not self._is_note(row)
+                summary = Summary.SUBTOTAL if between else tally.summary(row)
+                if summary:
+                    tally.close()
+                    # Without round numbers, more rounds below a total would start a game.
+                    below = rows[index + 1 : index + 2]
+                    more = not last and any(other.cell(key) for other in below for key in keys)
+                    if summary is Summary.TOTAL and self.keys and not ended and not more:
+                        ended = True
+                        self.closing.add(row.line)
+                        yield row
+                    else:
+                        self.cells.skip_summary(self.grid, row)
+                    continue
+            if label := self._label(row):
+                ended = ended or is_sum(label)
+                if not adjustment_kind(label):
+                    tally.close()
+            elif not self._is_note(row):
+                if (number := numbers[index]) is not None and number <= last:
+                    tally = Tally(self.own)
+                tally.add(row)
+                keyed, last, ended = has_key, number or 0, False
+            yield row
 
     def _rows_are_games(self, group: list[Line]) -> bool:
         """As under the headings Date, Ana total, Bart total."""
@@ -97,7 +134,7 @@ class _Reader:
         start = (self.table.names or self.table.header) if first else lines[0].row
         draft = Draft(self.table, start.line, lines[0].when, [seat.name for seat in seats])
         draft.scoring = self.scoring
-        if len(lines) > 1 and not lines[-1].name:
+        if len(lines) > 1 and not lines[-1].name and not lines[-1].final:
             lines[-1].final = self._is_unlabelled_total(lines)
         rounds = [line.row for line in lines if not line.final and not line.name][:MAX_ROUNDS]
         for line in lines:

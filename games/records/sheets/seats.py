@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from games.records.sheets.cells import Cells, round_text
 from games.records.sheets.game_rows import player_columns
-from games.records.sheets.headings import PER_PLAYER, Role, is_no_player, named_role, role_of
+from games.records.sheets.headings import (
+    PER_PLAYER,
+    Role,
+    is_average,
+    is_no_player,
+    named_role,
+    role_of,
+)
 from games.records.sheets.numbers import is_number
 from games.records.sheets.problems import quoted
 from games.records.sheets.tables import Table
@@ -27,6 +34,7 @@ def find_seats(table: Table, cells: Cells) -> list[Seat]:
     """Nothing if the headings are in error."""
     errors, header, grid = cells.problems.errors, table.header, table.grid
     headings = _names_above(table, cells) if table.names else _names_inside(table, cells)
+    headings = _without_averages(headings, table, cells)
     seats: dict[str, Seat] = {}
     for name, role, column in headings:
         folded = cells.name(name, grid, (table.names or header).line, column)
@@ -44,6 +52,18 @@ def find_seats(table: Table, cells: Cells) -> list[Seat]:
         if Role.MADE in seat.columns and table.made_counts_tricks:
             seat.columns[Role.TRICKS] = seat.columns.pop(Role.MADE)
     return list(seats.values()) if cells.problems.errors == errors else []
+
+
+def _without_averages(headings: list[_Heading], table: Table, cells: Cells) -> list[_Heading]:
+    """Somebody may be called Average, but then bids like everyone else."""
+    bidders = {heading.name for heading in headings if heading.role is Role.BID}
+    kept = []
+    for heading in headings:
+        if is_average(heading.name) and heading.name not in bidders:
+            cells.skip_column(table, heading.column, "holds averages")
+        else:
+            kept.append(heading)
+    return kept
 
 
 def _names_above(table: Table, cells: Cells) -> list[_Heading]:

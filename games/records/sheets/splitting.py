@@ -1,31 +1,20 @@
 """Telling which rows of a table make up one game."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from datetime import date, timedelta
 from itertools import pairwise
 
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import Moment
+from games.records.sheets.drafts import Line
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import Role
+from games.records.sheets.midnight import carry_over
 from games.records.sheets.numbers import plain_number
 from games.records.sheets.tables import Table
 from players.folding import fold
 
 _UNDATED = Moment()
-
-
-@dataclass(slots=True)
-class Line:
-    row: Row
-    name: str = ""
-    seat: int | None = None
-    round: int | None = None
-    final: bool = False
-    when: Moment = _UNDATED
-    numbered: bool = False
-    """The row has a game number of its own."""
-    damaged: bool = False
 
 
 class Grouper:
@@ -75,7 +64,11 @@ class Grouper:
         self._latest.append(line)
 
     def groups(self) -> list[list[Line]]:
-        return list(self._groups.values())
+        for key, morning in self._groups.items():
+            if key and isinstance(day := key[0], date):
+                evening = self._groups.get((day - timedelta(days=1), *key[1:]), [])
+                carry_over(evening, morning, self._table, self._cells.problems)
+        return [group for group in self._groups.values() if group]
 
 
 def _label(text: str) -> int | str:
@@ -114,6 +107,27 @@ def split_games(lines: list[Line], table: Table, cells: Cells) -> list[list[Line
             place = table.grid.place(line.row.line, table.columns[Role.PLAYER])
             cells.problems.error("repeated_row", message, place)
     return [list(first.values())]
+
+
+def warn_of_second_table(game: list[Line], table: Table, cells: Cells) -> None:
+    """An empty row may be stray, so it splits nothing. But it may stand between two tables."""
+    if len(game) < 4 or any(
+        line.numbered or line.row.cell(table.columns.get(Role.TABLE)) for line in game
+    ):
+        return
+    steps = [below.row.line - above.row.line for above, below in pairwise(game)]
+    last_rows = {line.name: index for index, line in enumerate(game)}
+    usual, reach, names = min(steps), 0, set()
+    for index, step in enumerate(steps):
+        names.add(game[index].name)
+        reach = max(reach, last_rows[game[index].name])
+        if step > usual and reach == index and 2 <= len(names) <= len(last_rows) - 2:
+            message = (
+                "The players from here on were put in one game with those above the gap. If they "
+                "played at another table, give each table its own number in a Game column."
+            )
+            cells.problems.warn("one_game", message, table.grid.place(game[index + 1].row.line))
+            return
 
 
 def _repeats(lines: list[Line]) -> bool:

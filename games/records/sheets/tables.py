@@ -76,7 +76,7 @@ class Table:
         if self.layout is Layout.SCORECARD:
             return number is not None and number not in self._rounds
         # Rows of players are told apart later, unless a title already does so.
-        return not self.rows or not _is_title(self.rows[-1])
+        return not self.rows or not is_title(self.rows[-1])
 
 
 def find_tables(grid: Grid) -> Iterator[Table]:
@@ -129,7 +129,7 @@ def _stacked(grid: Grid) -> list[Table]:
         ):
             continue
         start = len(body) if last else 0
-        while start and _is_title(body[start - 1]):
+        while start and is_title(body[start - 1]):
             start -= 1
         tables.append(Table(grid, layout, row, names, body[start:]))
         del body[start:]
@@ -142,7 +142,7 @@ def _take_names(above: list[Row], header: Row, same: Table | None) -> Row | None
     for back in range(1, min(len(above), 8) + 1):
         if _could_be_names(above[-back], header):
             return above.pop(-back)
-        if not _is_title(above[-back]):
+        if not is_title(above[-back]):
             break
     if same and same.names:
         return same.names
@@ -209,5 +209,5 @@ def is_labelled(row: Row) -> bool:
     return len(texts) <= 6 and bool(texts) and role_of(texts[0]) in LABELS
 
 
-def _is_title(row: Row) -> bool:
+def is_title(row: Row) -> bool:
     return is_labelled(row) or not any(map(is_number, row.cells))

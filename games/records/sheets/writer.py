@@ -34,8 +34,8 @@ class _Card:
     each: int
 
 
-def scorecard_csv(sheet: Sheet) -> bytes:
-    card, text = _card(sheet), io.StringIO()
+def scorecard_csv(sheet: Sheet, status: str = "finished") -> bytes:
+    card, text = _card(sheet, status), io.StringIO()
     csv.writer(text).writerows(
         [guarded(value) if isinstance(value, str) else value for value in row]
         for row in [*card.title, [], *card.table]
@@ -44,8 +44,8 @@ def scorecard_csv(sheet: Sheet) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def scorecard_xlsx(sheet: Sheet) -> bytes:
-    card, workbook, data = _card(sheet), Workbook(), io.BytesIO()
+def scorecard_xlsx(sheet: Sheet, status: str = "finished") -> bytes:
+    card, workbook, data = _card(sheet, status), Workbook(), io.BytesIO()
     page = workbook.worksheets[0]
     page.title = "Scorecard"
     for line, row in enumerate([*card.title, [], *card.table], 1):
@@ -62,11 +62,11 @@ def scorecard_xlsx(sheet: Sheet) -> bytes:
     return data.getvalue()
 
 
-def _card(sheet: Sheet) -> _Card:
+def _card(sheet: Sheet, status: str) -> _Card:
     title: list[list[Value]] = [["Oh Hell"]]
     details: dict[str, Value] = {"Date": sheet.played_on, "Time": sheet.start_time}
     title += [[label, value] for label, value in details.items() if value is not None]
-    title.append(["Scoring", sheet.rules.scoring])
+    title += [["Scoring", sheet.rules.scoring], ["Status", status]]
     shared, each = _headings(sheet)
     names: list[Value] = [None] * len(shared)
     for seat in sheet.seats:
