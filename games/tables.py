@@ -6,7 +6,7 @@ from uuid import UUID
 
 from games.models import Game, Seat
 from games.refusals import Forbidden, NoSuchGame
-from players.models import Player
+from players.models import Player, Role
 
 
 @dataclass
@@ -29,10 +29,25 @@ class Table:
             return False
         return self.game.owner_id == player.id or self.game.scorers.contains(player)
 
+    def may_edit(self, player: Player | None) -> bool:
+        if self.game.club_id is None:
+            return self.is_scorer(player)
+        return self._club_role(player) == Role.ORGANISER
+
+    def is_insider(self, player: Player | None) -> bool:
+        """Whether someone without a seat may see the game even while it is private."""
+        return self.is_scorer(player) or self._club_role(player) is not None
+
+    def _club_role(self, player: Player | None) -> str | None:
+        if player is None or self.game.club_id is None:
+            return None
+        own = player.memberships.current().filter(club=self.game.club_id)
+        return own.values_list("role", flat=True).first()
+
     def admit(self, player: Player | None) -> Seat | None:
         """The viewer's seat, or None for a spectator. An outsider gets `NoSuchGame`."""
         seat = self.seat_of(player)
-        if seat is None and not self.game.public and not self.is_scorer(player):
+        if seat is None and not self.game.public and not self.is_insider(player):
             raise NoSuchGame
         return seat
 

@@ -10,7 +10,7 @@ from django.db.models import Model
 from games.models import IdempotencyKey
 from games.online.absence import leave_every_game
 from players.folding import fold
-from players.models import Player, User
+from players.models import Player, Role, User
 
 DELETED_NAME = "Deleted player"
 
@@ -27,10 +27,14 @@ def remove_personal_data(instance: User, **_: Any) -> None:
         player.imports.all().delete()
         IdempotencyKey.objects.filter(player=player).delete()
         _forget_admin_history(player)
+        for member in player.memberships.all():
+            member.name, member.role = f"{DELETED_NAME} {member.id.hex[:6]}", Role.FORMER
+            member.save()
+            _forget_admin_history(member)
 
 
 def _forget_admin_history(row: Model) -> None:
     kind = ContentType.objects.get_for_model(row)
     LogEntry.objects.filter(content_type=kind, object_id=str(row.pk)).update(
-        object_repr=DELETED_NAME
+        object_repr=DELETED_NAME, change_message=""
     )

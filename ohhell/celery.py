@@ -10,7 +10,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ohhell.settings")
 
 app = Celery("ohhell")
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.autodiscover_tasks(["games.online", "games.records", "ohhell"])
+app.autodiscover_tasks(["games.leagues", "games.online", "games.records", "ohhell"])
 app.set_default()
 
 

@@ -105,6 +105,7 @@ INSTALLED_APPS = [
     "rest_framework",
     "players",
     "games",
+    "games.leagues",
 ]
 
 MIDDLEWARE = [
@@ -269,5 +270,6 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 10}},
     "mail": {"task": "ohhell.send_mail", "schedule": 10.0, "options": {"expires": 60}},
     "imports": {"task": "games.run_imports", "schedule": 10.0, "options": {"expires": 60}},
+    "ratings": {"task": "leagues.update_ratings", "schedule": 10.0, "options": {"expires": 60}},
     "tidy": {"task": "ohhell.tidy", "schedule": 60 * 60.0},
 }

@@ -13,6 +13,10 @@ def fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def tidy_name(name: str) -> str:
+    return " ".join(name.split())
+
+
 def name_fault(name: str) -> str | None:
     """Why this cannot be a name, if it cannot."""
     if len(name) > NAME_LENGTH:

@@ -13,10 +13,18 @@ def validate_name(name: str) -> None:
         raise ValidationError(fault, code="invalid")
 
 
-class FoldedUsernameField(models.TextField):  # type: ignore[type-arg]
-    """Follows the username. SQL's LOWER() would not do: SQLite's knows only ASCII."""
+class FoldedField(models.TextField):  # type: ignore[type-arg]
+    """Follows the field `source`. SQL's LOWER() would not do: SQLite's knows only ASCII."""
+
+    def __init__(self, *args: Any, source: str, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.source = source
+
+    def deconstruct(self) -> Any:
+        name, path, args, kwargs = super().deconstruct()
+        return name, path, args, {**kwargs, "source": self.source}
 
     def pre_save(self, model_instance: Any, add: bool) -> str:
-        folded = fold(model_instance.username)
+        folded = fold(getattr(model_instance, self.source))
         setattr(model_instance, self.attname, folded)
         return folded

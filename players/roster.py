@@ -1,43 +1,63 @@
-"""The players whom someone may write on a score sheet by name."""
+"""The players whom someone, or a club, may write on a score sheet by name."""
 
-from players.folding import fold
-from players.models import Player
+from uuid import UUID
+
+from players.folding import fold, tidy_name
+from players.models import Club, Membership, Player
 
 
 class Roster:
     """The keeper themselves, and the players without a login whom they wrote down before.
 
     Nobody else is ever found, so typing a name cannot attach a result to a stranger's account.
-    Without a keeper, it is the server's own list of such players.
+    A club's roster is its members. With neither, it is the server's own list of such players.
     """
 
-    def __init__(self, keeper: Player | None) -> None:
-        self.keeper = keeper
-        kept = Player.objects.filter(keeper=keeper, user=None, deleted=False)
-        self._players = {fold(player.name): player for player in kept.order_by("-created_at")}
-        if keeper is not None:
-            self._players.setdefault(fold(keeper.name), keeper)
+    def __init__(self, keeper: Player | None, club: Club | None = None) -> None:
+        self.keeper, self.club = None if club else keeper, club
+        if club is not None:
+            members = club.memberships.select_related("player")
+            known = [(member.name, member.player) for member in members]
+        else:
+            kept = Player.objects.filter(keeper=keeper, user=None, deleted=False, memberships=None)
+            players = [*([keeper] if keeper else []), *kept.order_by("-created_at")]
+            known = [(player.name, player) for player in players]
+        self._players = {fold(name): player for name, player in known}
+        self.names: dict[UUID, str] = {player.id: name for name, player in known}
         self._new: list[Player] = []
 
     @classmethod
-    def locked(cls, keeper: Player | None) -> "Roster":
+    def locked(cls, keeper: Player | None, club: Club | None = None) -> "Roster":
         """For a transaction that may add names, which a concurrent one must not add too."""
-        if keeper is not None:
+        if club is not None:
+            Club.objects.lock(club.pk)
+        elif keeper is not None:
             Player.objects.select_for_update(no_key=True).get(pk=keeper.pk)
-        return cls(keeper)
+        return cls(keeper, club)
 
-    @property
-    def names(self) -> list[str]:
-        return [player.name for player in self._players.values()]
+    def find(self, name: str) -> Player | None:
+        return self._players.get(fold(name))
 
     def player_named(self, name: str) -> Player:
         """The player of that name. A new one is stored by `save`."""
-        key = fold(name)
-        if key not in self._players:
-            self._players[key] = Player(name=" ".join(name.split()), keeper=self.keeper)
-            self._new.append(self._players[key])
-        return self._players[key]
+        if (player := self.find(name)) is None:
+            player = self._players[fold(name)] = Player(name=tidy_name(name), keeper=self.keeper)
+            self.names[player.id] = player.name
+            self._new.append(player)
+        return player
+
+    def respell(self, player: Player, name: str) -> None:
+        """Take this spelling of a player's name. A login's name is its owner's to change."""
+        name = tidy_name(name)
+        if player.user_id is None:
+            player.name = name
+            player.save(update_fields=["name"])
+        if self.club is not None:
+            self.club.memberships.filter(player=player).update(name=name, folded_name=fold(name))
 
     def save(self) -> None:
         Player.objects.bulk_create(self._new, batch_size=1000)
+        if self.club is not None:
+            members = (Membership(club=self.club, player=new, name=new.name) for new in self._new)
+            Membership.objects.bulk_create(members, batch_size=1000)
         self._new = []

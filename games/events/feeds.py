@@ -44,7 +44,7 @@ class GameFeed:
         self.opening_id: int | None = None
         self.ended = self.behind = False
         self._public = table.game.public
-        self._keeps_score = table.is_scorer(viewer)
+        self._is_insider = table.is_insider(viewer)
         self._viewer_id = viewer.id if viewer else None
         self._seat = seat.number if seat else None
         self._opened_at = table.game.last_event
@@ -65,7 +65,7 @@ class GameFeed:
             if event.seq > self._opened_at:
                 self._follow_access(event)
             messages.append(Message(event.seq, describe_event(event, self._seat)))
-            shut_out = self._seat is None and not (self._public or self._keeps_score)
+            shut_out = self._seat is None and not (self._public or self._is_insider)
             # A correction may have reopened a paper game since an earlier end.
             over = event.type in _ENDINGS and event.seq >= self._opened_at
             if shut_out or over:

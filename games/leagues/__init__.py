@@ -1,0 +1,1 @@
+"""Leagues: seasons, club nights, results, standings and ratings."""

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.join_codes import new_join_code
 from games.models.bot_names import bot_name
-from players.models import Player
+from players.models import Club, Player
 
 
 class Status(models.TextChoices):
@@ -65,6 +65,15 @@ class Game(models.Model):
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     rematch_of = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+
+    club = models.ForeignKey(
+        Club,
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="games",
+        help_text="Its members may watch, and only its organisers may correct.",
     )
 
     # For games that were written down or imported.

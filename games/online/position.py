@@ -10,10 +10,11 @@ from uuid import UUID
 from django.db import transaction
 
 from games.events.log import EventLog
-from games.models import Kind, PlayedCard, Round, Status
+from games.models import OPEN, Game, Kind, PlayedCard, Round, Status
 from games.online.wakeups import schedule_wake_up
 from games.refusals import Conflict
 from games.rules import Deal, RoundState, Rules
+from games.signals import result_changed
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
@@ -77,6 +78,8 @@ def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
             position.log.write(_players_with_news(position, position.game.status != status))
             schedule_wake_up(position)
             position.game.save(update_fields=_CHANGING_FIELDS)
+            if status in OPEN and position.game.status not in OPEN:
+                result_changed.send(Game, game=position.game)
 
 
 def _players_with_news(table: Table, status_changed: bool) -> list[UUID]:

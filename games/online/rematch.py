@@ -5,7 +5,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.bots import NORMAL
-from games.models import Game, Seat, Status
+from games.models import Game, Kind, Seat, Status
 from games.online.lobby import open_table
 from games.online.position import Position, read_position
 from games.refusals import Conflict
@@ -20,7 +20,7 @@ def rematch(game_id: UUID, player: Player) -> Position:
         table = lock_table(game_id)
         table.require_seat(player)
         old = table.game
-        if old.owner_id is not None or old.import_key:
+        if old.kind != Kind.ONLINE or old.import_key:
             raise Conflict("not_an_online_game", "This game was not played on this server.")
         if old.status != Status.FINISHED:
             raise Conflict("game_not_finished", "Only a finished game can have a rematch.")

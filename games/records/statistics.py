@@ -7,7 +7,7 @@ from django.db.models import Avg, Count, F, OuterRef, Q, QuerySet, Subquery
 
 from games.models import Bid, Game, Kind, MadeBy, Seat, Status
 from games.records.sheet import Flag
-from players.models import Player
+from players.models import Club, Player
 
 _TRICKS_KNOWN = Q(value__isnull=False, tricks_won__isnull=False)
 _BID_COUNTS = {
@@ -23,14 +23,16 @@ _BID_COUNTS = {
 
 def _visible_to(viewer: Player) -> Q:
     # A public paper game is only for those who were given its id.
-    return Q(game__public=True, game__kind=Kind.ONLINE) | Q(game__in=Game.objects.of(viewer))
+    public = Q(game__public=True, game__kind=Kind.ONLINE)
+    return public | Q(game__in=Game.objects.of(viewer)) | Q(game__club__in=Club.objects.of(viewer))
 
 
 def is_known_to(player: Player, viewer: Player) -> bool:
     """A player without a login is their keeper's private note, until they meet in a game."""
     if player.user_id is not None or player.keeper_id == viewer.id:
         return True
-    return player.seats.filter(_visible_to(viewer)).exists()
+    shared_clubs = player.memberships.filter(club__in=Club.objects.of(viewer))
+    return shared_clubs.exists() or player.seats.filter(_visible_to(viewer)).exists()
 
 
 def player_statistics(
@@ -49,6 +51,11 @@ def player_statistics(
     )
     if viewer != player:
         seats = seats.filter(_visible_to(viewer))
+    return statistics_over(player, seats)
+
+
+def statistics_over(player: Player, seats: QuerySet[Seat]) -> dict[str, Any]:
+    """Over these seats of the player's, all in finished games."""
     results = seats.aggregate(
         games=Count("id"), wins=Count("id", filter=Q(place=1)), average_place=Avg("place")
     )

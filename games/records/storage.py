@@ -1,6 +1,6 @@
 """Between a `Sheet` and the rows of a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, TypeAlias
 
@@ -138,3 +138,19 @@ def adjustment_values(sheet: Sheet, seat_ids: Sequence[int]) -> list[Values]:
         }
         for adjustment in sheet.adjustments
     ]
+
+
+def add_rounds(game: Game, sheet: Sheet, numbers: Iterable[int], seat_ids: Sequence[int]) -> None:
+    values = [round_values(sheet, number, seat_ids) for number in numbers]
+    rounds = Round.objects.bulk_create(Round(game=game, **round) for round, _ in values)
+    models.Bid.objects.bulk_create(
+        models.Bid(round=round, **bid)
+        for round, (_, bids) in zip(rounds, values, strict=True)
+        for bid in bids
+    )
+
+
+def add_adjustments(game: Game, sheet: Sheet, seat_ids: Sequence[int]) -> None:
+    models.Adjustment.objects.bulk_create(
+        models.Adjustment(game=game, **values) for values in adjustment_values(sheet, seat_ids)
+    )

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import DEFAULT_DB_ALIAS, connections, models
 
 IDS_AT_ONCE = 1000
-_PLAIN = (models.IntegerField, models.CharField, models.BooleanField)
+_PLAIN = (models.IntegerField, models.CharField, models.BooleanField, models.FloatField)
 
 
 class BulkInsert:

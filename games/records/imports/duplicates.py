@@ -13,7 +13,7 @@ from games.models.bot_names import bot_name
 from games.records.reading import Problem, ReadGame
 from games.records.sheet import Entry, Sheet
 from players.folding import fold
-from players.models import Player
+from players.roster import Roster
 
 _CONTENT = 32
 _NO_DATE = "00000000"
@@ -75,14 +75,14 @@ _SIGNS: list[tuple[_Sign, _Sign]] = [
 
 
 def find_stored(
-    games: Sequence[ReadGame], keys: Sequence[str], owner: Player | None
+    games: Sequence[ReadGame], keys: Sequence[str], roster: Roster
 ) -> tuple[list[UUID | None], list[Problem]]:
     """For each game the stored one that it is, and warnings where the two differ.
 
     A stored game stands for one game of the file, so two alike on one evening both come in.
     """
     found: list[_Marks | None] = [None] * len(games)
-    unmatched = {stored.id: stored for stored in _stored_games(owner)}
+    unmatched = {stored.id: stored for stored in _stored_games(roster)}
     if not unmatched:
         return [None] * len(games), []
     marks = [_marks_of(game, key) for game, key in zip(games, keys, strict=True)]
@@ -129,18 +129,24 @@ def _marks_of(game: ReadGame, key: str) -> _Marks:
     return _Marks.of(game.record_id, key, sheet.played_on, totals, bool(sheet.rounds))
 
 
-def _stored_games(owner: Player | None) -> Iterator[_Marks]:
-    games = (
-        Game.objects.of(owner) if owner else Game.objects.filter(owner=None).exclude(import_key="")
-    )
+def _stored_games(roster: Roster) -> Iterator[_Marks]:
+    if roster.club is not None:
+        games = Game.objects.filter(club=roster.club)
+    elif roster.keeper is not None:
+        games = Game.objects.of(roster.keeper)
+    else:
+        games = Game.objects.filter(owner=None, club=None).exclude(import_key="")
     rows = (
         Seat.objects.filter(game__in=games.exclude(status=Status.CANCELLED))
         .order_by("-game__created_at", "game")
         .values_list(
             *("game", "game__import_key", "game__played_on", "game__round_number"),
-            *("number", "player__name", "total"),
+            *("number", "player", "player__name", "total"),
         )
     )
     for (game_id, key, played_on, rounds), seats in groupby(rows.iterator(), lambda row: row[:4]):
-        totals = ((name or bot_name(number), total) for *_, number, name, total in seats)
+        totals = (
+            (roster.names.get(player, name) or bot_name(number), total)
+            for *_, number, player, name, total in seats
+        )
         yield _Marks.of(game_id, key, played_on, totals, rounds > 0)

@@ -30,6 +30,10 @@ class Outcome:
     """By game, once the file has been compared with the database."""
     created: dict[int, UUID] = field(default_factory=dict)
 
+    def new_games(self) -> dict[int, ReadGame]:
+        stored = self.already_stored
+        return {at: game for at, game in enumerate(self.reading.games) if stored[at] is None}
+
 
 def read_file(
     data: bytes, options: ReadOptions, same: Mapping[str, str], progress: Progress
@@ -64,8 +68,8 @@ def check_alone(outcome: Outcome) -> None:
 
 def check_against_stored(outcome: Outcome, roster: Roster) -> None:
     reading = outcome.reading
-    reading.problems += names.near_matches(reading.games, roster.names)
-    outcome.already_stored, warnings = find_stored(reading.games, outcome.keys, roster.keeper)
+    reading.problems += names.near_matches(reading.games, list(roster.names.values()))
+    outcome.already_stored, warnings = find_stored(reading.games, outcome.keys, roster)
     reading.problems += warnings
 
 
@@ -75,10 +79,13 @@ def store(outcome: Outcome, owner: Player | None, progress: Progress) -> None:
         # The lock also keeps two imports of one file from both finding it new.
         roster = Roster.locked(owner)
         check_against_stored(outcome, roster)
-        if outcome.reading.refused:
-            return
-        new = [index for index, stored in enumerate(outcome.already_stored) if stored is None]
-        games = [(outcome.reading.games[index], outcome.keys[index]) for index in new]
+        store_checked(outcome, roster, progress)
+
+
+def store_checked(outcome: Outcome, roster: Roster, progress: Progress) -> None:
+    if not outcome.reading.refused:
+        new = outcome.new_games()
+        games = [(game, outcome.keys[index]) for index, game in new.items()]
         outcome.created = dict(zip(new, store_games(games, roster, progress), strict=True))
 
 

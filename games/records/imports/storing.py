@@ -84,6 +84,7 @@ class _Tables:
         self.games.add(
             id=game_id,
             owner_id=owner and owner.id,
+            club_id=self.roster.club and self.roster.club.id,
             import_key=key,
             join_code=new_join_code(),
             move_number=moves,

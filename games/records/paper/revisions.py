@@ -4,17 +4,18 @@ import hashlib
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 from uuid import UUID
 
 from django.db import transaction
 
 from games.events.log import EventLog
-from games.models import Adjustment, Bid, EventType, Game, Kind, Revision, Seat, Status
+from games.models import EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
 from games.records.paper.parts import differences, parts_of, taken_back
 from games.records.sheet import Ending, Sheet
 from games.refusals import Conflict, Forbidden
+from games.signals import result_changed
 from games.tables import Table, lock_table
 from players.models import Player
 
@@ -41,20 +42,28 @@ class Change:
         return hashlib.sha256(request.encode()).hexdigest()
 
 
-def revise(change: Change, edit: Callable[[Sheet, Game], Sheet | None]) -> None:
-    """Apply `edit`, which changes the sheet or returns another. A refusal changes nothing."""
+Edit: TypeAlias = Callable[[Sheet, Game], Sheet | None]
+"""Changes the sheet, or returns another."""
+
+
+def revise(change: Change, edit: Edit) -> None:
+    """Apply a scorer's edit. A refusal changes nothing."""
     with transaction.atomic():
-        table = lock_for_scorer(change.game_id, change.author)
-        game = table.game
-        if change.revision != game.revision:
-            return _require_repeat(game, change)
-        sheet = storage.load_sheet(table)
-        if sheet.ending == Ending.CANCELLED and change.action not in (UNDO, CANCEL):
-            raise Conflict("game_not_playing", "The game was cancelled. Undo that to change it.")
-        before = parts_of(sheet)
-        sheet = edit(sheet, game) or sheet
-        if changes := differences(before, parts_of(sheet)):
-            _commit(table, sheet, change, changes)
+        revise_locked(lock_for_scorer(change.game_id, change.author), change, edit)
+
+
+def revise_locked(table: Table, change: Change, edit: Edit) -> None:
+    """For a caller who has locked the paper game, and knows that the author may edit it."""
+    game = table.game
+    if change.revision != game.revision:
+        return _require_repeat(game, change)
+    sheet = storage.load_sheet(table)
+    if sheet.ending == Ending.CANCELLED and change.action not in (UNDO, CANCEL):
+        raise Conflict("game_not_playing", "The game was cancelled. Undo that to change it.")
+    before = parts_of(sheet)
+    sheet = edit(sheet, game) or sheet
+    if changes := differences(before, parts_of(sheet)):
+        _commit(table, sheet, change, changes)
     return None
 
 
@@ -77,8 +86,9 @@ def lock_for_scorer(game_id: UUID, player: Player) -> Table:
     table.admit(player)
     if table.game.kind != Kind.PAPER:
         raise Conflict("not_a_paper_game", "A game that was played online cannot be edited.")
-    if not table.is_scorer(player):
-        raise Forbidden("not_scorer", "Only those who keep this game's score can change it.")
+    if not table.may_edit(player):
+        who = "its club's organisers" if table.game.club_id else "those who keep its score"
+        raise Forbidden("not_scorer", f"Only {who} can change this game.")
     return table
 
 
@@ -128,11 +138,15 @@ def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, 
     announce_end(log, seats)
     log.write()
     game.save()
+    result_changed.send(Game, game=game)
 
 
 def _store_rows(table: Table, sheet: Sheet, changes: list[dict[str, Any]]) -> list[Seat]:
     game, parts = table.game, {change["part"] for change in changes}
     game.seats.filter(number__gte=len(sheet.seats)).delete()
+    if "seat" in parts:
+        # Two players may swap seats, and nobody can hold two even for a moment.
+        game.seats.update(player=None)
     seats = []
     for number, values in enumerate(storage.seat_values(sheet)):
         seats.append(table.seats[number] if number < len(table.seats) else Seat(game=game))
@@ -144,12 +158,8 @@ def _store_rows(table: Table, sheet: Sheet, changes: list[dict[str, Any]]) -> li
     if "rules" in parts:
         changed |= written
     game.rounds.filter(number__in=changed).delete()
-    for number in changed & written:
-        values, bids = storage.round_values(sheet, number, seat_ids)
-        round = game.rounds.create(**values)
-        Bid.objects.bulk_create(Bid(round=round, **bid) for bid in bids)
+    storage.add_rounds(game, sheet, changed & written, seat_ids)
     if "adjustments" in parts:
         game.adjustments.all().delete()
-        adjustments = storage.adjustment_values(sheet, seat_ids)
-        Adjustment.objects.bulk_create(Adjustment(game=game, **values) for values in adjustments)
+        storage.add_adjustments(game, sheet, seat_ids)
     return seats

@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from games.events.log import EventLog
 from games.join_codes import read_join_code
@@ -13,6 +14,7 @@ from games.models import EventType, Game, Kind, Seat
 from games.records import storage
 from games.records.paper.edits import new_sheet
 from games.records.paper.revisions import announce_end, lock_for_scorer
+from games.records.sheet import Sheet
 from games.refusals import NoSuchGame
 from players.models import Player
 from players.roster import Roster
@@ -20,44 +22,51 @@ from players.roster import Roster
 
 def create_paper_game(owner: Player, *, names: Sequence[str], public: bool, **details: Any) -> UUID:
     game = Game(kind=Kind.PAPER, owner=owner, public=public)
-    log = EventLog(game)
     if "played_on" not in details:
-        details["played_on"] = log.now.date()
+        now = timezone.now()
+        details["played_on"] = now.date()
         if "totals" not in details:
-            game.started_at = log.now
-            details.setdefault("start_time", log.now.time().replace(microsecond=0))
+            game.started_at = now
+            details.setdefault("start_time", now.time().replace(microsecond=0))
     details.setdefault("first_dealer", secrets.randbelow(len(names)))
     with transaction.atomic():
         roster = Roster.locked(owner)
         sheet = new_sheet([roster.player_named(name) for name in names], **details)
         roster.save()
-        vars(game).update(storage.game_values(sheet))
-        seats = [Seat(game=game, **values) for values in storage.seat_values(sheet)]
-        log.add(EventType.GAME_STARTED)
-        announce_end(log, seats)
-        game.save(force_insert=True)
-        Seat.objects.bulk_create(seats)
+        store_sheet(game, sheet)
         game.scorers.add(owner)
-        log.write()
     return game.id
 
 
-def player_named(game: Game, name: str, *, respell: UUID | None = None) -> Player:
-    """Inside a change to `game`: its owner's player of that name.
+def store_sheet(game: Game, sheet: Sheet) -> None:
+    """Store a new paper game with all that is on its sheet, inside a transaction."""
+    vars(game).update(storage.game_values(sheet))
+    seats = [Seat(game=game, **values) for values in storage.seat_values(sheet)]
+    log = EventLog(game)
+    log.add(EventType.GAME_STARTED)
+    announce_end(log, seats)
+    game.save(force_insert=True)
+    seat_ids = [seat.id for seat in Seat.objects.bulk_create(seats)]
+    storage.add_rounds(game, sheet, range(1, len(sheet.rounds) + 1), seat_ids)
+    storage.add_adjustments(game, sheet, seat_ids)
+    log.write()
 
-    If that is `respell`, and has no login, they take this spelling.
+
+def player_named(game: Game, name: str, *, respell: UUID | None = None) -> Player:
+    """Inside a change to `game`: its owner's or club's player of that name.
+
+    If that is `respell`, they take this spelling.
     """
-    roster = Roster.locked(game.owner)
+    roster = Roster.locked(game.owner, game.club)
     player = roster.player_named(name)
     roster.save()
-    if player.id == respell and player.user_id is None:
-        player.name = " ".join(name.split())
-        player.save(update_fields=["name"])
+    if player.id == respell:
+        roster.respell(player, name)
     return player
 
 
 def join_as_scorer(player: Player, code: str) -> UUID:
-    games = Game.objects.filter(kind=Kind.PAPER, owner__isnull=False)
+    games = Game.objects.filter(kind=Kind.PAPER, owner__isnull=False, club=None)
     game = games.filter(join_code=read_join_code(code)).first()
     if game is None:
         raise NoSuchGame("No paper game has that code.")

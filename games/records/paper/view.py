@@ -13,8 +13,8 @@ from players.models import Player
 
 def paper_view(table: Table, viewer: Player | None) -> dict[str, Any]:
     game, described = table.game, bare_view(table, viewer)
-    keeps_score = table.is_scorer(viewer)
-    if keeps_score:
+    keeps_score = table.may_edit(viewer)
+    if keeps_score and game.club_id is None:
         described["join_code"] = game.join_code
     if game.status == Status.PLAYING and status_of(sheet := load_sheet(table)) == Status.PLAYING:
         described["round"] = _describe_open_round(sheet)

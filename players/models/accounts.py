@@ -7,7 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from players.folding import NAME_LENGTH, fold
-from players.names import FoldedUsernameField, validate_name
+from players.names import FoldedField, validate_name
 
 
 def username_taken() -> ValidationError:
@@ -24,7 +24,7 @@ class User(auth.AbstractUser):
 
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
-    folded_username = FoldedUsernameField(unique=True, editable=False)
+    folded_username = FoldedField(source="username", unique=True, editable=False)
     confirmed_email = models.EmailField(
         blank=True,
         editable=False,

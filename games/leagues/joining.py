@@ -1,0 +1,89 @@
+"""Coming into a club by an invitation's link, and leaving it."""
+
+from itertools import count
+
+from django.conf import settings
+from django.core import signing
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from games.leagues.merging import give_to_login, is_on_paper, lock_history, merge_members
+from games.refusals import Conflict, NoSuchGame
+from players.folding import NAME_LENGTH, fold
+from players.models import Club, Invitation, Membership, Player, Role
+
+_SALT = "club-invitation"
+_INVALID = "This link is incomplete, has expired or was already used. Ask the club for a new one."
+
+
+def invitation_link(invitation: Invitation) -> str:
+    # In the query, which is never logged.
+    token = signing.Signer(salt=_SALT).sign(invitation.id.hex)
+    return f"{settings.PUBLIC_URL}{reverse('join_club')}?token={token}"
+
+
+def find_invitation(token: str, player: Player | None = None) -> Invitation:
+    """An invitation that is still good, or that this player has used."""
+    try:
+        invitation_id = signing.Signer(salt=_SALT).unsign(token)
+    except signing.BadSignature:
+        raise NoSuchGame(_INVALID) from None
+    found = Invitation.objects.filter(id=invitation_id, expires_at__gt=timezone.now())
+    invitation = found.select_related("club", "member__player").first()
+    if invitation is None or invitation.used_by_id not in (None, player and player.id):
+        raise NoSuchGame(_INVALID)
+    return invitation
+
+
+def accept_invitation(token: str, player: Player) -> Membership:
+    """Join the club, with the history that the invitation names. Safe to repeat."""
+    with transaction.atomic():
+        invitation = find_invitation(token, player)
+        club = invitation.club
+        claimed = [invitation.member] if invitation.member else []
+        if involved := [*claimed, *club.memberships.filter(player=player)]:
+            lock_history(*involved)
+        Club.objects.lock(club.id)
+        invitation = find_invitation(token, player)
+        own = club.memberships.filter(player=player).first()
+        if own is not None and invitation.used_by_id is not None:
+            return own
+        if invitation.works_once:
+            invitation.used_by = player
+            invitation.save(update_fields=["used_by"])
+        member = _claim(invitation.member, own, player) if invitation.member else own
+        member = member or Membership(club=club, player=player, name=_free_name(club, player.name))
+        if member.role != Role.ORGANISER:
+            member.role = invitation.role
+        member.save()
+        return member
+
+
+def _claim(member: Membership, own: Membership | None, player: Player) -> Membership:
+    if member == own:
+        return member
+    if not is_on_paper(member):
+        raise Conflict("already_claimed", f"The results of {member} belong to another login.")
+    if own is None:
+        give_to_login(member, player)
+    else:
+        merge_members(member, own)
+    return member
+
+
+def _free_name(club: Club, name: str) -> str:
+    """A namesake gets a number. Only an organiser can say that the two are one person."""
+    taken = set(club.memberships.values_list("folded_name", flat=True))
+    numbered = (f"{name[: NAME_LENGTH - 8]} ({number})" for number in count(2))
+    return name if fold(name) not in taken else next(n for n in numbered if fold(n) not in taken)
+
+
+def leave_club(club: Club, player: Player) -> None:
+    """The results stay. Safe to repeat."""
+    with transaction.atomic():
+        Club.objects.lock(club.id)
+        organisers = club.memberships.filter(role=Role.ORGANISER)
+        if list(organisers.values_list("player", flat=True)) == [player.id]:
+            raise Conflict("last_organiser", "Make someone else an organiser before you leave.")
+        club.memberships.filter(player=player).update(role=Role.FORMER)

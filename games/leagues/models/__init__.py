@@ -1,0 +1,17 @@
+from games.leagues.models.leagues import League, Season, Upload
+from games.leagues.models.nights import Attendance, Night
+from games.leagues.models.ratings import Rating, RatingChange, RatingChore, RatingLedger
+from games.leagues.models.results import Result
+
+__all__ = [
+    "Attendance",
+    "League",
+    "Night",
+    "Rating",
+    "RatingChange",
+    "RatingChore",
+    "RatingLedger",
+    "Result",
+    "Season",
+    "Upload",
+]

@@ -1,0 +1,121 @@
+import uuid
+from datetime import date
+
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+from django.db.models import F, Q
+
+from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
+from games.records.sheet import MAX_DECKS
+from players.folding import NAME_LENGTH
+from players.models import Club
+from players.names import validate_name
+
+
+class League(models.Model):
+    """A club's competition. Its ratings carry over from season to season."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    club = models.ForeignKey(Club, models.PROTECT, related_name="leagues")
+    name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
+    rules = models.JSONField(
+        default=dict, blank=True, help_text="Options as for a new game. Each table resolves them."
+    )
+    decks = models.PositiveSmallIntegerField(
+        default=1,
+        validators=[MinValueValidator(1), MaxValueValidator(MAX_DECKS)],
+        help_text="At a real table. Online there is one.",
+    )
+    public = models.BooleanField(
+        "public page",
+        default=False,
+        help_text="Anyone with the address can see standings, ratings, results and names.",
+    )
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def _tie_breaks() -> dict[str, str]:
+    return {name: rule.label for name, rule in TIE_BREAKS.items()}
+
+
+def _formulas() -> dict[str, str]:
+    return dict(FORMULAS)
+
+
+class Season(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
+    name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
+    starts_on = models.DateField("first day")
+    ends_on = models.DateField("last day")
+    formula = models.CharField(
+        max_length=20,
+        choices=_formulas,
+        default="place_points",
+        help_text="By place, the winner gets 100, the last 0, and the others even steps between, "
+        "so every table averages 50. Tied players share the points of their places.",
+    )
+    best_results = models.PositiveSmallIntegerField(
+        "best results that count",
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1)],
+        help_text="Leave it empty to count every game.",
+    )
+    minimum_games = models.PositiveSmallIntegerField(
+        default=0, help_text="Whoever has played fewer is listed without a rank."
+    )
+    first_tie_break = models.CharField(
+        "first tie-break", max_length=20, choices=_tie_breaks, blank=True, default="wins"
+    )
+    second_tie_break = models.CharField(
+        "second tie-break", max_length=20, choices=_tie_breaks, blank=True, default="head_to_head"
+    )
+    third_tie_break = models.CharField(
+        "third tie-break",
+        max_length=20,
+        choices=_tie_breaks,
+        blank=True,
+        help_text="Players who are still level share their rank.",
+    )
+    closed = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-starts_on"]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(ends_on__gte=F("starts_on")),
+                name="season_ends_after_it_starts",
+                violation_error_message="The last day comes before the first.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def tie_breaks(self) -> list[str]:
+        names = (self.first_tie_break, self.second_tie_break, self.third_tie_break)
+        return list(dict.fromkeys(filter(None, names)))
+
+    def covers(self, day: date | None) -> bool:
+        return day is not None and self.starts_on <= day <= self.ends_on
+
+
+class Upload(models.Model):
+    """An organiser's file, between its preview and its confirmation."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    league = models.ForeignKey(League, models.CASCADE, related_name="uploads")
+    name = models.CharField(max_length=255)
+    content = models.BinaryField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,37 @@
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+
+from games.leagues.models.leagues import Season
+from games.leagues.models.nights import Night
+from games.models import Game, Status
+from games.models.paper import REASON_LENGTH
+
+
+class ResultQuerySet(models.QuerySet["Result"]):
+    def counted(self) -> Self:
+        return self.filter(voided=False, game__status=Status.FINISHED)
+
+
+class Result(models.Model):
+    """A game that an organiser has put in a season. Its id is its order of entry."""
+
+    season = models.ForeignKey(Season, models.PROTECT, related_name="results")
+    game = models.OneToOneField(Game, models.PROTECT, related_name="result")
+    night = models.ForeignKey(Night, models.PROTECT, null=True, blank=True, related_name="results")
+    table = models.PositiveSmallIntegerField(null=True, blank=True)
+    voided = models.BooleanField(default=False)
+    void_reason = models.CharField(max_length=REASON_LENGTH, blank=True)
+
+    objects = ResultQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["night", "table"], condition=Q(voided=False), name="one_result_a_table"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Game {str(self.game_id)[:8]}"

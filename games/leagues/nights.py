@@ -1,0 +1,178 @@
+"""A club night: who came, who sits where, and starting its tables online."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from uuid import UUID
+
+from django.db import transaction
+
+from games.leagues.maths.draw import draw_tables, table_sizes
+from games.leagues.models import Attendance, Night, Result
+from games.leagues.played import played
+from games.leagues.results import count_game, require_no_result
+from games.leagues.seasons import lock_open_season
+from games.leagues.table_rules import rules_for
+from games.models import Game
+from games.online.lobby import open_table
+from games.records.sheet import WRITTEN
+from games.refusals import Conflict
+from games.rules import MAX_SEATS, MIN_SEATS
+from players.models import Club, Membership, Role
+
+
+@dataclass
+class NightTable:
+    number: int
+    members: list[Membership]
+    result: Result | None
+
+    @property
+    def without_login(self) -> list[Membership]:
+        return [
+            member
+            for member in self.members
+            if member.player.user_id is None or member.role == Role.FORMER
+        ]
+
+
+def tables_of(night: Night) -> dict[int, NightTable]:
+    results = {row.table: row for row in night.results.filter(voided=False).select_related("game")}
+    tables: dict[int, NightTable] = {}
+    for row in night.attendances.select_related("member__player"):
+        table = tables.setdefault(row.table, NightTable(row.table, [], results.get(row.table)))
+        table.members.append(row.member)
+    return tables
+
+
+def set_attendance(night: Night, members: Sequence[Membership], random: Random) -> None:
+    """Draw the tables. If they are drawn, a latecomer joins the smallest that has not begun."""
+    with _arranging(night) as tables:
+        wanted = {member.id for member in members}
+        seating = _seating(tables)
+        if wanted == seating.keys():
+            return
+        seating = {member: table for member, table in seating.items() if member in wanted}
+        late = [member.id for member in members if member.id not in seating]
+        free = [number for number, table in tables.items() if table.result is None]
+        for member in late if free else ():
+            seating[member] = min(free, key=list(seating.values()).count)
+        _require_begun_tables_unchanged(tables, seating)
+        sizes = [list(seating.values()).count(number) for number in free]
+        if sizes and sorted(sizes) == sorted(_sizes_for(sum(sizes))):
+            _seat(night, seating)
+        else:
+            _draw(night, tables, [member.id for member in members], random)
+
+
+def redraw(night: Night, random: Random) -> None:
+    """Draw again among those whose table has not begun."""
+    with _arranging(night) as tables:
+        _draw(night, tables, list(_seating(tables)), random)
+
+
+def move(night: Night, moves: Mapping[UUID, int]) -> None:
+    with _arranging(night) as tables:
+        before = _seating(tables)
+        moved = {who: to for who, to in moves.items() if before.get(who, to) != to}
+        seating = {who: table for who, table in before.items() if who not in moved} | moved
+        _require_begun_tables_unchanged(tables, seating)
+        for number in sorted(set(seating.values())):
+            if not MIN_SEATS <= (size := list(seating.values()).count(number)) <= MAX_SEATS:
+                message = (
+                    f"Table {number} would have {size}. A table seats {MIN_SEATS} to {MAX_SEATS}."
+                )
+                raise Conflict("table_size", message)
+        _seat(night, seating)
+
+
+def start_online(night: Night, number: int, turn_seconds: int) -> Result:
+    with _arranging(night) as tables:
+        require_no_result(night, number)
+        league, table = night.season.league, tables.get(number)
+        if table is None or len(table.members) < MIN_SEATS:
+            raise Conflict("table_size", f"Table {number} has too few players. Draw again.")
+        if table.without_login:
+            names = ", ".join(member.name for member in table.without_login)
+            raise Conflict("no_login", f"Table {number} cannot play online. No login: {names}.")
+        rules = rules_for(league, len(table.members), online=True)
+        if rules.scoring == WRITTEN:
+            raise Conflict("scores_needed", "To play online, the league needs a scoring method.")
+        people = [member.player for member in table.members]
+        game = Game(club=league.club, turn_seconds=turn_seconds)
+        started = open_table(game, rules, people, host=people[0])
+        return count_game(started.game, night.season_id, night, number)
+
+
+@contextmanager
+def _arranging(night: Night) -> Iterator[dict[int, NightTable]]:
+    with transaction.atomic():
+        Club.objects.lock(night.season.league.club_id)
+        lock_open_season(night.season_id)
+        yield tables_of(night)
+
+
+def _seating(tables: Mapping[int, NightTable], *, begun_only: bool = False) -> dict[UUID, int]:
+    return {
+        member.id: number
+        for number, table in tables.items()
+        if table.result or not begun_only
+        for member in table.members
+    }
+
+
+def _require_begun_tables_unchanged(
+    tables: Mapping[int, NightTable], seating: Mapping[UUID, int]
+) -> None:
+    for number, table in tables.items():
+        seated = {member for member, at in seating.items() if at == number}
+        if table.result and seated != {member.id for member in table.members}:
+            message = f"Table {number} has a game, so its players stay. Void the game to move them."
+            raise Conflict("table_has_result", message)
+
+
+def _sizes_for(people: int) -> list[int]:
+    return table_sizes(people) if people >= MIN_SEATS else []
+
+
+def _draw(
+    night: Night, tables: Mapping[int, NightTable], people: Sequence[UUID], random: Random
+) -> None:
+    seating = _seating(tables, begun_only=True)
+    waiting = [member for member in people if member not in seating]
+    if 0 < len(waiting) < MIN_SEATS:
+        message = f"A table needs {MIN_SEATS} players, and there are {len(waiting)} to seat."
+        raise Conflict("table_size", message)
+    numbers = sorted(set(range(1, len(people) + len(tables) + 1)) - set(seating.values()))
+    drawn = draw_tables(waiting, _earlier_tables(night), random) if waiting else []
+    for number, table in zip(numbers, drawn, strict=False):
+        seating |= dict.fromkeys(table, number)
+    _seat(night, seating)
+
+
+def _earlier_tables(night: Night) -> list[list[UUID]]:
+    """The season's games, and the tables of its other nights whose sheets are not in yet."""
+    season = night.season
+    results = season.results.filter(voided=False)
+    drawn: defaultdict[tuple[UUID | None, int | None], list[UUID]] = defaultdict(list)
+    for row in Attendance.objects.filter(night__season=season).exclude(night=night):
+        drawn[row.night_id, row.table].append(row.member_id)
+    # An uploaded sheet does not say which table it was, but it has the table's players.
+    games = [list(game.finishes) for game in played(results, season.league.club_id)]
+    known = set(map(frozenset, games))
+    entered = set(results.values_list("night", "table"))
+    return games + [
+        table
+        for key, table in drawn.items()
+        if key not in entered and frozenset(table) not in known
+    ]
+
+
+def _seat(night: Night, seating: Mapping[UUID, int]) -> None:
+    night.attendances.all().delete()
+    Attendance.objects.bulk_create(
+        Attendance(night=night, member_id=member, table=table, seat=seat)
+        for seat, (member, table) in enumerate(seating.items())
+    )

@@ -1,0 +1,45 @@
+"""Results as the mathematics needs them: who finished how, in order of play."""
+
+from itertools import groupby
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from django.db.models import F, QuerySet
+
+from games.leagues.maths.finishes import Finish, order_of_play
+from games.leagues.models import Result
+
+LATEST_FIRST = (
+    F("game__played_on").desc(),
+    F("game__start_time").desc(nulls_first=True),
+    F("id").desc(),
+)
+"""The reverse of `order_of_play`, for the database."""
+
+
+class Played(NamedTuple):
+    result_id: int
+    order: Any
+    finishes: dict[UUID, Finish]
+    """By member, in order of seat. Bots are no members, and so are left out."""
+
+
+def played(results: QuerySet[Result], club_id: UUID) -> list[Played]:
+    """In one query, so that a change that lands meanwhile is read whole or not at all."""
+    rows: Any = (
+        results.filter(game__seats__player__memberships__club=club_id)
+        .order_by("id", "game__seats__number")
+        .values_list(
+            *("game__played_on", "game__start_time", "id"),
+            *("game__seats__player__memberships", "game__seats__total", "game__seats__absence"),
+        )
+    )
+    games = [
+        Played(
+            when[2],
+            order_of_play(*when),
+            {member: Finish(total, bool(absence)) for *_, member, total, absence in seats},
+        )
+        for when, seats in groupby(rows, lambda row: row[:3])
+    ]
+    return sorted(games, key=lambda game: game.order)

@@ -1,0 +1,143 @@
+"""Standings, ratings, results and a member's record as JSON, for the API, pages and files."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from games.leagues.maths.skill import Skill, is_provisional
+from games.leagues.maths.standings import showings, standings
+from games.leagues.models import League, RatingChange, Result, Season
+from games.leagues.played import played
+from games.models import Status
+from games.records.statistics import statistics_over
+from players.models import Membership
+
+
+def describe_member(member: Membership) -> dict[str, Any]:
+    return {"member_id": member.id, "player_id": member.player_id, "name": member.name}
+
+
+def describe_skill(skill: Skill) -> dict[str, Any]:
+    return {**skill._asdict(), "provisional": is_provisional(skill)}
+
+
+def season_standings(season: Season) -> list[dict[str, Any]]:
+    club_id = season.league.club_id
+    # Members before games: one who is merged away in between is then still known.
+    members = _members(club_id)
+    games = played(season.results.counted(), club_id)
+    if any(member not in members for game in games for member in game.finishes):
+        members |= _members(club_id)
+    rows = standings(
+        (game.finishes for game in games),
+        formula=season.formula,
+        best_results=season.best_results,
+        minimum_games=season.minimum_games,
+        tie_breaks=season.tie_breaks,
+    )
+    rows.sort(key=lambda row: (not row.rank, row.rank, -row.points, members[row.who].folded_name))
+    return [
+        {
+            "rank": row.rank,
+            **describe_member(members[row.who]),
+            "points": float(row.points),
+            "games": len(row.games),
+            "counted": row.counted,
+            "wins": row.wins,
+            "total_score": row.total_score,
+            "decided_by": row.decided_by,
+        }
+        for row in rows
+    ]
+
+
+def league_ratings(league: League) -> dict[str, Any]:
+    """Highest first, with provisional ratings last and without a rank."""
+    updating = league.rating_chores.exists()
+    ratings = sorted(
+        league.ratings.select_related("member"),
+        key=lambda row: (is_provisional(row.skill), -row.rating, row.member.folded_name),
+    )
+    ranks: dict[float, int] = {}
+    return {
+        "updating": updating,
+        "ratings": [
+            {
+                "rank": None if is_provisional(row.skill) else ranks.setdefault(row.rating, rank),
+                **describe_member(row.member),
+                **describe_skill(row.skill),
+            }
+            for rank, row in enumerate(ratings, 1)
+        ],
+    }
+
+
+def describe_results(season: Season, results: Sequence[Result]) -> list[dict[str, Any]]:
+    """For results of one season, fetched with their `game`. Players are listed by place."""
+    club_id = season.league.club_id
+    chosen = season.results.all()
+    if len(results) <= 500:
+        chosen = chosen.filter(id__in=[result.id for result in results])
+    games = {game.result_id: game.finishes for game in played(chosen, club_id)}
+    members = _members(club_id)
+    rated = RatingChange.objects.filter(result__in=chosen).values_list("result", "member", "change")
+    changes = {(result, member): change for result, member, change in rated}
+    described = []
+    for result in results:
+        game, finishes = result.game, games[result.id]
+        counts = game.status == Status.FINISHED and not result.voided
+        players = [
+            {
+                **describe_member(members[member]),
+                "total": finish.total,
+                "absent": finish.absent,
+                "place": showing.place if game.status == Status.FINISHED else None,
+                "points": float(showing.points(season.formula)) if counts else None,
+                "rating_change": changes.get((result.id, member)) if counts else None,
+            }
+            for (member, finish), showing in zip(
+                finishes.items(), showings(list(finishes.values())), strict=True
+            )
+            if member in members
+        ]
+        described.append(
+            {
+                "game_id": game.id,
+                "kind": game.kind,
+                "status": game.status,
+                "played_on": game.played_on,
+                "start_time": game.start_time,
+                "table": result.table,
+                "counts": counts,
+                "voided": result.voided,
+                "void_reason": result.void_reason,
+                "players": sorted(players, key=lambda player: player["place"] or 0),
+            }
+        )
+    return described
+
+
+def member_record(league: League, member: Membership) -> dict[str, Any]:
+    """The member's rating after each of the league's games, and their statistics over those."""
+    changes = member.rating_changes.filter(result__season__league=league).order_by("games")
+    history = [
+        {
+            "game_id": change.result.game_id,
+            "played_on": change.result.game.played_on,
+            "change": change.change,
+            **describe_skill(change.skill),
+        }
+        for change in changes.select_related("result__game")
+    ]
+    counted = Result.objects.counted().filter(season__league=league)
+    statistics = statistics_over(
+        member.player, member.player.seats.filter(game__result__in=counted)
+    )
+    names = {each.player_id: each.name for each in _members(league.club_id).values()}
+    statistics["player"]["name"] = member.name
+    for opponent in statistics["head_to_head"]:
+        opponent["name"] = names.get(opponent["player_id"], opponent["name"])
+    return {**describe_member(member), "rating_history": history, "statistics": statistics}
+
+
+def _members(club_id: Any) -> dict[Any, Membership]:
+    return Membership.objects.filter(club=club_id).in_bulk()

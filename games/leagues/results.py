@@ -1,0 +1,168 @@
+"""What counts in a season: putting games in, correcting them and voiding them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from games.join_codes import read_join_code
+from games.leagues.models import Night, Result, Season
+from games.leagues.ratings import mark_stale
+from games.leagues.seasons import lock_open_season, require_within
+from games.models import Game, Kind, Status
+from games.records.paper.reseating import replace_player
+from games.records.paper.revisions import Change, revise_locked
+from games.records.paper.setup import store_sheet
+from games.records.sheet import MIN_PLAYERS, Sheet
+from games.refusals import Conflict, NoSuchGame
+from games.tables import Table, lock_table
+from players.models import Club, Player
+from players.roster import Roster
+
+
+def count_game(
+    game: Game, season_id: UUID, night: Night | None = None, table: int | None = None
+) -> Result:
+    """Put a game of the club in a season, inside a transaction that has locked both."""
+    season = lock_open_season(season_id)
+    _require_countable(game, season)
+    if night is not None:
+        require_no_result(night, table)
+    result = Result.objects.create(season=season, game=game, night=night, table=table)
+    mark_stale(season.league_id, result.id)
+    return result
+
+
+def require_no_result(night: Night, table: int | None) -> None:
+    if night.results.filter(table=table, voided=False).exists():
+        raise Conflict("table_has_result", f"Table {table} has a game already. Void that first.")
+
+
+def record_sheet(
+    game_id: UUID,
+    sheet: Sheet,
+    season: Season,
+    night: Night | None = None,
+    table: int | None = None,
+) -> Result:
+    """Store a typed sheet and count it. The same sheet under the same id is a repeat."""
+    with transaction.atomic():
+        club = Club.objects.lock(season.league.club_id)
+        if stored := Game.objects.filter(id=game_id).first():
+            return _repeated(stored, sheet, season)
+        game = Game(id=game_id, kind=Kind.PAPER, club=club)
+        _require_members(club.id, [seat.player_id for seat in sheet.seats])
+        store_sheet(game, sheet)
+        return count_game(game, season.id, night, table)
+
+
+def _repeated(game: Game, sheet: Sheet, season: Season) -> Result:
+    result = season.results.filter(game=game).first()
+    typed = list(zip((seat.player_id for seat in sheet.seats), sheet.totals(), strict=True))
+    if result is None or list(game.seats.values_list("player", "total")) != typed:
+        message = "This form was already used for another sheet. Save again to add this one too."
+        raise Conflict("form_used", message)
+    return result
+
+
+def correct_sheet(result: Result, author: Player, revision: int, sheet: Sheet, reason: str) -> None:
+    change = Change(result.game_id, author, revision, "correction", repr(sheet), reason)
+    with transaction.atomic():
+        table = lock_table(result.game_id)
+        Club.objects.lock(result.season.league.club_id)
+        revise_locked(table, change, lambda old, game: sheet)
+
+
+def count_by_code(season: Season, code: str) -> Result:
+    """Count a game that members played on their own. Its code is their consent."""
+    found = Game.objects.filter(join_code=read_join_code(code))
+    with suppress(ValueError):
+        found |= Game.objects.filter(id=UUID(code.strip()), kind=Kind.ONLINE, public=True)
+    if (game_id := found.values_list("id", flat=True).first()) is None:
+        raise NoSuchGame("No game has that code.")
+    with transaction.atomic():
+        table = lock_table(game_id)
+        game, roster = table.game, Roster.locked(None, season.league.club)
+        if game.club_id is not None:
+            raise Conflict("already_counted", "That game is in a league already.")
+        if game.status != Status.FINISHED:
+            raise Conflict("game_not_finished", "Only a finished game can be counted.")
+        _seat_members(table, roster)
+        game.club = roster.club
+        game.save(update_fields=["club"])
+        return count_game(game, season.id)
+
+
+def _seat_members(table: Table, roster: Roster) -> None:
+    """Names that a member wrote down privately become the club's members of those names."""
+    people = [seat.player for seat in table.seats if seat.player is not None]
+    members = {
+        person: person if person.id in roster.names else roster.find(person.name)
+        for person in people
+        if person.id in roster.names or person.keeper_id is not None
+    }
+    if strangers := [person.name for person in people if members.get(person) is None]:
+        message = f"These players are not members of the club: {', '.join(strangers)}."
+        raise Conflict("not_a_member", message)
+    if len(set(members.values())) < len(people):
+        raise Conflict("duplicate_name", "Two players of that game are one member of the club.")
+    for person, member in members.items():
+        if member is not None and member != person:
+            replace_player(Game.objects.filter(id=table.game.id), person, member)
+
+
+def void(result: Result, reason: str) -> None:
+    with _changing(result):
+        result.voided, result.void_reason = True, reason
+
+
+def restore(result: Result) -> None:
+    with _changing(result) as (game, season):
+        if game.status == Status.CANCELLED:
+            raise Conflict("game_not_finished", "That game was cancelled, so it has no result.")
+        _require_countable(game, season)
+        if result.voided and result.night is not None:
+            require_no_result(result.night, result.table)
+        result.voided, result.void_reason = False, ""
+
+
+@contextmanager
+def _changing(result: Result) -> Iterator[tuple[Game, Season]]:
+    with transaction.atomic():
+        game = lock_table(result.game_id).game
+        season = lock_open_season(result.season_id)
+        result.refresh_from_db()
+        yield game, season
+        result.save()
+        mark_stale(season.league_id, result.id)
+
+
+def follow_game(game: Game, **_: Any) -> None:
+    """Receives `result_changed`, and refuses a change that the game's season cannot take."""
+    if game.club_id is None:
+        return
+    result = Result.objects.filter(game=game, voided=False).first()
+    if result is None:
+        return
+    if game.kind == Kind.PAPER:
+        _require_countable(game, lock_open_season(result.season_id))
+    elif game.status == Status.CANCELLED:
+        result.voided, result.void_reason = True, "Everyone left the game."
+        result.save()
+    mark_stale(result.season.league_id, result.id)
+
+
+def _require_countable(game: Game, season: Season) -> None:
+    require_within(season, game.played_on)
+    people = game.seats.exclude(player=None).values_list("player", flat=True)
+    _require_members(season.league.club_id, list(people))
+
+
+def _require_members(club_id: UUID, player_ids: list[Any]) -> None:
+    if len(player_ids) < MIN_PLAYERS:
+        raise Conflict("too_few_players", f"A game counts only with {MIN_PLAYERS} people in it.")
+    members = Player.objects.filter(id__in=player_ids, memberships__club=club_id)
+    if members.count() < len(player_ids):
+        raise Conflict("not_a_member", "Everyone in a league's game must be a member of its club.")

@@ -1,0 +1,67 @@
+"""Importing a file into a league: each game goes to the season that covers its date."""
+
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.leagues.models import League, Result, Season, Upload
+from games.leagues.ratings import mark_stale
+from games.leagues.seasons import closed_message
+from games.records.imports import importer
+from games.records.reading import Problem, Progress, ReadGame
+from games.records.sheet import MIN_PLAYERS
+from players.roster import Roster
+
+KEPT_FOR = timedelta(days=1)
+
+
+def check_for_league(outcome: importer.Outcome, league: League) -> None:
+    _check(outcome, Roster(None, league.club), list(league.seasons.all()))
+
+
+def store_in_league(outcome: importer.Outcome, league: League, progress: Progress) -> None:
+    """All of the new games, with a member for each new name, or nothing after an error."""
+    with transaction.atomic():
+        roster = Roster.locked(None, league.club)
+        seasons = list(league.seasons.order_by("id").select_for_update(no_key=True))
+        _check(outcome, roster, seasons)
+        importer.store_checked(outcome, roster, progress)
+        games = outcome.reading.games
+        results = [
+            Result(season=season, game_id=game_id)
+            for index, game_id in outcome.created.items()
+            if (season := season_for(games[index], seasons))
+        ]
+        if Result.objects.bulk_create(results, batch_size=1000):
+            mark_stale(league.id)
+
+
+def season_for(game: ReadGame, seasons: Iterable[Season]) -> Season | None:
+    return next((season for season in seasons if season.covers(game.sheet.played_on)), None)
+
+
+def _check(outcome: importer.Outcome, roster: Roster, seasons: list[Season]) -> None:
+    importer.check_against_stored(outcome, roster)
+    outcome.reading.problems += [
+        Problem("error", code, message, game.worksheet, game.line)
+        for game in outcome.new_games().values()
+        for code, message in _faults(game, seasons)
+    ]
+
+
+def _faults(game: ReadGame, seasons: list[Season]) -> Iterator[tuple[str, str]]:
+    season, day = season_for(game, seasons), game.sheet.played_on
+    if day is None:
+        yield "no_date", "A league's game needs a date. Write it in, or give --played-on."
+    elif season is None:
+        yield "outside_season", f"The league has no season on {day}. Add one that covers it."
+    elif season.closed:
+        yield "season_closed", closed_message(season)
+    if len(game.sheet.seats) - len(game.bots) < MIN_PLAYERS:
+        yield "too_few_players", f"A game counts only with {MIN_PLAYERS} people in it."
+
+
+def forget_old_uploads() -> None:
+    Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()

@@ -1,0 +1,14 @@
+from players.models.accounts import OutgoingMail, Player, User, UserManager, username_taken
+from players.models.clubs import Club, Invitation, Membership, Role
+
+__all__ = [
+    "Club",
+    "Invitation",
+    "Membership",
+    "OutgoingMail",
+    "Player",
+    "Role",
+    "User",
+    "UserManager",
+    "username_taken",
+]
