@@ -8,9 +8,11 @@ from typing import TypeVar
 T = TypeVar("T", bound=Hashable)
 
 # The search is bounded by work and not by the clock, so that a seed always gives the same draw.
-STEPS_PER_PERSON = 150
+STEPS_PER_PERSON = 400
 MOST_SWAPS_WEIGHED = 5_000_000
-MOST_STEPS = 10_000
+MOST_STEPS = 15_000
+# Refusals, for each person in the draw, before a swap that costs one more is taken.
+PATIENCE = 0.1
 
 
 def table_sizes(people: int) -> list[int]:
@@ -94,6 +96,7 @@ def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]
     cost = lowest = sum(costs) // 2
     best = start
     rests_until = [0] * count
+    refusals = 0
     for step in range(min(STEPS_PER_PERSON * count, MOST_STEPS, MOST_SWAPS_WEIGHED // count)):
         if lowest == 0:
             break
@@ -106,9 +109,12 @@ def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]
         if not allowed:
             continue
         change = min(allowed)[0]
-        # A worse seating is sometimes taken, to get out of a local minimum.
-        if change > 0 and random.random() > 0.2**change:
+        # Each refusal makes a worse seating more welcome, so that no local minimum holds for long.
+        if change > refusals / (PATIENCE * count):
+            refusals += 1
             continue
+        if change > 0:
+            refusals = 0
         other = random.choice([other for gain, other in allowed if gain == change])
         seating.swap(person, other)
         rests_until[person] = rests_until[other] = step + random.randint(2, 6)
