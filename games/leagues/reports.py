@@ -1,12 +1,14 @@
 """Standings, ratings, results and a member's record as JSON, for the API, pages and files."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from games.leagues.maths.finishes import finishing_places
 from games.leagues.maths.skill import Skill, is_provisional
 from games.leagues.maths.standings import showings, standings
 from games.leagues.models import League, RatingChange, Result, Season
-from games.leagues.played import played
+from games.leagues.played import Played, played
 from games.models import Status
 from games.records.statistics import statistics_over
 from players.models import Membership
@@ -71,8 +73,13 @@ def league_ratings(league: League) -> dict[str, Any]:
     }
 
 
-def describe_results(season: Season, results: Sequence[Result]) -> list[dict[str, Any]]:
-    """For results of one season, fetched with their `game`. Players are listed by place."""
+def describe_results(
+    season: Season, results: Sequence[Result], *, reasons: bool = True
+) -> list[dict[str, Any]]:
+    """For results of one season, fetched with their `game`. Players are listed by place.
+
+    Why a game was voided is the club's own business, so outsiders get no `reasons`.
+    """
     club_id = season.league.club_id
     chosen = season.results.all()
     if len(results) <= 500:
@@ -109,7 +116,7 @@ def describe_results(season: Season, results: Sequence[Result]) -> list[dict[str
                 "table": result.table,
                 "counts": counts,
                 "voided": result.voided,
-                "void_reason": result.void_reason,
+                "void_reason": result.void_reason if reasons else "",
                 "players": sorted(players, key=lambda player: player["place"] or 0),
             }
         )
@@ -129,14 +136,44 @@ def member_record(league: League, member: Membership) -> dict[str, Any]:
         for change in changes.select_related("result__game")
     ]
     counted = Result.objects.counted().filter(season__league=league)
-    statistics = statistics_over(
-        member.player, member.player.seats.filter(game__result__in=counted)
-    )
-    names = {each.player_id: each.name for each in _members(league.club_id).values()}
-    statistics["player"]["name"] = member.name
-    for opponent in statistics["head_to_head"]:
-        opponent["name"] = names.get(opponent["player_id"], opponent["name"])
+    seats = member.player.seats.filter(game__result__in=counted)
+    games = played(Result.objects.filter(game__in=seats.values("game")), league.club_id)
+    statistics = {
+        **statistics_over(member.player, seats),
+        **_places(member, games),
+        "player": {"id": member.player_id, "name": member.name},
+    }
     return {**describe_member(member), "rating_history": history, "statistics": statistics}
+
+
+def _places(member: Membership, games: Sequence[Played]) -> dict[str, Any]:
+    """As the standings count them, which is not as the seats do: no bots, and the absent last."""
+    members = _members(member.club_id)
+    own: list[int] = []
+    meetings: defaultdict[Any, Counter[str]] = defaultdict(Counter)
+    for game in games:
+        finishes = list(game.finishes.values())
+        places = dict(zip(game.finishes, finishing_places(finishes), strict=True))
+        if (place := places.pop(member.id, None)) is None:
+            continue
+        own.append(place)
+        for other, theirs in places.items():
+            outcome = "ahead" if place < theirs else "behind" if place > theirs else "tied"
+            meetings[other].update(["games", outcome])
+    opponents = sorted(
+        (each for each in members.values() if each.id in meetings),
+        key=lambda each: (-meetings[each.id]["games"], each.folded_name),
+    )
+    return {
+        "games": len(own),
+        "wins": own.count(1),
+        "average_place": sum(own) / len(own) if own else None,
+        "head_to_head": [
+            describe_member(each)
+            | {name: meetings[each.id][name] for name in ("games", "ahead", "behind", "tied")}
+            for each in opponents
+        ],
+    }
 
 
 def _members(club_id: Any) -> dict[Any, Membership]:

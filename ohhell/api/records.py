@@ -1,10 +1,8 @@
 """What is written down of a game: its scorecard, record, positions and downloads."""
 
-from typing import Any
 from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import NotFound
@@ -21,6 +19,7 @@ from games.tables import Table, read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.answers.records import GameCollection, GameRecord, Position, Scorecard
 from ohhell.api.authentication import caller_of, viewer_of
+from ohhell.api.downloads import as_file
 from ohhell.guards import rates
 
 
@@ -28,11 +27,6 @@ def _table(request: Request, game_id: UUID) -> Table:
     table = read_table(game_id)
     table.admit(viewer_of(request))
     return table
-
-
-def _download(name: str, file_type: str) -> dict[str, Any]:
-    disposition = content_disposition_header(True, f"{name}.{file_type}")
-    return {"content_type": MEDIA_TYPES[file_type], "headers": {"Content-Disposition": disposition}}
 
 
 class ScorecardView(SpectatorView):
@@ -74,7 +68,7 @@ class ExportView(RefusesInJSON, SpectatorView):
             raise NotFound(f"A game is exported as {', '.join(MEDIA_TYPES)}.")
         table = _table(request, id)
         name = f"ohhell-{table.game.played_on or 'game'}-{str(id)[:8]}"
-        return HttpResponse(export_game(table, file_type), **_download(name, file_type))
+        return HttpResponse(export_game(table, file_type), **as_file(name, file_type))
 
 
 class ExportAllView(APIView):
@@ -83,4 +77,4 @@ class ExportAllView(APIView):
         """The records of all of the caller's finished games, in one file."""
         player = caller_of(request)
         rates.ACCOUNT_DOWNLOADS.count(player.id)
-        return StreamingHttpResponse(export_games_of(player), **_download("ohhell-games", "json"))
+        return StreamingHttpResponse(export_games_of(player), **as_file("ohhell-games", "json"))

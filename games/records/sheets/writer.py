@@ -1,27 +1,16 @@
 """A game as a scorecard that opens in a spreadsheet, and that `read_sheets` reads back."""
 
-import csv
-import io
-import re
 from dataclasses import dataclass
-from datetime import date, time
-from typing import TypeAlias
 
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Border, Font, PatternFill, Side
+from openpyxl.styles import Alignment, Border, Font, Side
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from games.records.sheet import Entry, Sheet
-from games.records.sheets.delimited import guarded
 from games.records.sheets.headings import UNKNOWN
+from games.records.sheets.output import BOLD, SHADE, Value, csv_bytes, workbook_of, xlsx_bytes
 from games.rules.cards import SUIT_NAMES
-
-Value: TypeAlias = str | int | date | time | None
-
-# XML cannot hold these, and Excel takes _x0041_ for an escaped letter.
-_NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 @dataclass
@@ -35,31 +24,15 @@ class _Card:
 
 
 def scorecard_csv(sheet: Sheet, status: str = "finished") -> bytes:
-    card, text = _card(sheet, status), io.StringIO()
-    csv.writer(text).writerows(
-        [guarded(value) if isinstance(value, str) else value for value in row]
-        for row in [*card.title, [], *card.table]
-    )
-    # Without the byte order mark, Excel garbles accents.
-    return text.getvalue().encode("utf-8-sig")
+    card = _card(sheet, status)
+    return csv_bytes([*card.title, [], *card.table])
 
 
 def scorecard_xlsx(sheet: Sheet, status: str = "finished") -> bytes:
-    card, workbook, data = _card(sheet, status), Workbook(), io.BytesIO()
-    page = workbook.worksheets[0]
-    page.title = "Scorecard"
-    for line, row in enumerate([*card.title, [], *card.table], 1):
-        for column, value in enumerate(row, 1):
-            if isinstance(value, str):
-                text = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", value)
-                cell = page.cell(line, column, text)
-                # The prefix keeps it text when somebody edits the cell, too.
-                cell.data_type, cell.quotePrefix = "s", guarded(value) != value
-            elif value is not None:
-                page.cell(line, column, value)
+    card = _card(sheet, status)
+    workbook, page = workbook_of("Scorecard", [*card.title, [], *card.table])
     _dress(page, card, [seat.name for seat in sheet.seats])
-    workbook.save(data)
-    return data.getvalue()
+    return xlsx_bytes(workbook)
 
 
 def _card(sheet: Sheet, status: str) -> _Card:
@@ -149,7 +122,7 @@ def _dress(page: Worksheet, card: _Card, names: list[str]) -> None:
     top = len(card.title) + 2
     bottom, width = top + len(card.table) - 1, len(card.table[1])
     starts = [card.shared + 1 + seat * card.each for seat in range(len(names) + 1)]
-    bold, rule, shade = Font(bold=True), Side("thin"), PatternFill("solid", fgColor="E8EEF4")
+    rule = Side("thin")
     page["A1"].font = Font(bold=True, size=14)
     for line in range(2, top - 1):
         page.cell(line, 2).alignment = Alignment(horizontal="left")
@@ -158,7 +131,7 @@ def _dress(page: Worksheet, card: _Card, names: list[str]) -> None:
             cell.alignment = Alignment(horizontal="center" if column < starts[-1] else "left")
             cell.border = Border(left=rule if column in starts else None)
             if cell.row in (top, top + 1, bottom):
-                cell.font, cell.fill = bold, shade
+                cell.font, cell.fill = BOLD, SHADE
     widths = {"Round": 16, "Cards": 12, "Dealer": 14, "Trump": 11, "Reason": 40}
     for column, heading in enumerate(card.table[1], 1):
         seat = (column - starts[0]) // card.each

@@ -1,0 +1,89 @@
+"""A league's page, a member's page, and their downloads."""
+
+from collections.abc import Sequence
+from uuid import UUID
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+
+from games.leagues import reports
+from games.leagues.exports import FILE_TYPES, SEASON_EXPORTS, export_ratings
+from games.leagues.models import League, Season
+from games.leagues.played import LATEST_FIRST
+from games.refusals import NoSuchGame
+from ohhell.api.downloads import download
+from ohhell.league_pages.visitors import page, reader_of
+
+RESULTS_A_PAGE = 12
+
+
+@require_safe
+@page
+def league_page(
+    request: HttpRequest, league_id: UUID, season_id: UUID | None = None
+) -> HttpResponse:
+    reader = reader_of(request)
+    league = reader.league(league_id)
+    seasons = list(league.seasons.all())
+    season = _season(league, season_id) if season_id else _current(seasons)
+    context = {
+        "league": league,
+        "seasons": seasons,
+        "season": season,
+        "ratings": reports.league_ratings(league),
+    }
+    if season is not None:
+        results = season.results.select_related("game").order_by(*LATEST_FIRST)
+        shown = Paginator(results, RESULTS_A_PAGE).get_page(request.GET.get("page"))
+        inside = reader.is_inside(league)
+        context |= {
+            "standings": reports.season_standings(season),
+            "results": reports.describe_results(season, list(shown), reasons=inside),
+            "page": shown,
+        }
+    return render(request, "ohhell/leagues/league.html", context)
+
+
+@require_safe
+@page
+def member_page(request: HttpRequest, league_id: UUID, member_id: UUID) -> HttpResponse:
+    reader = reader_of(request)
+    league = reader.league(league_id)
+    record = reports.member_record(league, reader.member(league, member_id))
+    return render(request, "ohhell/leagues/member.html", {"league": league, "record": record})
+
+
+@require_safe
+@page
+def season_export(
+    request: HttpRequest, league_id: UUID, season_id: UUID, what: str, file_type: str
+) -> HttpResponse:
+    season = _season(reader_of(request).league(league_id), season_id)
+    if what not in SEASON_EXPORTS or file_type not in FILE_TYPES:
+        raise NoSuchGame("There is no such download.")
+    return download(SEASON_EXPORTS[what](season), file_type)
+
+
+@require_safe
+@page
+def ratings_export(request: HttpRequest, league_id: UUID, file_type: str) -> HttpResponse:
+    league = reader_of(request).league(league_id)
+    if file_type not in FILE_TYPES:
+        raise NoSuchGame("There is no such download.")
+    return download(export_ratings(league), file_type)
+
+
+def _season(league: League, season_id: UUID) -> Season:
+    if (season := league.seasons.filter(id=season_id).first()) is None:
+        raise NoSuchGame("This league has no such season.")
+    return season
+
+
+def _current(latest_first: Sequence[Season]) -> Season | None:
+    """The last that has begun, or else the first to come."""
+    today = timezone.localdate()
+    begun = (season for season in latest_first if season.starts_on <= today)
+    return next(begun, latest_first[-1] if latest_first else None)

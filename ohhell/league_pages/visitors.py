@@ -1,0 +1,39 @@
+"""Who is looking at a page, and what they are told if it is not for them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from games.leagues.access import Reader
+from games.refusals import NoSuchGame
+from players.accounts import player_of
+from players.models import Player, User
+
+_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'"
+
+
+def visitor_of(request: HttpRequest) -> Player | None:
+    return player_of(request.user) if isinstance(request.user, User) else None
+
+
+def reader_of(request: HttpRequest) -> Reader:
+    return Reader(visitor_of(request), sees_all=request.user.is_superuser)
+
+
+def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @never_cache
+    @wraps(view)
+    def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            response = view(request, **arguments)
+        except NoSuchGame as refusal:
+            context = {"message": refusal.message}
+            response = render(request, "ohhell/leagues/not_found.html", context, status=404)
+        response["Content-Security-Policy"] = _POLICY
+        return response
+
+    return answer
