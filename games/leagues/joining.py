@@ -33,7 +33,17 @@ def find_invitation(token: str, player: Player | None = None) -> Invitation:
     invitation = found.select_related("club", "member__player").first()
     if invitation is None or invitation.used_by_id not in (None, player and player.id):
         raise NoSuchGame(_INVALID)
+    # A link that was used is no way back in.
+    current = invitation.club.memberships.current()
+    if invitation.used_by_id and not current.filter(player=invitation.used_by_id).exists():
+        raise NoSuchGame(_INVALID)
     return invitation
+
+
+def require_claimable(invitation: Invitation, player: Player | None) -> None:
+    member = invitation.member
+    if member is not None and member.player != player and not is_on_paper(member):
+        raise Conflict("already_claimed", f"The results of {member} belong to another login.")
 
 
 def accept_invitation(token: str, player: Player) -> Membership:
@@ -49,6 +59,7 @@ def accept_invitation(token: str, player: Player) -> Membership:
         own = club.memberships.filter(player=player).first()
         if own is not None and invitation.used_by_id is not None:
             return own
+        require_claimable(invitation, player)
         if invitation.works_once:
             invitation.used_by = player
             invitation.save(update_fields=["used_by"])
@@ -63,8 +74,6 @@ def accept_invitation(token: str, player: Player) -> Membership:
 def _claim(member: Membership, own: Membership | None, player: Player) -> Membership:
     if member == own:
         return member
-    if not is_on_paper(member):
-        raise Conflict("already_claimed", f"The results of {member} belong to another login.")
     if own is None:
         give_to_login(member, player)
     else:
@@ -83,7 +92,7 @@ def leave_club(club: Club, player: Player) -> None:
     """The results stay. Safe to repeat."""
     with transaction.atomic():
         Club.objects.lock(club.id)
-        organisers = club.memberships.filter(role=Role.ORGANISER)
+        organisers = club.memberships.filter(role=Role.ORGANISER, player__user__is_active=True)
         if list(organisers.values_list("player", flat=True)) == [player.id]:
             raise Conflict("last_organiser", "Make someone else an organiser before you leave.")
         club.memberships.filter(player=player).update(role=Role.FORMER)

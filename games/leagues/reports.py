@@ -7,7 +7,7 @@ from typing import Any
 from games.leagues.maths.finishes import finishing_places
 from games.leagues.maths.skill import Skill, is_provisional
 from games.leagues.maths.standings import showings, standings
-from games.leagues.models import League, RatingChange, Result, Season
+from games.leagues.models import Attendance, League, RatingChange, Result, Season
 from games.leagues.played import Played, played
 from games.models import Status
 from games.records.statistics import statistics_over
@@ -121,6 +121,33 @@ def describe_results(
             }
         )
     return described
+
+
+def describe_tables(seats: Sequence[Attendance]) -> list[dict[str, Any]]:
+    """The tables of these seats, fetched with `night__season__league`."""
+    nights = {seat.night_id for seat in seats}
+    members = defaultdict(list)
+    for row in Attendance.objects.filter(night__in=nights).select_related("member"):
+        members[row.night_id, row.table].append(describe_member(row.member))
+    games = {
+        (row.night_id, row.table): {
+            "id": row.game_id,
+            "kind": row.game.kind,
+            "status": row.game.status,
+        }
+        for row in Result.objects.filter(night__in=nights, voided=False).select_related("game")
+    }
+    return [
+        {
+            "league": {"id": seat.night.season.league_id, "name": seat.night.season.league.name},
+            "season_id": seat.night.season_id,
+            "held_on": seat.night.held_on,
+            "table": seat.table,
+            "players": members[seat.night_id, seat.table],
+            "game": games.get((seat.night_id, seat.table)),
+        }
+        for seat in seats
+    ]
 
 
 def member_record(league: League, member: Membership) -> dict[str, Any]:

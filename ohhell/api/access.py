@@ -25,11 +25,14 @@ class SpectatorView(APIView):
     """Anonymous callers may read a public game."""
 
     permission_classes = [AllowAny]
+    subject = "game"
 
     def handle_exception(self, exc: Exception) -> Response:
         # A token may be all that is missing. A game that does not exist gets the same answer.
         if isinstance(exc, NoSuchGame) and not self.request.user.is_authenticated:
-            exc = NotAuthenticated("No public game has that id. Log in to see a private one.")
+            exc = NotAuthenticated(
+                f"No public {self.subject} has that id. Log in to see a private one."
+            )
         return super().handle_exception(exc)
 
 

@@ -47,5 +47,8 @@ class PagedView(GenericAPIView[Any]):
     def page(
         self, rows: QuerySet[Any], describe: Callable[[Any], Any], filters: Iterable[str] = ()
     ) -> Response:
+        return self.get_paginated_response(list(map(describe, self.rows_on_page(rows, filters))))
+
+    def rows_on_page(self, rows: QuerySet[Any], filters: Iterable[str] = ()) -> list[Any]:
         refuse_unknown(self.request.query_params, [*filters, "cursor", "page_size"])
-        return self.get_paginated_response(list(map(describe, self.paginate_queryset(rows) or [])))
+        return list(self.paginate_queryset(rows) or [])

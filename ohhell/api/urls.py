@@ -3,11 +3,13 @@ from django.urls.converters import UUIDConverter
 
 from ohhell.api import (
     accounts,
+    clubs,
     docs,
     emails,
     events,
     games,
     imports,
+    leagues,
     moves,
     paper_edits,
     paper_games,
@@ -68,6 +70,29 @@ urlpatterns = [
     path("players/<any_uuid:id>/statistics/", players.StatisticsView.as_view()),
     path("imports/", imports.ImportsView.as_view()),
     path("imports/<any_uuid:id>/", imports.ImportView.as_view(), name="import"),
+    path("clubs/", clubs.ClubsView.as_view()),
+    path("clubs/join/", clubs.JoinClubView.as_view()),
+    path("clubs/<any_uuid:id>/members/", clubs.MembersView.as_view()),
+    path("clubs/<any_uuid:id>/leave/", clubs.LeaveClubView.as_view()),
+    path("me/tables/", clubs.MyTablesView.as_view()),
+    path("leagues/", leagues.LeaguesView.as_view()),
+    path("leagues/<any_uuid:id>/", leagues.LeagueView.as_view()),
+    path("leagues/<any_uuid:id>/ratings/", leagues.RatingsView.as_view()),
+    path(
+        "leagues/<any_uuid:id>/ratings/export/<str:file_type>/", leagues.RatingsExportView.as_view()
+    ),
+    path("leagues/<any_uuid:id>/members/<any_uuid:member_id>/", leagues.MemberView.as_view()),
+    path(
+        "seasons/<any_uuid:id>/",
+        include(
+            [
+                path("standings/", leagues.StandingsView.as_view()),
+                path("standings/export/<str:file_type>/", leagues.StandingsExportView.as_view()),
+                path("results/", leagues.ResultsView.as_view()),
+                path("results/export/<str:file_type>/", leagues.ResultsExportView.as_view()),
+            ]
+        ),
+    ),
     path("paper-games/", paper_games.PaperGamesView.as_view()),
     path("paper-games/join/", paper_games.JoinView.as_view()),
     path(

@@ -4,6 +4,7 @@ from datetime import date, time
 from uuid import uuid4
 
 from games.leagues import results
+from games.leagues.joining import invitation_link
 from games.leagues.models import League, Season
 from games.leagues.ratings import update_ratings
 from games.leagues.reports import season_standings
@@ -52,6 +53,15 @@ class TestClub:
             start_time=time.fromisoformat(str(start_time)) if start_time else None,
         )
         return results.record_sheet(uuid4(), sheet, season)
+
+    def invite(self, member=None, role=Role.MEMBER, **details):
+        """The token of a new invitation."""
+        invitation = self.club.invitations.create(member=member, role=role, **details)
+        return invitation_link(invitation).partition("token=")[2]
+
+    def publish(self):
+        self.league.public = True
+        self.league.save()
 
     def standings(self):
         self.season.refresh_from_db()

@@ -42,6 +42,20 @@ class RulesField(s.JSONField):
     pass
 
 
+def _optional(schema: dict[str, Any]) -> dict[str, Any]:
+    loose = {key: value for key, value in schema.items() if key != "required"}
+    if "properties" in schema:
+        loose["properties"] = {name: _optional(part) for name, part in schema["properties"].items()}
+    return loose
+
+
+@extend_schema_field(
+    _optional(_options_schema(OPTIONS, request=False)), component_name="ChosenRules"
+)
+class ChosenRulesField(s.JSONField):
+    pass
+
+
 class PresetTable(Answer):
     seats = s.IntegerField()
     rounds = s.IntegerField()

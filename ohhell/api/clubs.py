@@ -1,0 +1,113 @@
+"""The caller's clubs: joining, leaving, who is in them, and where the caller sits."""
+
+from datetime import timedelta
+from typing import Any
+from uuid import UUID
+
+from django.db.models import F
+from django.utils import timezone
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.leagues import joining, reports
+from games.leagues.models import Attendance
+from ohhell.api.answers.leagues import Member, MyClub, NightTable
+from ohhell.api.authentication import caller_of
+from ohhell.api.inputs import Input, Text
+from ohhell.api.pages import NewestFirst, PagedView
+from ohhell.api.seats import count_join_attempt
+from players.models import Club, Membership
+
+_NO_CLUB = "There is no such club, or you are not in it."
+
+
+class InvitationToken(Input):
+    token = Text(max_length=200, help_text="The `token` in an invitation's link.")
+
+
+class _ByClub(NewestFirst):
+    ordering = ("club_name", "id")
+
+
+class _ByName(NewestFirst):
+    ordering = ("folded_name",)
+
+
+class _SoonestFirst(NewestFirst):
+    ordering = ("held_on", "night__created_at", "id")
+
+
+class ClubsView(PagedView):
+    pagination_class = _ByClub
+    queryset = Membership.objects.current().select_related("club")
+
+    @extend_schema(operation_id="list_my_clubs", responses=MyClub(many=True))
+    def get(self, request: Request) -> Response:
+        """The clubs that the caller is in."""
+        own = self.get_queryset().filter(player=caller_of(request))
+        return self.page(own.annotate(club_name=F("club__name")), lambda row: MyClub(row).data)
+
+
+class MembersView(PagedView):
+    pagination_class = _ByName
+    queryset = Membership.objects.select_related("player")
+
+    @extend_schema(operation_id="list_club_members", responses=Member(many=True))
+    def get(self, request: Request, id: UUID) -> Response:
+        """By name, former members too. Only for the club's current members."""
+        if not Club.objects.of(caller_of(request)).filter(id=id).exists():
+            raise NotFound(_NO_CLUB)
+        return self.page(self.get_queryset().filter(club=id), _describe)
+
+
+def _describe(member: Membership) -> dict[str, Any]:
+    has_login = member.player.user_id is not None
+    return {**reports.describe_member(member), "role": member.role, "has_login": has_login}
+
+
+class JoinClubView(APIView):
+    @extend_schema(operation_id="join_club", request=InvitationToken, responses=MyClub)
+    def post(self, request: Request) -> Response:
+        """Accept an invitation, with the results that it names. Accepting again changes nothing.
+
+        404: the link has expired or was used. 409 `already_claimed`, `played_together`,
+        `season_closed`: the results cannot become the caller's.
+        """
+        player = caller_of(request)
+        count_join_attempt(request)
+        member = joining.accept_invitation(InvitationToken.from_body(request)["token"], player)
+        return Response(MyClub(member).data)
+
+
+class LeaveClubView(APIView):
+    @extend_schema(operation_id="leave_club", request=None, responses={204: None})
+    def post(self, request: Request, id: UUID) -> Response:
+        """Become a former member. The results stay, and leaving again changes nothing.
+
+        409 `last_organiser`.
+        """
+        player = caller_of(request)
+        Input.from_body(request)
+        if (club := Club.objects.filter(id=id, memberships__player=player).first()) is None:
+            raise NotFound(_NO_CLUB)
+        joining.leave_club(club, player)
+        return Response(status=204)
+
+
+class MyTablesView(PagedView):
+    pagination_class = _SoonestFirst
+    queryset = Attendance.objects.select_related("night__season__league")
+
+    @extend_schema(operation_id="list_my_tables", responses=NightTable(many=True))
+    def get(self, request: Request) -> Response:
+        """The caller's tables at club nights from yesterday on, soonest first."""
+        # Yesterday in UTC may be tonight where the club meets.
+        seats = self.get_queryset().filter(
+            member__in=caller_of(request).memberships.current(),
+            night__held_on__gte=timezone.localdate() - timedelta(days=1),
+        )
+        shown = self.rows_on_page(seats.annotate(held_on=F("night__held_on")))
+        return self.get_paginated_response(reports.describe_tables(shown))

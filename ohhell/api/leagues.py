@@ -1,0 +1,147 @@
+"""Leagues and their seasons: standings, ratings, results and their downloads."""
+
+from collections.abc import Callable
+from typing import TypeVar
+from uuid import UUID
+
+from django.db.models import CharField, Value
+from django.db.models.functions import Cast, Coalesce, Concat, Left, LPad
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.leagues import exports, reports
+from games.leagues.access import Reader
+from games.leagues.models import League, Result
+from games.records.exports import MEDIA_TYPES
+from ohhell.api.access import RefusesInJSON, SpectatorView
+from ohhell.api.answers import leagues as answers
+from ohhell.api.authentication import caller_of, viewer_of
+from ohhell.api.downloads import download
+from ohhell.api.pages import NewestFirst, PagedView
+from players.models import Club
+
+_Method = TypeVar("_Method", bound=Callable[..., HttpResponse])
+
+# A cursor holds one value, so the order of play is spelt as one text of fixed width.
+_ORDER_OF_PLAY = Concat(
+    Cast("game__played_on", CharField()),
+    Coalesce(Left(Cast("game__start_time", CharField()), 8), Value("99:99:99")),
+    LPad(Cast("id", CharField()), 19, Value("0")),
+)
+
+
+class _ByName(NewestFirst):
+    ordering = ("name", "id")
+
+
+class _LatestPlayedFirst(NewestFirst):
+    ordering = ("-order_of_play",)
+
+
+class _LeagueView(SpectatorView):
+    subject = "league, season or player"
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(viewer_of(self.request))
+
+
+class LeaguesView(PagedView):
+    pagination_class = _ByName
+    queryset = League.objects.select_related("club").prefetch_related("seasons")
+
+    @extend_schema(operation_id="list_my_leagues", responses=answers.League(many=True))
+    def get(self, request: Request) -> Response:
+        """The leagues of the caller's clubs."""
+        leagues = self.get_queryset().filter(club__in=Club.objects.of(caller_of(request)))
+        return self.page(leagues, lambda league: answers.League(league).data)
+
+
+class LeagueView(_LeagueView):
+    @extend_schema(operation_id="get_league", responses=answers.League)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Its rules, and its seasons with their formulas."""
+        return Response(answers.League(self.reader.league(id)).data)
+
+
+class RatingsView(_LeagueView):
+    @extend_schema(operation_id="get_ratings", responses=answers.Ratings)
+    def get(self, request: Request, id: UUID) -> Response:
+        """From the counted games of all of the league's seasons."""
+        return Response(reports.league_ratings(self.reader.league(id)))
+
+
+class MemberView(_LeagueView):
+    @extend_schema(operation_id="get_member_record", responses=answers.MemberRecord)
+    def get(self, request: Request, id: UUID, member_id: UUID) -> Response:
+        """A member's rating history and statistics. Outsiders see only those who have played."""
+        league = self.reader.league(id)
+        return Response(reports.member_record(league, self.reader.member(league, member_id)))
+
+
+class StandingsView(_LeagueView):
+    @extend_schema(operation_id="get_standings", responses=answers.Standings)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Everyone with a counted game in the season."""
+        season = self.reader.season(id)
+        return Response(
+            {
+                "league": answers.LeagueName(season.league).data,
+                "season": answers.Season(season).data,
+                "standings": reports.season_standings(season),
+            }
+        )
+
+
+class ResultsView(_LeagueView, PagedView):
+    pagination_class = _LatestPlayedFirst
+    queryset = Result.objects.select_related("game").annotate(order_of_play=_ORDER_OF_PLAY)
+
+    @extend_schema(operation_id="list_results", responses=answers.Result(many=True))
+    def get(self, request: Request, id: UUID) -> Response:
+        """The season's games, latest played first, voided and unfinished ones too."""
+        season = self.reader.season(id)
+        shown = self.rows_on_page(self.get_queryset().filter(season=season))
+        inside = self.reader.is_inside(season.league)
+        return self.get_paginated_response(reports.describe_results(season, shown, reasons=inside))
+
+
+def _export_schema(operation_id: str) -> Callable[[_Method], _Method]:
+    return extend_schema(
+        operation_id=operation_id,
+        parameters=[OpenApiParameter("file_type", location="path", enum=exports.FILE_TYPES)],
+        responses={(200, MEDIA_TYPES[name]): OpenApiTypes.BINARY for name in exports.FILE_TYPES},
+    )
+
+
+def _require_known(file_type: str) -> None:
+    if file_type not in exports.FILE_TYPES:
+        raise NotFound(f"This is exported as {' or '.join(exports.FILE_TYPES)}.")
+
+
+class StandingsExportView(RefusesInJSON, _LeagueView):
+    @_export_schema("export_standings")
+    def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
+        """The standings as a spreadsheet."""
+        _require_known(file_type)
+        return download(exports.export_standings(self.reader.season(id)), file_type)
+
+
+class ResultsExportView(RefusesInJSON, _LeagueView):
+    @_export_schema("export_results")
+    def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
+        """The totals of the counted games, a row for each player. It can be imported again."""
+        _require_known(file_type)
+        return download(exports.export_results(self.reader.season(id)), file_type)
+
+
+class RatingsExportView(RefusesInJSON, _LeagueView):
+    @_export_schema("export_ratings")
+    def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
+        """The ratings as a spreadsheet."""
+        _require_known(file_type)
+        return download(exports.export_ratings(self.reader.league(id)), file_type)
