@@ -1,6 +1,7 @@
+from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from ohhell.league_pages import leagues
+from ohhell.league_pages import clubs, leagues
 
 _LEAGUE = "leagues/<uuid:league_id>/"
 _SEASON = f"{_LEAGUE}seasons/<uuid:season_id>/"
@@ -11,5 +12,8 @@ urlpatterns = [
     path(f"{_LEAGUE}members/<uuid:member_id>/", leagues.member_page, name="member_page"),
     path(_SEASON, leagues.league_page, name="season_page"),
     path(f"{_SEASON}<slug:what>.<slug:file_type>", leagues.season_export, name="season_export"),
-    path("clubs/join/", leagues.league_page, name="join_club"),
+    path("clubs/", clubs.my_clubs, name="my_clubs"),
+    path("clubs/join/", clubs.join_club, name="join_club"),
+    path("clubs/login/", clubs.log_in, name="club_login"),
+    path("clubs/logout/", LogoutView.as_view(next_page="club_login"), name="club_logout"),
 ]

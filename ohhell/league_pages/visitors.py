@@ -10,10 +10,12 @@ from django.views.decorators.cache import never_cache
 
 from games.leagues.access import Reader
 from games.refusals import NoSuchGame
+from ohhell.api.errors import refusal
+from ohhell.guards.rates import RateExceeded
 from players.accounts import player_of
 from players.models import Player, User
 
-_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'"
+_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'"
 
 
 def visitor_of(request: HttpRequest) -> Player | None:
@@ -30,9 +32,11 @@ def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             response = view(request, **arguments)
-        except NoSuchGame as refusal:
-            context = {"message": refusal.message}
+        except NoSuchGame as missing:
+            context = {"message": missing.message}
             response = render(request, "ohhell/leagues/not_found.html", context, status=404)
+        except RateExceeded as error:
+            response = refusal(request, 429, "throttled", str(error), error.wait)
         response["Content-Security-Policy"] = _POLICY
         return response
 
