@@ -86,10 +86,11 @@ DEBUG = env.bool("OHHELL_DEBUG", False)
 ROOT_URLCONF = "ohhell.urls"
 TIME_ZONE = "UTC"
 USE_I18N = False
+LANGUAGE_CODE = "en-gb"
 
 INSTALLED_APPS = [
     "ohhell",
-    "django.contrib.admin",
+    "ohhell.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -182,6 +183,8 @@ PASSWORD_RESET_TIMEOUT = 60 * 60
 
 THROTTLE = env.str("OHHELL_THROTTLE", "").lower() not in ("off", "false", "no", "0")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+# The largest sheet that an organiser can type has this many cells.
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 13_000
 OPEN_GAMES_PER_ACCOUNT = 100
 WAITING_IMPORTS_PER_ACCOUNT = 3
 STREAMS_PER_ACCOUNT = 20

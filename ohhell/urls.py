@@ -4,9 +4,6 @@ from django.views.generic import RedirectView
 
 from ohhell.api import errors
 
-admin.site.site_header = admin.site.site_title = "ohhell"
-admin.site.index_title = "Administration"
-
 urlpatterns = [
     path("", RedirectView.as_view(pattern_name="api:docs")),
     path("admin/", admin.site.urls),

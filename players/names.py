@@ -5,12 +5,12 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from players.folding import fold, name_fault
+from players.folding import NAME_LENGTH, fold, name_fault
 
 
 def validate_name(name: str) -> None:
     if fault := name_fault(name):
-        raise ValidationError(fault, code="invalid")
+        raise ValidationError(fault, code="max_length" if len(name) > NAME_LENGTH else "invalid")
 
 
 class FoldedField(models.TextField):  # type: ignore[type-arg]

@@ -51,6 +51,8 @@ def set_attendance(night: Night, members: Sequence[Membership], random: Random) 
     """Draw the tables. If they are drawn, a latecomer joins the smallest that has not begun."""
     with _arranging(night) as tables:
         wanted = {member.id for member in members}
+        if night.season.league.club.memberships.filter(id__in=wanted).count() < len(wanted):
+            raise Conflict("not_a_member", "Tick only members of this season's club.")
         seating = _seating(tables)
         if wanted == seating.keys():
             return
@@ -159,15 +161,9 @@ def _earlier_tables(night: Night) -> list[list[UUID]]:
     drawn: defaultdict[tuple[UUID | None, int | None], list[UUID]] = defaultdict(list)
     for row in Attendance.objects.filter(night__season=season).exclude(night=night):
         drawn[row.night_id, row.table].append(row.member_id)
-    # An uploaded sheet does not say which table it was, but it has the table's players.
     games = [list(game.finishes) for game in played(results, season.league.club_id)]
-    known = set(map(frozenset, games))
     entered = set(results.values_list("night", "table"))
-    return games + [
-        table
-        for key, table in drawn.items()
-        if key not in entered and frozenset(table) not in known
-    ]
+    return games + [table for key, table in drawn.items() if key not in entered]
 
 
 def _seat(night: Night, seating: Mapping[UUID, int]) -> None:

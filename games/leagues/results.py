@@ -12,8 +12,9 @@ from games.leagues.models import Night, Result, Season
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import lock_open_season, require_within
 from games.models import Game, Kind, Status
+from games.records.paper import edits
 from games.records.paper.reseating import replace_player
-from games.records.paper.revisions import Change, revise_locked
+from games.records.paper.revisions import CANCEL, Change, revise_locked
 from games.records.paper.setup import store_sheet
 from games.records.sheet import MIN_PLAYERS, Sheet
 from games.refusals import Conflict, NoSuchGame
@@ -113,9 +114,14 @@ def _seat_members(table: Table, roster: Roster) -> None:
             replace_player(Game.objects.filter(id=table.game.id), person, member)
 
 
-def void(result: Result, reason: str) -> None:
-    with _changing(result):
-        result.voided, result.void_reason = True, reason
+def void(result: Result, reason: str, discarded_by: Player | None = None) -> None:
+    """Discarding also cancels a paper game, so that an import no longer takes it for stored."""
+    with transaction.atomic():
+        with _changing(result) as (game, _):
+            result.voided, result.void_reason = True, reason
+        if discarded_by is not None and game.kind == Kind.PAPER:
+            change = Change(game.id, discarded_by, game.revision, CANCEL, reason=reason)
+            revise_locked(lock_table(game.id), change, lambda sheet, game: edits.cancel(sheet))
 
 
 def restore(result: Result) -> None:
@@ -143,8 +149,9 @@ def follow_game(game: Game, **_: Any) -> None:
     """Receives `result_changed`, and refuses a change that the game's season cannot take."""
     if game.club_id is None:
         return
-    result = Result.objects.filter(game=game, voided=False).first()
-    if result is None:
+    result = Result.objects.filter(game=game).first()
+    if result is None or result.voided:
+        _require_members(game.club_id, _people(game))
         return
     if game.kind == Kind.PAPER:
         _require_countable(game, lock_open_season(result.season_id))
@@ -156,8 +163,11 @@ def follow_game(game: Game, **_: Any) -> None:
 
 def _require_countable(game: Game, season: Season) -> None:
     require_within(season, game.played_on)
-    people = game.seats.exclude(player=None).values_list("player", flat=True)
-    _require_members(season.league.club_id, list(people))
+    _require_members(season.league.club_id, _people(game))
+
+
+def _people(game: Game) -> list[Any]:
+    return list(game.seats.exclude(player=None).values_list("player", flat=True))
 
 
 def _require_members(club_id: UUID, player_ids: list[Any]) -> None:

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from itertools import groupby
+from typing import Any
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from games.leagues.models import League, Result, Season, Upload
+from games.leagues.models import Attendance, League, Result, Season, Upload
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import closed_message
 from games.records.imports import importer
@@ -28,14 +31,32 @@ def store_in_league(outcome: importer.Outcome, league: League, progress: Progres
         seasons = list(league.seasons.order_by("id").select_for_update(no_key=True))
         _check(outcome, roster, seasons)
         importer.store_checked(outcome, roster, progress)
-        games = outcome.reading.games
-        results = [
-            Result(season=season, game_id=game_id)
-            for index, game_id in outcome.created.items()
-            if (season := season_for(games[index], seasons))
-        ]
+        tables, results = _tables_without_a_result(league), []
+        for index, game_id in outcome.created.items():
+            game = outcome.reading.games[index]
+            players = frozenset(seat.player_id for seat in game.sheet.seats)
+            table = tables.pop((game.sheet.played_on, players), {})
+            results.append(Result(season=season_for(game, seasons), game_id=game_id, **table))
         if Result.objects.bulk_create(results, batch_size=1000):
             mark_stale(league.id)
+
+
+def rules_for_files(league: League) -> dict[str, Any]:
+    """Those that score a sheet. Its hand sizes are what it says they are."""
+    return {name: value for name, value in league.rules.items() if not name.endswith("_cards")}
+
+
+def _tables_without_a_result(league: League) -> dict[Any, dict[str, Any]]:
+    """By date and players, so that a sheet finds the table at which it was played."""
+    entered = Result.objects.filter(night=OuterRef("night"), table=OuterRef("table"), voided=False)
+    waiting = Attendance.objects.filter(~Exists(entered), night__season__league=league)
+    rows = waiting.order_by("night", "table").values_list(
+        "night", "table", "night__held_on", "member__player"
+    )
+    return {
+        (day, frozenset(row[3] for row in seated)): {"night_id": night, "table": table}
+        for (night, table, day), seated in groupby(rows, lambda row: row[:3])
+    }
 
 
 def season_for(game: ReadGame, seasons: Iterable[Season]) -> Season | None:

@@ -8,7 +8,7 @@ from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
 from django.utils.http import parse_header_parameters
 
-from ohhell.server.bodies import with_whole_body
+from ohhell.server.bodies import UPLOADS, with_whole_body
 from ohhell.server.hub import Hub
 from ohhell.server.pulse import keep_pulse
 from ohhell.server.streams import SCOPE_KEY, Handover
@@ -16,8 +16,10 @@ from ohhell.server.streams import SCOPE_KEY, Handover
 REQUEST_THREADS = 8
 # Slow requests queue on threads of their own, so that a room full of logins delays no move.
 SLOW_THREADS = 2
-_HASHES_A_PASSWORD = re.compile(r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/")
-_HANDLES_A_FILE = re.compile(r"/api/v1/(imports/$|me/export/)")
+_HASHES_A_PASSWORD = re.compile(
+    r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
+)
+_HANDLES_A_FILE = re.compile(rf"{UPLOADS.pattern}|.*/export/")
 
 
 class _Django(WSGIHandler):

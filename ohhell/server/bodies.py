@@ -4,6 +4,7 @@ Django's WSGI side takes a chunked body for an empty one, and a slow upload woul
 its few threads.
 """
 
+import re
 from tempfile import SpooledTemporaryFile
 
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Send
@@ -13,12 +14,12 @@ from games.records.reading import MAX_BYTES
 from ohhell.server.refusals import send_refusal
 
 _FRAMING = (b"content-length", b"transfer-encoding")
-_UPLOADS = "/api/v1/imports/"
+UPLOADS = re.compile(r"/api/v1/imports/$|/admin/leagues/league/[^/]+/upload/")
 
 
 async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send: Send) -> None:
     small = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    limit = small + MAX_BYTES if scope["path"] == _UPLOADS else small
+    limit = small + MAX_BYTES if UPLOADS.match(scope["path"]) else small
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
         return await _refuse(send, limit)
     with SpooledTemporaryFile(small) as body:

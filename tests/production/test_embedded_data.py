@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import time
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from ipaddress import ip_address
 from types import SimpleNamespace
 from uuid import UUID
@@ -98,6 +98,8 @@ def typed(value, column):
     """SQLite's value as psycopg would return it."""
     readers = {
         "uuid": UUID,
+        "date": date.fromisoformat,
+        "time": lambda text: datetime.fromisoformat(f"2026-01-01 {text}").time(),
         "inet": ip_address,
         "jsonb": boxed_json,
         "timestamptz": lambda text: datetime.fromisoformat(text).replace(tzinfo=UTC),

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from django.core.exceptions import ValidationError
 
@@ -80,7 +81,16 @@ def _rounds_of(sheet: Sheet, seat: int) -> set[int]:
 
 
 def near_matches(games: Sequence[ReadGame], known: Sequence[str]) -> Iterator[Problem]:
-    """For each new name, a similar one that it never plays a round with."""
+    message = '"{0}" looks like "{1}". They are kept apart; --same "{0}={1}" merges them.'
+    for written, meant, game in islice(similar_names(games, known), MOST_SUGGESTIONS):
+        text = message.format(written, meant)
+        yield Problem("warning", "similar_name", text, game.worksheet, game.line)
+
+
+def similar_names(
+    games: Sequence[ReadGame], known: Sequence[str]
+) -> Iterator[tuple[str, str, ReadGame]]:
+    """Each new name, a similar one that it never plays a round with, and its first game."""
     spelling = {fold(name): name for name in known}
     first_game: dict[str, ReadGame] = {}
     rounds: defaultdict[str, set[int]] = defaultdict(set)
@@ -91,7 +101,6 @@ def near_matches(games: Sequence[ReadGame], known: Sequence[str]) -> Iterator[Pr
             rounds[key].update(index * MAX_ROUNDS + at for at in _rounds_of(game.sheet, number))
     stored = set(map(fold, known))
     by_pattern: dict[str, str] = {}
-    suggested = 0
     # The stored and the common names come first, so that the rarer one is taken for the slip.
     for key in sorted(spelling, key=lambda key: (key not in stored, -len(rounds[key]))):
         similar = [by_pattern.setdefault(pattern, key) for pattern in _patterns(key)]
@@ -99,12 +108,8 @@ def near_matches(games: Sequence[ReadGame], known: Sequence[str]) -> Iterator[Pr
             (other for other in similar if other != key and rounds[key].isdisjoint(rounds[other])),
             None,
         )
-        if meant and key not in stored and (suggested := suggested + 1) <= MOST_SUGGESTIONS:
-            game, pair = first_game[key], (spelling[key], spelling[meant])
-            message = '"{0}" looks like "{1}". They are kept apart; --same "{0}={1}" merges them.'
-            yield Problem(
-                "warning", "similar_name", message.format(*pair), game.worksheet, game.line
-            )
+        if meant and key not in stored:
+            yield spelling[key], spelling[meant], first_game[key]
 
 
 def _patterns(name: str) -> list[str]:

@@ -1,11 +1,14 @@
 import json
 import sys
 from typing import Any
+from uuid import UUID
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 from rich.progress import Progress
 
+from games.leagues.models import League
+from games.leagues.uploads import check_for_league, rules_for_files, store_in_league
 from games.records.imports import importer
 from ohhell.management.file_options import add_bar, add_file_options, progress_bars, read_given_file
 from players.accounts import player_of
@@ -21,9 +24,13 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
-        add("--dry-run", action="store_true", help="only report; needs no database without --owner")
+        add("--dry-run", action="store_true", help="only report; needs no database by itself")
         add("--json", action="store_true", help="print the report as one JSON object")
-        add(
+        target = parser.add_mutually_exclusive_group()
+        target.add_argument(
+            "--league", type=UUID, metavar="ID", help="count the games in this league's seasons"
+        )
+        target.add_argument(
             "--owner",
             metavar="USERNAME",
             help="who gets the games; by default only admins see them",
@@ -46,6 +53,8 @@ class Command(BaseCommand):
             sys.exit(1)
 
     def _import(self, given: dict[str, Any], bars: Progress) -> importer.Outcome:
+        if given["league"] is not None:
+            return self._import_into_league(given, bars)
         owner = self._owner(given["owner"])
         outcome = read_given_file(given, add_bar(bars, "Reading"))
         if not given["dry_run"] and not outcome.reading.refused:
@@ -54,6 +63,19 @@ class Command(BaseCommand):
             importer.check_against_stored(outcome, Roster(owner))
         else:
             importer.check_alone(outcome)
+        return outcome
+
+    def _import_into_league(self, given: dict[str, Any], bars: Progress) -> importer.Outcome:
+        if (league := League.objects.filter(id=given["league"]).first()) is None:
+            raise CommandError(
+                f"There is no league {given['league']}. Its page's address has its id."
+            )
+        rules = given["rules"] if given["rules"] or given["scoring"] else rules_for_files(league)
+        outcome = read_given_file(given | {"rules": rules}, add_bar(bars, "Reading"))
+        if given["dry_run"]:
+            check_for_league(outcome, league)
+        else:
+            store_in_league(outcome, league, add_bar(bars, "Storing"))
         return outcome
 
     def _owner(self, username: str | None) -> Player | None:

@@ -1,0 +1,71 @@
+"""Clubs and their invitations."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.utils import timezone
+from django.utils.html import format_html
+
+from games.leagues.admin.base import LeagueAdminBase
+from games.leagues.joining import invitation_link
+from players.club_admin import OwnRows, admin_url
+from players.models import Club, Invitation, Role
+
+
+@admin.register(Club)
+class ClubAdmin(LeagueAdminBase):
+    club_path = "id"
+    list_display = ["name", "created_at"]
+    search_fields = ["name"]
+    fields = ["name"]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return bool(getattr(request.user, "is_superuser", False))
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return self.has_add_permission(request)
+
+    def response_add(self, request: HttpRequest, obj: Club, *args: Any, **kw: Any) -> HttpResponse:
+        invitation = Invitation.objects.create(club=obj, role=Role.ORGANISER)
+        messages.success(request, f"{obj} was added. Send this link to its first organiser.")
+        return HttpResponseRedirect(admin_url(invitation))
+
+
+@admin.register(Invitation)
+class InvitationAdmin(LeagueAdminBase):
+    club_path = "club"
+    related = ["club", "member", "used_by"]
+    list_display = ["purpose", "club", "state", "expires_at"]
+    list_filter = [("club", OwnRows), "role"]
+    search_fields = ["member__name"]
+    ordering = ["-created_at"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
+        return (
+            ["club", "role"] if obj is None else ["link", "purpose", "club", "state", "expires_at"]
+        )
+
+    def response_add(self, request: HttpRequest, obj: Any, *args: Any, **kw: Any) -> HttpResponse:
+        return HttpResponseRedirect(admin_url(obj))
+
+    def link(self, invitation: Invitation) -> str:
+        return format_html(
+            '<input class="copy-me" aria-label="Link" readonly value="{}"> '
+            '<button type="button" class="button" data-copy>Copy</button>',
+            invitation_link(invitation),
+        )
+
+    @admin.display(description="For")
+    def purpose(self, invitation: Invitation) -> str:
+        if invitation.member is not None:
+            return f"{invitation.member}, to claim their results"
+        return "One new organiser" if invitation.works_once else "Any number of new members"
+
+    def state(self, invitation: Invitation) -> str:
+        if invitation.used_by is not None:
+            return f"Used by {invitation.used_by}"
+        return "Expired" if invitation.expires_at <= timezone.now() else "Open; delete to withdraw"

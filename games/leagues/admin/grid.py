@@ -1,0 +1,187 @@
+"""A sheet's rounds as a grid of typed text, and back, with each error tied to its cells."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from dataclasses import replace
+
+from games.records.checks import made_fault, round_faults
+from games.records.sheet import (
+    MAX_CARDS,
+    MAX_DECKS,
+    MAX_POINTS,
+    MAX_ROUNDS,
+    MIN_PLAYERS,
+    Ending,
+    Entry,
+    Flag,
+    Sheet,
+    SheetRound,
+    entry_score,
+)
+from games.rules import DECK
+
+SPARE_ROWS = 2
+SAT_OUT = "-"
+_MADE = {"y": True, "j": True, "n": False}
+_PARTS = ("bid", "won", "score")
+
+
+def cells_of(sheet: Sheet) -> dict[str, str]:
+    """The grid's text by cell. A score that the rules give is left out, to follow a correction."""
+    cells = {f"cards-{row}": _text(cards) for row, cards in enumerate(sheet.hand_sizes, 1)}
+    for row, round in enumerate(sheet.rounds, 1):
+        cells[f"hook-{row}"] = "on" if Flag.HOOK_BROKEN in round.flags else ""
+        for seat, entry in enumerate(round.entries):
+            if entry is None:
+                cells[f"bid-{row}-{seat}"] = SAT_OUT
+                continue
+            by_rules = entry_score(sheet.rules, replace(entry, score=None), round.cards, row)
+            made = {True: "y", False: "n", None: ""}[entry.made]
+            cells[f"bid-{row}-{seat}"] = _text(entry.bid)
+            cells[f"won-{row}-{seat}"] = _text(entry.tricks) or made
+            cells[f"score-{row}-{seat}"] = "" if entry.score == by_rules else _text(entry.score)
+    return cells
+
+
+def _text(number: int | None) -> str:
+    return "" if number is None else str(number)
+
+
+class Grid:
+    """Reads typed cells into a copy of `base`, a blank sheet or the one that is being corrected."""
+
+    def __init__(self, base: Sheet, typed: Mapping[str, str]) -> None:
+        self.sheet, self.typed = deepcopy(base), typed
+        self.rows = range(1, min(len(base.hand_sizes) + SPARE_ROWS, MAX_ROUNDS) + 1)
+        self.seats = range(len(base.seats))
+        self.wrong_cells: dict[str, str] = {}
+        self.notes: defaultdict[int, list[str]] = defaultdict(list)
+        self.broken_hooks: set[int] = set()
+        self.running: dict[int, list[int]] = {}
+        """By row: the totals after it, as far as every round is in order."""
+        self._base, self._before = base, cells_of(base)
+
+    def read(self, *, stopped: bool, in_progress: bool = False) -> None:
+        """With `in_progress`, what is still empty at the end is no error."""
+        sheet = self.sheet
+        sheet.rounds, sheet.hand_sizes = [], []
+        rows = [row for row in self.rows if self._cell(f"cards-{row}") or self._is_begun(row)]
+        last = max(filter(self._is_begun, rows), default=0)
+        for row in rows:
+            if row <= last:
+                self._read_row(row, is_last=row == last, forgiving=in_progress and row == last)
+            else:
+                sheet.hand_sizes.append(self._number(row, f"cards-{row}", "Cards", 1, MAX_CARDS))
+        unfinished = len(sheet.hand_sizes) > sheet.rounds_scored()
+        sheet.ending = Ending.STOPPED if unfinished else Ending.NONE
+        if in_progress or self.notes:
+            return
+        if not sheet.rounds_scored():
+            self._fail(1, ["bid-1-0"], "No round is filled in.")
+        elif unfinished and not stopped:
+            row = rows[sheet.rounds_scored()]
+            message = "This round is not filled in. If play ended here, tick Stopped early."
+            self._fail(row, [f"bid-{row}-0"], message)
+
+    def _cell(self, name: str) -> str:
+        return self.typed.get(name, "").strip().lower().replace("\u2212", "-")
+
+    def _names(self, row: int, parts: Iterable[str] = _PARTS) -> list[str]:
+        return [f"{part}-{row}-{seat}" for seat in self.seats for part in parts]
+
+    def _is_begun(self, row: int) -> bool:
+        return any(map(self._cell, self._names(row)))
+
+    def _fail(self, row: int, cells: Iterable[str], message: str) -> None:
+        self.wrong_cells |= dict.fromkeys(cells, message)
+        if message not in self.notes[row]:
+            self.notes[row].append(message)
+
+    def _number(self, row: int, name: str, what: str, least: int, most: int) -> int | None:
+        if not (text := self._cell(name)):
+            return None
+        if re.fullmatch(r"[-+]?[0-9]{1,9}", text) and least <= int(text) <= most:
+            return int(text)
+        self._fail(row, [name], f"{what} must be a whole number from {least} to {most}.")
+        return None
+
+    def _read_row(self, row: int, *, is_last: bool, forgiving: bool) -> None:
+        sheet, names = self.sheet, [f"cards-{row}", f"hook-{row}", *self._names(row)]
+        untouched = row <= len(self._base.rounds) and all(
+            self._cell(name) == self._before.get(name, "") for name in names
+        )
+        old = self._base.rounds[row - 1] if row <= len(self._base.rounds) else SheetRound(None, [])
+        # An imported round keeps whatever was accepted as written.
+        if untouched and (is_last or self._base.scores(row) is not None):
+            round = deepcopy(old)
+        else:
+            untouched = False
+            cards = self._number(row, f"cards-{row}", "Cards", 1, MAX_CARDS)
+            entries = [self._entry(row, seat) for seat in self.seats]
+            round = SheetRound(cards, entries, old.dealer, old.trump)
+        sheet.rounds.append(round)
+        sheet.hand_sizes.append(round.cards)
+        if not untouched and row not in self.notes:
+            self._judge(row, round)
+            if row not in self.notes and not forgiving:
+                self._require_complete(row, round)
+        if not self.notes and sheet.scores(len(sheet.rounds)) is not None:
+            self.running[row] = replace(sheet, adjustments=[]).totals()
+
+    def _entry(self, row: int, seat: int) -> Entry | None:
+        bid, won, score = (f"{part}-{row}-{seat}" for part in _PARTS)
+        name = self.sheet.seats[seat].name
+        if self._cell(bid) == SAT_OUT:
+            if {self._cell(won), self._cell(score)} - {"", SAT_OUT}:
+                self._fail(row, [bid], f"{name} sat this round out, so has no tricks or score.")
+            return None
+        entry = Entry(bid=self._number(row, bid, f"{name}'s bid", 0, MAX_CARDS))
+        if (made := _MADE.get(self._cell(won))) is not None:
+            entry.made = made
+        else:
+            entry.tricks = self._number(row, won, f"{name}'s tricks", 0, MAX_CARDS)
+        entry.score = self._number(row, score, f"{name}'s score", -MAX_POINTS, MAX_POINTS)
+        return entry
+
+    def _judge(self, row: int, round: SheetRound) -> None:
+        sheet, number = self.sheet, len(self.sheet.rounds)
+        players = sum(map(bool, round.entries))
+        sheet.decks = max(sheet.decks, -(-(round.cards or 0) * players // len(DECK)))
+        if sheet.decks > MAX_DECKS:
+            self._fail(row, [f"cards-{row}"], f"That takes more than {MAX_DECKS} decks.")
+        if players < MIN_PLAYERS:
+            self._fail(row, [f"bid-{row}-0"], f"A round has at least {MIN_PLAYERS} players.")
+        for fault in filter(None, [*round_faults(sheet, number), made_fault(sheet, number)]):
+            part = "bid" if fault.field == "bids" else "won"
+            cells = (
+                self._names(row, [part]) if fault.seat is None else [f"{part}-{row}-{fault.seat}"]
+            )
+            message = fault.message.partition(": ")[2]
+            if fault.flag == Flag.HOOK_BROKEN:
+                self.broken_hooks.add(row)
+                if self._cell(f"hook-{row}"):
+                    round.flags.append(fault.flag)
+                    continue
+            self._fail(row, cells, message if fault.seat is not None else message.capitalize())
+
+    def _require_complete(self, row: int, round: SheetRound) -> None:
+        if not self._is_begun(row):
+            message = "This round is empty. If it was not played, clear its cards too."
+            return self._fail(row, [f"bid-{row}-0"], message)
+        for seat, entry in enumerate(round.entries):
+            if entry is None or entry.score is not None:
+                continue
+            name = self.sheet.seats[seat].name
+            if round.cards is None:
+                self._fail(row, [f"cards-{row}"], "The number of cards is missing.")
+            elif entry.bid is None:
+                message = f"{name}'s bid is missing. Type {SAT_OUT} if they sat this round out."
+                self._fail(row, [f"bid-{row}-{seat}"], message)
+            elif entry.outcome is None:
+                self._fail(row, [f"won-{row}-{seat}"], f"{name}'s tricks are missing.")
+            elif entry_score(self.sheet.rules, entry, round.cards, len(self.sheet.rounds)) is None:
+                message = f"The rules cannot work out {name}'s score. Type it in."
+                self._fail(row, [f"score-{row}-{seat}"], message)
+        return None

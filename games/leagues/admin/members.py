@@ -1,0 +1,159 @@
+"""Members: adding them, their page, claim links and merging."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
+from django.db.models import Count, OuterRef, Q, Subquery
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import URLPattern
+
+from games.leagues import members
+from games.leagues.admin.base import LeagueAdminBase
+from games.leagues.merging import is_on_paper, merge_members
+from games.leagues.reports import member_record
+from games.models import Seat
+from players.club_admin import OwnRows, admin_url, posted, scoped_admin
+from players.folding import tidy_name
+from players.models import Club, Invitation, Membership, Role
+from players.names import validate_name
+
+MOST_AT_ONCE = 1000
+
+
+class NewMembersForm(forms.Form):
+    names = forms.CharField(
+        widget=forms.Textarea,
+        help_text="One a line; a column from a spreadsheet can be pasted. They need no login.",
+    )
+
+    def clean_names(self) -> list[str]:
+        names = list(filter(None, map(tidy_name, self.cleaned_data["names"].splitlines())))
+        if len(names) > MOST_AT_ONCE:
+            raise ValidationError(f"Add at most {MOST_AT_ONCE} at once.")
+        for name in names:
+            try:
+                validate_name(name)
+            except ValidationError as error:
+                raise ValidationError(f"{name[:20]}: {error.messages[0]}") from None
+        return names
+
+
+class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
+    class Meta:
+        model = Membership
+        fields = ["name", "role"]
+        help_texts = {"role": "A former member keeps their results, and has no access to the club."}
+
+
+@admin.register(Membership)
+class MemberAdmin(LeagueAdminBase):
+    club_path = "club"
+    related = ["club", "player__user"]
+    list_display = ["name", "role", "login", "games", "club"]
+    list_filter = [("club", OwnRows), "role"]
+    search_fields = ["name", "folded_name"]
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        seats = Seat.objects.filter(player=OuterRef("player"), game__club=OuterRef("club"))
+        count = seats.order_by().values("player").annotate(count=Count("*")).values("count")
+        return self.choices(request).annotate(game_count=Subquery(count))
+
+    def login(self, member: Membership) -> str | None:
+        return member.player.user.username if member.player.user else None
+
+    @admin.display(ordering="game_count")
+    def games(self, member: Any) -> int:
+        return member.game_count or 0
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("<object_id>/merge/", "merge", self.merge_view),
+            self.route("<object_id>/claim-link/", "claim_link", self.claim_link_view),
+            *super().get_urls(),
+        ]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        self.require_organiser(request)
+        clubs, form = scoped_admin(Club), NewMembersForm(posted(request))
+        form.fields = {"club": clubs.choice_field(clubs.choices(request)), **form.fields}
+
+        def add(data: dict[str, Any]) -> str:
+            added = members.add_members(data["club"], data["names"])
+            for member in added:
+                self.log_addition(request, member, "Added.")
+            known = len(data["names"]) - len(added)
+            skipped = f" Skipped, as the club has them already: {known}." if known else ""
+            messages.success(request, f"Members added: {len(added)}.{skipped}")
+            return admin_url(Membership, "changelist")
+
+        return self.form_page(request, form, add, "Add members")
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
+        member = self.own(request, object_id)
+        form = MemberForm(posted(request), instance=self.own(request, object_id))
+        form.fields["role"].disabled = _is_self(request, member)
+
+        def change(data: dict[str, Any]) -> str:
+            members.change_member(member, **data)
+            if changed := " and ".join(form.changed_data):
+                self.done(request, form.instance, f"Changed {changed}.")
+            return admin_url(Membership, "changelist")
+
+        leagues = member.club.leagues.filter(ratings__member=member)
+        return self.form_page(
+            request,
+            form,
+            change,
+            member.name,
+            "admin/leagues/member.html",
+            member=member,
+            on_paper=is_on_paper(member),
+            can_delete=self.has_delete_permission(request, member),
+            records=[(league, member_record(league, member)) for league in leagues],
+        )
+
+    def claim_link_view(self, request: HttpRequest, member: Membership) -> HttpResponse:
+        if request.method != "POST" or not is_on_paper(member):
+            return HttpResponseRedirect(admin_url(member))
+        # One link at a time, so that a new one withdraws one that went astray.
+        member.invitations.filter(used_by=None).delete()
+        invitation = Invitation.objects.create(club=member.club, member=member)
+        self.done(request, member, f"Made a claim link. Send it to {member} and nobody else.")
+        return HttpResponseRedirect(admin_url(invitation))
+
+    def merge_view(self, request: HttpRequest, member: Membership) -> HttpResponse:
+        # Whoever has left with their login gets no further results.
+        left = Q(role=Role.FORMER) & (Q(player__user__isnull=False) | Q(player__deleted=True))
+        present = member.club.memberships.exclude(left)
+        others = present.exclude(id=member.id) if present.contains(member) else present.none()
+        form = forms.Form(posted(request))
+        form.fields["other"] = forms.ModelChoiceField(others, label="Is the same person as")
+
+        def merge(data: dict[str, Any]) -> str:
+            merge_members(member, data["other"])
+            self.done(request, member, f"Merged {data['other']} into {member}.")
+            return admin_url(member)
+
+        intro = f"{member} gets the other entry's games, and that entry goes. This is final."
+        return self.form_page(
+            request,
+            form,
+            merge,
+            f"Merge into {member}",
+            original=member,
+            intro=intro,
+            submit="Merge",
+        )
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        kept = obj is not None and (_is_self(request, obj) or members.has_games(obj))
+        return not kept and super().has_delete_permission(request, obj)
+
+    def delete_model(self, request: HttpRequest, obj: Membership) -> None:
+        members.remove_member(obj)
+
+
+def _is_self(request: HttpRequest, member: Membership) -> bool:
+    return member.player.user_id == request.user.pk

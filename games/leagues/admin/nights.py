@@ -1,0 +1,191 @@
+"""A club night: ticking who came, the tables, and starting or printing them."""
+
+from random import Random
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import URLPattern
+from django.utils import timezone
+
+from games.leagues import nights
+from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
+from games.leagues.admin.sheets import SheetPages
+from games.leagues.models import Attendance, Night, Result
+from games.leagues.seasons import require_within
+from games.leagues.table_rules import rules_for
+from games.refusals import Conflict
+from players.club_admin import OwnRows, admin_url, posted, scoped_admin
+from players.models import Membership, Role
+
+CLOCKS = {
+    30: "30 seconds",
+    60: "1 minute",
+    120: "2 minutes",
+    600: "10 minutes",
+    86_400: "1 day",
+    259_200: "3 days",
+}
+
+
+class StartForm(forms.Form):
+    table = forms.IntegerField(required=False)
+    turn_seconds = forms.TypedChoiceField(choices=CLOCKS, coerce=int, initial=60)
+
+
+def _who_came(members: QuerySet[Membership], **options: Any) -> forms.Field:
+    widget = forms.CheckboxSelectMultiple({"class": "who-came"})
+    return forms.ModelMultipleChoiceField(members, label="Who came", widget=widget, **options)
+
+
+def _count(rows: QuerySet[Any]) -> Subquery:
+    own = rows.filter(night=OuterRef("pk")).order_by().values("night")
+    return Subquery(own.annotate(count=Count("*")).values("count"))
+
+
+@admin.register(Night)
+class NightAdmin(LeagueAdminBase):
+    club_path = "season__league__club"
+    related = ["season__league__club"]
+    list_display = ["held_on", "season", "players", "results"]
+    list_filter = [("season", OwnRows)]
+    search_fields = ["attendances__member__name"]
+    search_help_text = "The name of someone who came."
+
+    def get_queryset(self, request: HttpRequest) -> Any:
+        return self.choices(request).annotate(
+            player_count=_count(Attendance.objects.all()),
+            result_count=_count(Result.objects.counted()),
+        )
+
+    def players(self, night: Any) -> int:
+        return night.player_count or 0
+
+    @admin.display(description="Results in")
+    def results(self, night: Any) -> int:
+        return night.result_count or 0
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        used = obj is not None and (obj.season.closed or obj.results.exists())
+        return not used and super().has_delete_permission(request, obj)
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("<object_id>/who-came/", "who_came", self.who_came_view),
+            self.route("<object_id>/print/", "print", self.print_view),
+            self.route("<object_id>/tables/<int:number>/sheet/", "sheet", self.sheet_view),
+            self.button("redraw", self.redraw),
+            self.button("move", self.move),
+            self.button("start", self.start),
+            *super().get_urls(),
+        ]
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        self.require_organiser(request)
+        form = forms.Form(posted(request), initial=request.GET.dict())
+        season = form.fields["season"] = open_season_field(request)
+        form.fields["held_on"] = forms.DateField(
+            label="Date", widget=DatePicker, initial=timezone.localdate
+        )
+        seasons: Any = season.queryset
+        if asked := [each for each in seasons if str(each.pk) == request.GET.get("season")]:
+            seasons = asked
+        clubs = {each.league.club_id for each in seasons}
+        members = Membership.objects.current().filter(club__in=clubs).select_related("club")
+        came: Any = _who_came(members.order_by("club__name", "folded_name"))
+        if len(clubs) > 1:
+            came.label_from_instance = lambda member: f"{member} ({member.club})"
+        form.fields["members"] = came
+
+        def add(data: dict[str, Any]) -> str:
+            require_within(data["season"], data["held_on"])
+            night = Night.objects.create(season=data["season"], held_on=data["held_on"])
+            nights.set_attendance(night, list(data["members"]), Random())
+            self.log_addition(request, night, "Drew the tables.")
+            return admin_url(night)
+
+        return self.form_page(request, form, add, "New club night", submit="Draw the tables")
+
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
+        night = self.own(request, object_id)
+        tables = nights.tables_of(night)
+        free = [number for number, table in tables.items() if table.result is None]
+        return self.page(
+            request,
+            "admin/leagues/night.html",
+            str(night),
+            night=night,
+            tables=tables.values(),
+            free=free,
+            destinations=[*free, max(tables, default=0) + 1],
+            online=[number for number in free if not tables[number].without_login],
+            start=StartForm(),
+            can_delete=self.has_delete_permission(request, night),
+        )
+
+    def who_came_view(self, request: HttpRequest, night: Night) -> HttpResponse:
+        came = list(night.attendances.values_list("member", flat=True))
+        members = night.season.league.club.memberships.filter(~Q(role=Role.FORMER) | Q(id__in=came))
+        form = forms.Form(posted(request))
+        form.fields["members"] = _who_came(members, initial=came)
+
+        def change(data: dict[str, Any]) -> str:
+            nights.set_attendance(night, list(data["members"]), Random())
+            self.done(request, night, "Changed who came.")
+            return admin_url(night)
+
+        intro = (
+            "A latecomer joins the smallest table that has no game yet. If that unbalances those "
+            "tables, they are drawn again."
+        )
+        return self.form_page(request, form, change, "Who came", original=night, intro=intro)
+
+    def print_view(self, request: HttpRequest, night: Night) -> HttpResponse:
+        league, cards = night.season.league, []
+        for number, table in nights.tables_of(night).items():
+            if request.GET.get("table", str(number)) == str(number):
+                size = len(table.members)
+                rules = rules_for(league, size)
+                # The last seat deals first, so the first column bids first.
+                rounds = [(hand, (at - 1) % size) for at, hand in enumerate(rules.hand_sizes())]
+                cards.append({"table": table, "rules": rules, "rounds": rounds})
+        context = {"night": night, "league": league, "cards": cards}
+        return self.page(request, "admin/leagues/blank_scorecards.html", "Scorecards", **context)
+
+    def sheet_view(self, request: HttpRequest, night: Night, number: int) -> HttpResponse:
+        if (table := nights.tables_of(night).get(number)) is None:
+            raise Http404
+        return SheetPages(scoped_admin(Result)).for_table(request, night, table)
+
+    def redraw(self, request: HttpRequest, night: Night) -> str:
+        nights.redraw(night, Random())
+        return "Drew the tables again."
+
+    def move(self, request: HttpRequest, night: Night) -> str:
+        form = forms.Form(request.POST)
+        members = {
+            str(member): member for member in night.attendances.values_list("member", flat=True)
+        }
+        for name in members.keys() & request.POST.keys():
+            form.fields[name] = forms.IntegerField(min_value=1, max_value=1000)
+        if not form.is_valid():
+            raise Conflict("invalid", "Choose a table for everyone.")
+        nights.move(night, {members[name]: table for name, table in form.cleaned_data.items()})
+        return "Changed the tables."
+
+    def start(self, request: HttpRequest, night: Night) -> str:
+        if not (form := StartForm(request.POST)).is_valid():
+            raise Conflict("invalid", "Choose a table and a turn clock.")
+        free = [table for table in nights.tables_of(night).values() if table.result is None]
+        numbers = [table.number for table in free if not table.without_login]
+        if form.cleaned_data["table"] is not None:
+            numbers = [form.cleaned_data["table"]]
+        elif not numbers:
+            raise Conflict("no_login", "No table is left at which everyone has a login.")
+        elif len(numbers) < len(free):
+            messages.warning(request, "Tables with a player who has no login were not started.")
+        for number in numbers:
+            nights.start_online(night, number, form.cleaned_data["turn_seconds"])
+        return f"Started online: table {', '.join(map(str, numbers))}."

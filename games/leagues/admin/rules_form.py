@@ -1,0 +1,85 @@
+"""A league's form, with a field for every option of the rule book."""
+
+from typing import Any
+
+from django import forms
+
+from games.leagues.models import League
+from games.leagues.table_rules import rules_for
+from games.records.sheet import MAX_CARDS, WRITTEN
+from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules
+from games.rules.catalogue import DEFAULT_PRESET, HOUSE_OPTIONS, OPTIONS, PRESETS, Option
+from games.rules.scoring import HOUSE
+
+RULE_FIELDS = [option.name for option in OPTIONS if not option.fields]
+HOUSE_FIELDS = [option.name for option in HOUSE_OPTIONS]
+_PRESETS = " ".join(f"{preset.label}: {preset.description}" for preset in PRESETS.values())
+
+
+def _field(option: Option) -> forms.Field:
+    common: dict[str, Any] = {"label": option.label}
+    common["help_text"] = option.description.replace("or null", "or empty")
+    if option.name == "preset":
+        return forms.ChoiceField(choices=option.choices, initial=DEFAULT_PRESET, help_text=_PRESETS)
+    if option.name == "max_cards":
+        common["help_text"] = "A table too large for this plays the largest hand that it can deal."
+    if option.type == "integer":
+        most = option.maximum or MAX_CARDS
+        return forms.IntegerField(
+            required=False, min_value=option.minimum, max_value=most, **common
+        )
+    choices: dict[Any, str] = {
+        "": "As in the preset" if option in OPTIONS else "",
+        **option.choices,
+    }
+    if option.name == "scoring":
+        choices[WRITTEN] = "Always typed in"
+    if option.type == "boolean":
+        choices |= {True: "Yes", False: "No"}
+    coerce = "True".__eq__ if option.type == "boolean" else str
+    return forms.TypedChoiceField(
+        required=False, choices=choices, coerce=coerce, empty_value=None, **common
+    )
+
+
+_Options: Any = type(
+    "_Options",
+    (forms.ModelForm,),
+    {option.name: _field(option) for option in (*OPTIONS, *HOUSE_OPTIONS) if not option.fields},
+)
+
+
+class LeagueForm(_Options):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        rules = self.instance.rules
+        self.initial |= {**rules, **rules.get("house_scoring", {})}
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        rules, house = self._given(RULE_FIELDS), self._given(HOUSE_FIELDS)
+        if (rules.get("scoring") == HOUSE) != bool(house):
+            self.add_error("scoring", "Choose House and fill in its numbers below, or do neither.")
+        elif rules.get("min_cards", 1) > rules.get("max_cards", MAX_CARDS):
+            self.add_error("min_cards", "The smallest hand is larger than the largest.")
+        else:
+            self.instance.rules = rules | ({"house_scoring": house} if house else {})
+            self._try_at_every_table(
+                League(rules=self.instance.rules, decks=self.cleaned_data["decks"])
+            )
+
+    def _given(self, names: list[str]) -> dict[str, Any]:
+        values = {name: self.cleaned_data.get(name) for name in names}
+        return {name: value for name, value in values.items() if value is not None}
+
+    def _try_at_every_table(self, league: League) -> None:
+        try:
+            for players in range(MIN_SEATS, MAX_SEATS + 1):
+                rules_for(league, players)
+        except InvalidRules as error:
+            for problem in error.problems:
+                self.add_error(
+                    problem.field if problem.field in self.fields else None, str(problem)
+                )

@@ -1,0 +1,96 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.urls import URLPattern
+from django.utils.html import format_html
+
+from games.leagues import seasons
+from games.leagues.admin.base import LeagueAdminBase
+from games.leagues.models import Season
+from games.leagues.reports import league_ratings, season_standings
+from games.refusals import Conflict
+from players.club_admin import OwnRows, admin_url
+from players.models import Club
+
+
+class SeasonForm(forms.ModelForm):  # type: ignore[type-arg]
+    def clean(self) -> None:
+        """The admin checks and saves in one transaction, so these locks cover the save."""
+        super().clean()
+        if self.errors:
+            return
+        data, season = self.cleaned_data, self.instance
+        league = data["league"] if season._state.adding else season.league
+        Club.objects.lock(league.club_id)
+        try:
+            if not season._state.adding:
+                seasons.lock_open_season(season.id)
+            dates = {name: data[name] for name in ("starts_on", "ends_on")}
+            seasons.require_free_dates(Season(id=season.id, league=league, **dates))
+        except Conflict as refusal:
+            self.add_error(None, refusal.message)
+
+
+@admin.register(Season)
+class SeasonAdmin(LeagueAdminBase):
+    club_path = "league__club"
+    related = ["league__club"]
+    form = SeasonForm
+    list_display = ["name", "league", "starts_on", "ends_on", "closed", "standings"]
+    list_filter = [("league", OwnRows), "closed"]
+    search_fields = ["name", "league__name"]
+    change_form_template = "admin/leagues/season.html"
+    fieldsets = [
+        (None, {"fields": ["league", "name", "starts_on", "ends_on"]}),
+        ("Standings", {"fields": ["formula", "best_results", "minimum_games"]}),
+        ("Equal points", {"fields": ["first_tie_break", "second_tie_break", "third_tie_break"]}),
+    ]
+
+    def label(self, row: Season) -> str:
+        return f"{row.league}: {row}"
+
+    def standings(self, season: Season) -> str:
+        return format_html('<a href="{}">Standings</a>', admin_url(season, "standings"))
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return ["league"] if obj else []
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return not (obj and obj.closed) and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        used = obj is not None and (obj.closed or obj.results.exists())
+        return not used and super().has_delete_permission(request, obj)
+
+    def response_post_save_add(self, request: HttpRequest, obj: Season) -> HttpResponseRedirect:
+        return HttpResponseRedirect(admin_url(obj, "standings"))
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("<object_id>/standings/", "standings", self.standings_view),
+            self.button("close", self.close),
+            self.button("reopen", self.reopen),
+            *super().get_urls(),
+        ]
+
+    def standings_view(self, request: HttpRequest, season: Season) -> HttpResponse:
+        return self.page(
+            request,
+            "admin/leagues/standings.html",
+            f"Standings of {self.label(season)}",
+            original=season,
+            season=season,
+            league=season.league,
+            standings=season_standings(season),
+            ratings=league_ratings(season.league),
+        )
+
+    def close(self, request: HttpRequest, season: Season) -> str:
+        seasons.close_season(season.id)
+        return "Closed the season. Its results and standings are frozen."
+
+    def reopen(self, request: HttpRequest, season: Season) -> str:
+        seasons.reopen_season(season.id)
+        return "Reopened the season."

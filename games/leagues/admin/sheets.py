@@ -1,0 +1,133 @@
+"""The pages on which a sheet is typed in or corrected."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+from uuid import uuid4
+
+from django.contrib import messages
+from django.contrib.admin.models import ADDITION, LogEntry
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+
+from games.leagues import results
+from games.leagues.admin.sheet_form import SheetForm
+from games.leagues.models import Night, Result, Season
+from games.leagues.nights import NightTable
+from games.leagues.table_rules import rules_for
+from games.models import Kind
+from games.records.sheet import WRITTEN, Sheet, SheetSeat
+from games.records.storage import load_sheet
+from games.refusals import Conflict
+from games.tables import read_table
+from players.accounts import player_of
+from players.club_admin import ClubScopedAdmin, admin_url, posted
+from players.models import Membership, User
+
+
+def _blank_sheet(
+    request: HttpRequest, season: Season, day: date, members: Sequence[Membership | None]
+) -> Sheet:
+    rules = rules_for(season.league, len(members))
+    seats = [SheetSeat(m.name, player_id=m.player_id) if m else SheetSeat("") for m in members]
+    sheet = Sheet(rules, seats, decks=season.league.decks, played_on=day)
+    if "totals" in request.GET:
+        sheet.rules = replace(rules, scoring=WRITTEN, house_scoring=None, vienna=False)
+    else:
+        sheet.hand_sizes = list(rules.hand_sizes())
+    return sheet
+
+
+@dataclass
+class SheetPages:
+    admin: ClubScopedAdmin
+
+    def for_table(self, request: HttpRequest, night: Night, table: NightTable) -> HttpResponse:
+        if table.result is not None and request.method != "POST":
+            return HttpResponseRedirect(admin_url(table.result))
+        base = _blank_sheet(request, night.season, night.held_on, table.members)
+        version = night.results.filter(table=table.number).count()
+        title = f"Table {table.number}, {night.held_on}"
+        return self._new(request, night.season, base, title, version, night, table.number)
+
+    def for_season(self, request: HttpRequest, season: Season, day: date, players: int) -> Any:
+        base = _blank_sheet(request, season, day, [None] * players)
+        version = LogEntry.objects.filter(user=request.user.pk, action_flag=ADDITION).count()
+        return self._new(request, season, base, f"A game in {season}", version)
+
+    def _new(
+        self,
+        request: HttpRequest,
+        season: Season,
+        base: Sheet,
+        title: str,
+        version: int,
+        night: Night | None = None,
+        table: int | None = None,
+    ) -> HttpResponse:
+        form = SheetForm(posted(request), season.league.club, base)
+
+        def save(data: dict[str, Any]) -> str:
+            try:
+                result = results.record_sheet(data["game_id"], form.sheet, season, night, table)
+            except Conflict:
+                _replace_value(form, "game_id", uuid4())
+                raise
+            totals = zip(form.sheet.seats, form.sheet.totals(), strict=True)
+            listed = ", ".join(f"{seat.name} {total}" for seat, total in totals)
+            self.admin.log_addition(request, result, "Typed in.")
+            messages.success(request, f"Saved: {listed}.")
+            return admin_url(night or result)
+
+        return self._page(request, form, save, title, version)
+
+    def correct(self, request: HttpRequest, result: Result) -> HttpResponse:
+        table, club = read_table(result.game_id), result.season.league.club
+        if table.game.kind != Kind.PAPER:
+            messages.error(request, "A game that was played online can be voided, but not changed.")
+            return HttpResponseRedirect(admin_url(result))
+        base, revision = load_sheet(table), table.game.revision
+        names = dict(club.memberships.values_list("player", "name"))
+        for seat in base.seats:
+            seat.name = names.get(seat.player_id, seat.name)  # type: ignore[arg-type]
+        form = SheetForm(posted(request), club, base, revision)
+
+        def save(data: dict[str, Any]) -> str:
+            assert isinstance(request.user, User)
+            try:
+                results.correct_sheet(
+                    result, player_of(request.user), data["revision"], form.sheet, data["reason"]
+                )
+            except Conflict as refusal:
+                if refusal.code != "stale_revision":
+                    raise
+                _replace_value(form, "revision", revision)
+                message = (
+                    "Someone has changed this game since you opened it. Look at it in another "
+                    "tab; saving again replaces their change with this sheet."
+                )
+                raise Conflict(refusal.code, message) from None
+            self.admin.done(request, result, f"Corrected: {data['reason']}")
+            return admin_url(result)
+
+        return self._page(request, form, save, "Correct the sheet", revision, original=result)
+
+    def _page(
+        self,
+        request: HttpRequest,
+        form: SheetForm,
+        save: Callable[[dict[str, Any]], str],
+        title: str,
+        version: int,
+        **context: Any,
+    ) -> HttpResponse:
+        """`version` changes once the sheet is saved, which retires the browser's draft of it."""
+        if form.in_progress:
+            return JsonResponse(form.progress() if form.grid else {})
+        draft = f"{request.user.pk} {request.get_full_path()} {version}"
+        template = "admin/leagues/sheet.html"
+        return self.admin.form_page(request, form, save, title, template, draft=draft, **context)
+
+
+def _replace_value(form: SheetForm, name: str, value: object) -> None:
+    form.data = {**form.typed, name: str(value)}

@@ -1,0 +1,44 @@
+// Small helps on the organiser's pages. Every page works without them.
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-confirm], [data-copy], [data-print]");
+  if (!button) return;
+  if ("print" in button.dataset) print();
+  if (button.dataset.confirm && !confirm(button.dataset.confirm)) event.preventDefault();
+  if ("copy" in button.dataset) {
+    const link = button.previousElementSibling;
+    link.select();
+    // The clipboard is missing over plain HTTP; the link is then only selected.
+    navigator.clipboard?.writeText(link.value).then(() => (button.textContent = "Copied"));
+  }
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  const list = document.querySelector("div.who-came");
+  if (!list) return;
+  const search = Object.assign(document.createElement("input"), {
+    type: "search",
+    placeholder: "Find a name",
+    ariaLabel: "Find a name",
+  });
+  const count = document.createElement("output");
+  const tools = Object.assign(document.createElement("p"), { className: "tools" });
+  tools.append(search, count);
+  list.prepend(tools);
+  const boxes = [...list.querySelectorAll("[type=checkbox]")];
+  const show = () => {
+    const wanted = search.value.trim().toLowerCase();
+    for (const box of boxes) {
+      box.closest("div").hidden = !box.closest("label").textContent.toLowerCase().includes(wanted);
+    }
+    count.value = `${boxes.filter((box) => box.checked).length} ticked`;
+  };
+  search.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    const found = boxes.filter((box) => !box.closest("div").hidden);
+    if (found.length === 1) [found[0].checked, search.value] = [true, ""];
+    show();
+  });
+  list.addEventListener("input", show);
+  show();
+});

@@ -1,0 +1,99 @@
+import json
+from datetime import date
+from io import StringIO
+from random import Random
+
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.management import call_command
+
+from games.leagues import nights
+from games.leagues.models import Night, Result, Season, Upload
+from players.club_admin import admin_url
+from tests.leagues.admin.pages import said, submit
+
+TOTALS = "Date,Ana,Cloé,Dirk\n2026-03-14,30,20,10\n2026-03-21,5,25,15\n"
+
+
+@pytest.fixture
+def upload(organiser, club):
+    def send(text):
+        file = SimpleUploadedFile("<games>.csv", text.encode())
+        return organiser.post(admin_url(club.league, "upload"), {"file": file}).url
+
+    return send
+
+
+def games(club):
+    return {row["name"]: row["games"] for row in club.standings()}
+
+
+def test_a_preview_stores_nothing_and_a_near_match_must_be_answered(organiser, club, upload):
+    club.member("ANA"), club.member("Chloé")
+    preview = upload(TOTALS)
+    page = submit(organiser, preview)
+    assert "Looks like Chloé" in page.text
+    assert "&lt;games&gt;.csv" in page.text
+    assert (Result.objects.count(), club.club.memberships.count()) == (0, 3)
+    (question,) = page.context["form"].errors
+    submit(organiser, preview, {question: "=Chloé"})
+    assert games(club) == {"ANA": 2, "Chloé": 2, "Dirk": 2}
+    assert "imported already" in said(organiser.post(preview, follow=True))
+    assert not Upload.objects.exists()
+
+
+def test_a_growing_spreadsheet_adds_only_its_new_games(organiser, club, upload):
+    submit(organiser, upload(TOTALS))
+    submit(organiser, admin_url(Result.objects.first(), "void"), reason="Practice")
+    submit(organiser, upload(TOTALS + "2026-03-28,1,2,3\n"))
+    assert (Result.objects.count(), games(club)["Ana"]) == (3, 2)
+
+
+def test_a_discarded_game_can_be_uploaded_again(organiser, club, upload):
+    submit(organiser, upload(TOTALS))
+    submit(organiser, admin_url(Result.objects.first(), "void"), reason="Wrong", discard="on")
+    submit(organiser, upload(TOTALS))
+    assert games(club)["Ana"] == 2
+
+
+def test_each_game_goes_to_its_season_or_none_is_stored(organiser, club, upload):
+    preview = upload(TOTALS + "2019-05-01,1,2,3\n")
+    assert (
+        "line 4:</strong> The league has no season on 2019-05-01" in submit(organiser, preview).text
+    )
+    assert not club.club.games.exists()
+    old = Season.objects.create(
+        league=club.league, name="2019", starts_on=date(2019, 1, 1), ends_on=date(2019, 12, 31)
+    )
+    submit(organiser, preview)
+    assert (old.results.count(), club.season.results.count()) == (1, 2)
+
+
+def test_an_ambiguous_date_names_the_field_that_settles_it(organiser, upload):
+    preview = upload("Date,Ana,Bart\n03/04/2026,1,2\n")
+    assert "Use “Date order: Day first” for the first" in organiser.get(preview).text
+    submit(organiser, f"{preview}?date_order=dmy")
+    assert Result.objects.get().game.played_on == date(2026, 4, 3)
+
+
+def test_a_name_never_reaches_an_account_outside_the_club(organiser, club, upload, ana):
+    submit(organiser, upload(TOTALS))
+    assert club.member("Ana").player != ana.player
+    assert ana.get("games/").ok()["results"] == []
+
+
+def test_a_sheet_finds_its_table(organiser, club, upload):
+    night = Night.objects.create(season=club.season, held_on=date(2026, 3, 21))
+    nights.set_attendance(night, [club.member(name) for name in ("Ana", "Cloé", "Dirk")], Random(1))
+    submit(organiser, upload(TOTALS))
+    assert nights.tables_of(night)[1].result.game.played_on == night.held_on
+
+
+def test_the_command_imports_into_a_league(club, tmp_path):
+    (tmp_path / "games.csv").write_text(TOTALS, encoding="utf-8")
+    for flags, created in ((["--dry-run"], 0), ([], 2), ([], 0)):
+        out = StringIO()
+        arguments = [tmp_path / "games.csv", "--json", f"--league={club.league.id}", *flags]
+        call_command("import_games", *arguments, stdout=out)
+        assert json.loads(out.getvalue())["created"] == created
+    assert club.ratings()["Ana"].games == 2

@@ -1,0 +1,17 @@
+import pytest
+from django.test import Client
+
+from tests.support.clubs import TestClub
+
+
+@pytest.fixture
+def club(db):
+    return TestClub()
+
+
+@pytest.fixture
+def organiser(club):
+    """A browser session of the club's organiser."""
+    client = Client()
+    client.force_login(club.organiser.user)
+    return client
