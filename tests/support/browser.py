@@ -3,18 +3,39 @@
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.needs import need
 
+# Only keeps a broken test from hanging, so it is generous to a busy machine.
+expect.set_options(timeout=30_000)
+
 
 @contextmanager
-def chromium_page():
+def chromium():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     need(program, "Chromium is not installed")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         try:
-            yield browser.new_page()
+            yield browser
         finally:
             browser.close()
+
+
+@contextmanager
+def chromium_page(**options):
+    """A page on which no script may fail."""
+    with chromium() as browser:
+        page, errors = browser.new_page(**options), []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        assert errors == []
+
+
+def log_in_to_admin(page, url, username, password):
+    page.goto(f"{url}/admin/")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(password)
+    page.get_by_role("button", name="Log in").click()
+    page.get_by_role("button", name="Log out").wait_for()

@@ -1,0 +1,49 @@
+"""Time to rate a league of 10,000 games, reading and storing included.
+
+Run as `python -m tests.bench.leagues`, or under `python -m tests.support.services` for PostgreSQL.
+"""
+
+import time
+from datetime import date, timedelta
+from random import Random
+
+from tests.bench.database import fresh_database
+
+GAMES, MEMBERS = 10_000, 500
+
+
+def timed(what, call):
+    start = time.perf_counter()
+    call()
+    print(f"{what:45} {time.perf_counter() - start:6.2f} s")
+
+
+def main():
+    from games.leagues.ratings import update_ratings
+    from games.leagues.uploads import store_in_league
+    from games.records.imports import importer
+    from games.records.reading import ReadOptions
+    from tests.support.clubs import TestClub
+
+    club, random = TestClub(), Random(1)
+    lines = [
+        f"{game},{date(2021, 1, 1) + timedelta(days=game // 10)},P{member},{random.randint(0, 200)}"
+        for game in range(GAMES)
+        for member in random.sample(range(MEMBERS), 5)
+    ]
+    file = "\n".join(["game,date,player,total", *lines]).encode()
+    outcome = importer.read_file(file, ReadOptions(), {}, lambda share: None)
+    store_in_league(outcome, club.league, lambda share: None)
+    assert len(outcome.created) == GAMES
+
+    timed("rate all games for the first time", lambda: update_ratings(club.league))
+    club.play("2030-01-01", P1=3, P2=2, P3=1)
+    timed("rate the newest game", lambda: update_ratings(club.league))
+    club.play("2020-01-01", P1=3, P2=2, P3=1)
+    timed("rebuild after a game before all others", lambda: update_ratings(club.league))
+    timed("standings, with every game in one season", club.standings)
+
+
+if __name__ == "__main__":
+    with fresh_database():
+        main()
