@@ -58,7 +58,7 @@ def _card_values(view: SeatView, seat: int) -> dict[Card, float]:
     bid, won = view.bids[seat] or 0, view.tricks_won[seat]
     scores = _scores(view, bid)
     values = {}
-    for card in _candidates(view, needs=bid - won):
+    for card in candidates(view):
         rest = [other for other in view.hand if other != card]
         wins = chance_now(table, view.trick, card, held)
         value = 0.0
@@ -70,7 +70,10 @@ def _card_values(view: SeatView, seat: int) -> dict[Card, float]:
     return values
 
 
-def _candidates(view: SeatView, needs: int) -> list[Card]:
+def candidates(view: SeatView) -> list[Card]:
+    """The legal cards that are worth comparing."""
+    assert view.seat is not None
+    needs = (view.bids[view.seat] or 0) - view.tricks_won[view.seat]
     if view.trick or needs < len(view.hand):
         return list(view.legal_cards)
     # With no trick to spare, lead a suit from the top: it draws the cards that would beat the

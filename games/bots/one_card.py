@@ -11,10 +11,15 @@ from games.rules.cards import RANKS, SUITS, beats, rank_of, suit_of
 STRAY_BIDS = 0.05
 
 
+def chance_from_open_cards(view: SeatView) -> float:
+    """The chance to win a blind round, without a thought for the bids."""
+    return len(_winning_cards(view, dict(view.open_cards))) / (len(DECK) - view.seats)
+
+
 def chance_blind(view: SeatView, seat: int) -> float:
     """Weigh each card that the seat may hold by how well it explains the earlier bids."""
     others = dict(view.open_cards)
-    break_even = _break_even(view)
+    break_even = break_even_chance(view)
     winning = _winning_cards(view, others)
     wins = total = 0.0
     for mine in _unseen(view, others.values()):
@@ -37,7 +42,7 @@ def chance_sighted(view: SeatView, seat: int) -> float:
     if seat == leader:
         return _chance_unread(view, mine, leads=True)
     unseen = _unseen(view, [mine])
-    break_even = _break_even(view)
+    break_even = break_even_chance(view)
 
     def holding(bid: int | None, *, leads: bool) -> dict[Card, float]:
         weights = {
@@ -89,7 +94,7 @@ def _chance_unread(view: SeatView, card: Card, *, leads: bool) -> float:
     return rank_of(card) / pool * holds_none(better, pool - 1, view.seats - 2)
 
 
-def _break_even(view: SeatView) -> float:
+def break_even_chance(view: SeatView) -> float:
     """The chance of winning above which a bid of 1 scores better than a bid of 0."""
 
     def score(bid: int, won: int) -> int:

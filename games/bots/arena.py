@@ -1,0 +1,133 @@
+"""Matches between bots: one seat against a table of another, on the same deals."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import ceil, sqrt
+from random import Random
+from statistics import fmean, stdev
+from time import thread_time
+from typing import TypeAlias
+
+from games.bots import LEVELS, STRONG, warm_up
+from games.rules import Move, Phase, RoundState, Rules, SeatView, deal_cards, seat_view
+
+Player: TypeAlias = Callable[[SeatView, Random], Move]
+
+RANDOM = "random"
+ISMCTS = "ismcts"
+PLAYERS = (*LEVELS, RANDOM, ISMCTS)
+
+
+def at_random(view: SeatView, random: Random) -> Move:
+    moves: tuple[Move, ...] = view.legal_bids or view.legal_cards
+    return random.choice(moves)
+
+
+def load_player(name: str) -> Player:
+    """Ready to be timed. Raises `ImportError` for `ismcts` without OpenSpiel."""
+    if name == RANDOM:
+        return at_random
+    if name == ISMCTS:
+        from games.bots import ismcts
+
+        warm_up()
+        return ismcts.choose_move
+    if name == STRONG:
+        warm_up()
+    return LEVELS[name].choose
+
+
+@dataclass(frozen=True)
+class Match:
+    bot: Player
+    against: Player
+    rules: Rules
+    seats: int
+    hand_sizes: Sequence[int]
+    """The deals take these in turn."""
+    deals: int
+    seed: int
+
+
+@dataclass
+class DealResult:
+    """The bot's results on one deal, averaged over the seats."""
+
+    cards: int
+    lead: float = 0.0
+    exact: float = 0.0
+    seconds: list[float] = field(default_factory=list)
+    """The processor time of each decision with more than one legal move."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    deals: int
+    lead: float
+    lead_se: float | None
+    exact_rate: float
+    exact_rate_se: float | None
+    cpu_ms_mean: float
+    cpu_ms_p99: float
+
+
+def play_match(match: Match) -> Iterator[DealResult]:
+    for number in range(match.deals):
+        yield _play_deal(match, number)
+
+
+def summarise(results: Sequence[DealResult]) -> Summary:
+    """Errors are by deal, since the rounds of one deal share its luck."""
+    leads, exact = [result.lead for result in results], [result.exact for result in results]
+    times = sorted(1000 * seconds for result in results for seconds in result.seconds) or [0.0]
+    return Summary(
+        deals=len(results),
+        lead=fmean(leads),
+        lead_se=_standard_error(leads),
+        exact_rate=fmean(exact),
+        exact_rate_se=_standard_error(exact),
+        cpu_ms_mean=fmean(times),
+        cpu_ms_p99=times[ceil(0.99 * len(times)) - 1],
+    )
+
+
+def _standard_error(samples: Sequence[float]) -> float | None:
+    return stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else None
+
+
+def _play_deal(match: Match, number: int) -> DealResult:
+    """Play one deal with the bot in each seat in turn."""
+    cards = match.hand_sizes[number % len(match.hand_sizes)]
+    seats, seed = match.seats, f"{match.seed} {number}"
+    deal = deal_cards(seats=seats, cards=cards, dealer=number % seats, random=Random(seed))
+    result = DealResult(cards)
+    # A seed belongs to a turn, so until the rounds part ways a player repeats itself. That
+    # cancels luck and saves the work: in self-play all the rounds are one.
+    decided: dict[tuple[Player, tuple[Move, ...]], Move] = {}
+
+    def decide(player: Player, state: RoundState, seat: int, moves: tuple[Move, ...]) -> Move:
+        legal: tuple[Move, ...] = state.legal_bids() or state.legal_cards()
+        if len(legal) == 1:
+            return legal[0]
+        if (player, moves) not in decided:
+            view, random = seat_view(state, seat), Random(f"{seed} {len(moves)}")
+            start = thread_time()
+            decided[player, moves] = player(view, random)
+            if player is match.bot:
+                result.seconds.append(thread_time() - start)
+        return decided[player, moves]
+
+    lead = exact = 0
+    for own in range(seats):
+        state = RoundState.start(match.rules, 1, deal)
+        moves: tuple[Move, ...] = ()
+        while state.phase is not Phase.OVER:
+            seat = state.turn
+            assert seat is not None
+            move = decide(match.bot if seat == own else match.against, state, seat, moves)
+            state, moves = state.after(seat, move), (*moves, move)
+        scores = state.scores()
+        lead += seats * scores[own] - sum(scores)
+        exact += state.bids[own] == state.tricks_won[own]
+    result.lead, result.exact = lead / (seats - 1) / seats, exact / seats
+    return result

@@ -1,0 +1,62 @@
+"""The easy bot: a beginner's rules of thumb. It counts no cards and reads no bids."""
+
+from random import Random
+
+from games.bots.one_card import chance_from_open_cards
+from games.rules import Card, Move, SeatView
+from games.rules.cards import RANKS, rank_of, suit_of, winning_position
+
+# What the top cards of a suit are worth at four seats, from the ace down.
+TRUMP_TRICKS = (1.0, 0.9, 0.8, 0.7, 0.6)
+LOW_TRUMP_TRICKS = 0.45
+SIDE_TRICKS = (0.8, 0.5, 0.2)
+NO_TRUMP_TRICKS = (1.0, 0.8, 0.6, 0.4, 0.25, 0.2)
+# How far its estimate of a hand may be off, either way.
+MISJUDGEMENT = 0.2
+
+
+def choose_move(view: SeatView, random: Random) -> Move:
+    if view.seat is None or not (view.legal_bids or view.legal_cards):
+        raise ValueError("This seat has no move to make.")
+    if view.legal_bids:
+        tricks = _tricks(view) + random.uniform(-MISJUDGEMENT, MISJUDGEMENT)
+        return min(view.legal_bids, key=lambda bid: abs(bid - tricks))
+    return _card(view, wants=(view.bids[view.seat] or 0) > view.tricks_won[view.seat])
+
+
+def _tricks(view: SeatView) -> float:
+    if view.blind:
+        return chance_from_open_cards(view)
+    # A card must get past every opponent, and three of them are in the tables above.
+    return float(sum(_worth(view, card) ** ((view.seats - 1) / 3) for card in view.hand))
+
+
+def _worth(view: SeatView, card: Card) -> float:
+    higher = len(RANKS) - 1 - rank_of(card)
+    if suit_of(card) == view.trump:
+        return TRUMP_TRICKS[higher] if higher < len(TRUMP_TRICKS) else LOW_TRUMP_TRICKS
+    tricks = SIDE_TRICKS if view.trump else NO_TRUMP_TRICKS
+    # In a short round the suit may never be led.
+    led = 1.0 if view.seat == view.leader else min(1.0, view.cards / 5)
+    return led * tricks[higher] if higher < len(tricks) else 0.0
+
+
+def _card(view: SeatView, *, wants: bool) -> Card:
+    cards = sorted(view.legal_cards, key=lambda card: (suit_of(card) == view.trump, rank_of(card)))
+    if not view.trick:
+        return cards[-1] if wants else cards[0]
+    winners = [
+        card
+        for card in cards
+        if winning_position((*view.trick, card), view.trump) == len(view.trick)
+    ]
+    losers = [card for card in cards if card not in winners]
+    last = len(view.trick) == view.seats - 1
+    if wants and winners:
+        ruffs = suit_of(winners[0]) != suit_of(view.trick[0])
+        return winners[0] if last or ruffs else winners[-1]
+    if wants:
+        return losers[0]
+    if losers:
+        return losers[-1]
+    return winners[-1] if last else winners[0]

@@ -1,0 +1,185 @@
+"""What the two networks are told, as the numbers of the rows that they add up.
+
+Each function gets the mover's hand as an argument and reads no hand from the round, so a
+player in a playout knows no more than a real one.
+"""
+
+from math import prod
+
+from games.bots.kernels.bits import (
+    NO_TRUMP,
+    SUIT_MASKS,
+    WHOLE_DECK,
+    above,
+    below,
+    count,
+    highest,
+    lowest,
+)
+from games.bots.kernels.compiling import inlined
+from games.bots.kernels.state import MOST_MOVES, Mind, Round, next_seat
+
+_sizes: list[int] = []
+
+
+def _block(*shape: int) -> int:
+    """Reserve a row for each combination of some small numbers, and give the first."""
+    _sizes.append(prod(shape))
+    return sum(_sizes[:-1])
+
+
+# Bidding.
+TABLE = _block(10, 18)  # seats, hand size
+ORDER = _block(2, 12)  # no trump, bids made
+EARLIER_BIDS = _block(4, 17)  # bidders to come, bids over a fair share
+TOP_BID = _block(6)
+SUIT_LENGTH = _block(2, 4, 8)  # trump, hand size, length
+DEALT_CARD = _block(2, 4, 13, 3)  # trump, hand size, higher cards out, own lower cards
+# Playing: the situation.
+NEED = _block(9, 12)  # own need, tricks left
+GREED = _block(2, 5)  # scoring, stance
+POSITION = _block(5, 6)  # seats, players to come
+DEMAND = _block(5, 9)  # stance, tricks that the others need over those to spare
+TO_COME = _block(4, 4)  # players to come who need tricks, and who do not
+WINNER = _block(2, 5)  # by trump, the stance of the seat that is winning
+NEIGHBOURS = _block(5, 5)  # the stances of the next seat and the one before
+TRUMPS = _block(10, 4)  # unseen trumps, opponents who may hold one
+DENSITY = _block(9)  # the share of the unseen cards that is in hands
+HELD_SUIT = _block(2, 5, 5)  # trump, length, unseen cards
+HELD_CARD = _block(2, 9, 5)  # trump, higher cards out, lower cards out
+# Playing: one card. Each begins with its role in the trick.
+ROLES = 9
+RANK = _block(ROLES, 9, 5)  # higher cards out, lower cards out
+COMPANY = _block(ROLES, 4, 4)  # own higher cards, own lower cards
+THREAT = _block(ROLES, 12)  # higher cards expected among the players to come
+RUFFERS = _block(ROLES, 4, 6)  # known voids, cards of the suit expected in a hand
+ENDS = _block(2, 4, 4, 3)  # trump, cards out above the suit's best and below its worst, length
+CARD_FEATURES = 5
+# The output layers.
+BID_OUTPUT = _block(MOST_MOVES)
+CARD_OUTPUT = _block(5, 3)  # stance; leading, between or last
+ROWS = sum(_sizes)
+
+
+@inlined
+def _note(mind: Mind, index: int) -> None:
+    mind.shared[mind.shared_count] = index
+    mind.shared_count += 1
+
+
+@inlined
+def _stance(need: int, left: int) -> int:
+    """Over the bid, on it, one short, more short, or in need of every trick."""
+    return 4 if need >= left else min(max(need, -1), 2) + 1
+
+
+@inlined
+def describe_bid(state: Round, hand: int, mind: Mind) -> None:
+    unseen = WHOLE_DECK & ~(hand | state.gone)
+    size = (state.cards > 1) + (state.cards > 3) + (state.cards > 7)
+    excess = int(2 * (state.bid_total - state.bidders * state.cards / state.seats) + 8.5)
+    top_bid = 0
+    for seat in range(state.bidders):
+        top_bid = max(top_bid, state.bids[seat])
+    mind.shared_count = 0
+    _note(mind, TABLE + (state.seats - 3) * 18 + state.cards)
+    _note(mind, ORDER + (state.trump == NO_TRUMP) * 12 + state.bidders)
+    to_come = min(state.seats - 1 - state.bidders, 3)
+    _note(mind, EARLIER_BIDS + to_come * 17 + min(max(excess, 0), 16))
+    _note(mind, TOP_BID + min(top_bid, 5))
+    for suit in range(4):
+        length = count(hand & SUIT_MASKS[suit])
+        _note(mind, SUIT_LENGTH + ((suit == state.trump) * 4 + size) * 8 + min(length, 7))
+    while hand:
+        card = highest(hand)
+        hand ^= 1 << card
+        kind = ((card >> 4 == state.trump) * 4 + size) * 13 + count(unseen & above(card))
+        _note(mind, DEALT_CARD + kind * 3 + min(count(hand & below(card)), 2))
+
+
+@inlined
+def _standing(card: int, unseen: int) -> int:
+    standing: int = min(count(unseen & above(card)), 8) * 5 + min(count(unseen & below(card)), 4)
+    return standing
+
+
+@inlined
+def describe_table(state: Round, unseen: int, mind: Mind) -> tuple[int, int]:
+    """Also gives the suits that players to come may ruff: those who need tricks, and the rest."""
+    trumps = SUIT_MASKS[state.trump]
+    need, left = state.needs[state.turn], state.left
+    stance = _stance(need, left)
+    to_come = state.seats - 1 - state.played
+    demand = max(need, 0) - left
+    eager = with_trumps = eager_voids = idle_voids = 0
+    seat = state.turn
+    for step in range(state.seats - 1):
+        seat = next_seat(state, seat)
+        wants = state.needs[seat] > 0
+        may_ruff = (trumps & unseen & ~state.voids[seat]) != 0
+        demand += min(max(state.needs[seat], 0), left)
+        with_trumps += may_ruff
+        if step < to_come:
+            eager += wants
+            eager_voids |= state.voids[seat] * (may_ruff & wants)
+            idle_voids |= state.voids[seat] * (may_ruff & (not wants))
+    after = _stance(state.needs[next_seat(state, state.turn)], left)
+    mind.shared_count = 0
+    _note(mind, NEED + (min(max(need, -1), 7) + 1) * 12 + min(left, 13) - 2)
+    _note(mind, GREED + state.greedy * 5 + stance)
+    _note(mind, POSITION + (min(state.seats, 7) - 3) * 6 + min(to_come, 5))
+    _note(mind, DEMAND + stance * 9 + min(max(demand, -4), 4) + 4)
+    _note(mind, TO_COME + min(eager, 3) * 4 + min(to_come - eager, 3))
+    _note(mind, NEIGHBOURS + after * 5 + _stance(state.needs[seat], left))
+    _note(mind, TRUMPS + min(count(unseen & trumps), 9) * 4 + min(with_trumps, 3))
+    _note(mind, DENSITY + int(8 * ((state.seats - 1) * left - state.played) / count(unseen)))
+    if state.played:
+        by_trump = state.best >> 4 == state.trump
+        _note(mind, WINNER + by_trump * 5 + _stance(state.needs[state.winner], left))
+    mind.output = CARD_OUTPUT + stance * 3 + (state.played > 0) + (to_come == 0)
+    return eager_voids, idle_voids
+
+
+@inlined
+def describe_hand(state: Round, hand: int, unseen: int, mind: Mind) -> None:
+    for suit in range(4):
+        cards = SUIT_MASKS[suit]
+        length = (suit == state.trump) * 5 + min(count(hand & cards), 4)
+        _note(mind, HELD_SUIT + length * 5 + min((count(unseen & cards) + 1) >> 1, 4))
+    while hand:
+        card = lowest(hand)
+        hand &= hand - 1
+        _note(mind, HELD_CARD + (card >> 4 == state.trump) * 45 + _standing(card, unseen))
+
+
+@inlined
+def _role(state: Round, card: int) -> int:
+    """Leading (0, 1), following (2 to 5), discarding (6) or ruffing (7, 8)."""
+    trump: int = card >> 4 == state.trump
+    wins: int = (state.beaters >> card) & 1
+    if state.played == 0:
+        return trump
+    return 2 + 2 * trump + wins if (state.led >> card) & 1 else 6 + trump + wins
+
+
+@inlined
+def describe_card(
+    state: Round, hand: int, unseen: int, ruffers: tuple[int, int], mind: Mind, option: int
+) -> None:
+    card = mind.options[option]
+    suit = 0x1FFF << (card & 48)
+    role = _role(state, card)
+    share = state.left / count(unseen)
+    threat = count(unseen & above(card)) * share * (state.seats - 1 - state.played)
+    contested = state.led if state.played else suit
+    voids = ((ruffers[0] & contested) != 0) * 2 + ((ruffers[1] & contested) != 0)
+    expected = min(int(2.5 * share * count(unseen & suit) + 0.99), 5)
+    company = min(count(hand & above(card)), 3) * 4 + min(count(hand & below(card)), 3)
+    top = min(count(unseen & above(highest(hand & suit))), 3)
+    bottom = min(count(unseen & below(lowest(hand & suit))), 3)
+    ends = ((card >> 4 == state.trump) * 4 + top) * 4 + bottom
+    mind.own[option, 0] = RANK + role * 45 + _standing(card, unseen)
+    mind.own[option, 1] = COMPANY + role * 16 + company
+    mind.own[option, 2] = THREAT + role * 12 + min(int(3 * threat + 0.99), 11)
+    mind.own[option, 3] = RUFFERS + (role * 4 + voids) * 6 + expected
+    mind.own[option, 4] = ENDS + ends * 3 + min(count(hand & suit), 3) - 1

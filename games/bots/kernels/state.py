@@ -1,0 +1,128 @@
+"""A round as a record that moves change in place: `games.rules`, for speed.
+
+Seats are counted from the dealer's left, so seat 0 bids and leads first.
+"""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from games.bots.kernels.bits import SUIT_MASKS
+from games.bots.kernels.compiling import inlined
+
+# Numba reads a record's fields as attributes, which type checkers cannot follow.
+Round: TypeAlias = Any
+Mind: TypeAlias = Any
+Array: TypeAlias = Any
+
+MOST_SEATS = 12
+MOST_CARDS = 17
+MOST_MOVES = MOST_CARDS + 1
+
+ROUND = np.dtype(
+    [
+        ("seats", "i8"),
+        ("cards", "i8"),
+        ("trump", "i8"),
+        ("hook", "i8"),
+        ("greedy", "i8"),  # whether tricks over the bid add to the score
+        ("turn", "i8"),
+        ("bidders", "i8"),  # how many have bid
+        ("bid_total", "i8"),
+        ("left", "i8"),  # tricks, with the one on the table
+        ("played", "i8"),  # cards on the table
+        ("led", "i8"),  # the suit led as a mask, or 0
+        ("best", "i8"),  # the card that is winning
+        ("beaters", "i8"),  # the cards that would beat it
+        ("winner", "i8"),
+        ("gone", "i8"),  # the cards played, and the one turned up
+        ("hands", "i8", MOST_SEATS),
+        ("voids", "i8", MOST_SEATS),  # the cards of the suits that a seat has shown out of
+        ("needs", "i1", MOST_SEATS),  # the bid minus the tricks won
+        ("bids", "i1", MOST_SEATS),
+    ],
+    align=True,
+)
+
+# What one search knows of the scoring, and its working memory. Threads share none of it.
+MIND = np.dtype(
+    [
+        ("seed", "u8"),
+        ("made", "f8", MOST_MOVES),  # the score of each bid if made
+        ("missed", "f8", MOST_MOVES),  # and if one trick off
+        ("options", "i8", MOST_MOVES),  # the moves that a policy rated last
+        ("ratings", "f8", MOST_MOVES),
+        ("shared", "i4", 40),  # the network rows that describe the situation
+        ("shared_count", "i8"),
+        ("own", "i4", (MOST_MOVES, 8)),  # and those that describe each card
+        ("output", "i8"),
+        ("holdings", "i8", MOST_SEATS),  # a guess at the hidden cards
+        ("fits", "f8", MOST_SEATS),  # how well each holding explains its seat's moves
+        ("slack", "i8", 16),
+        ("pushes", "f8", MOST_MOVES),  # in training, the gradient of each rating
+    ],
+    align=True,
+)
+
+
+@inlined
+def next_seat(state: Round, seat: int) -> int:
+    return 0 if seat + 1 == state.seats else seat + 1
+
+
+@inlined
+def hooked_bid(state: Round) -> int:
+    """Negative when every bid is allowed."""
+    return state.cards - state.bid_total if state.hook and state.turn == state.seats - 1 else -1
+
+
+@inlined
+def legal_cards(state: Round, hand: int) -> int:
+    followers: int = hand & state.led
+    return followers if followers else hand
+
+
+@inlined
+def make_bid(state: Round, bid: int) -> None:
+    state.bids[state.turn] = state.needs[state.turn] = bid
+    state.bid_total += bid
+    state.bidders += 1
+    state.turn = next_seat(state, state.turn)
+
+
+@inlined
+def play_card(state: Round, card: int) -> None:
+    """Written as selections, since a processor cannot predict branches on cards."""
+    seat = np.uint64(state.turn)
+    bit, suit = 1 << card, 0x1FFF << (card & 48)
+    leads = state.played == 0
+    wins = leads | ((state.beaters & bit) != 0)
+    beaters = (suit & -2 * bit) | (SUIT_MASKS[np.uint64(state.trump)] & ~suit)
+    state.hands[seat] &= ~bit
+    state.gone |= bit
+    state.voids[seat] |= state.led & ~suit
+    state.led |= suit * leads
+    state.best += (card - state.best) * wins
+    state.beaters ^= (beaters ^ state.beaters) * wins
+    state.winner += (state.turn - state.winner) * wins
+    state.played += 1
+    state.turn = next_seat(state, state.turn)
+    if state.played == state.seats:
+        state.needs[np.uint64(state.winner)] -= 1
+        state.turn = state.winner
+        state.left -= 1
+        state.played = state.led = 0
+
+
+@inlined
+def make_move(state: Round, move: int) -> None:
+    if state.bidders < state.seats:
+        make_bid(state, move)
+    else:
+        play_card(state, move)
+
+
+@inlined
+def tricks_won(state: Round, seat: int) -> int:
+    won: int = state.bids[seat] - state.needs[seat]
+    return won

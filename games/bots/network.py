@@ -1,0 +1,33 @@
+"""The file with the learned weights."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from games.bots.kernels.features import ROWS
+from games.bots.kernels.lanes import WIDTH
+from games.bots.kernels.state import Array
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
+CACHE_LINE = 64
+
+
+def blank_weights() -> Array:
+    """Zeros that start on a cache line, so that no vector load straddles two."""
+    size = ROWS * WIDTH
+    memory = np.zeros(size + CACHE_LINE, np.float32)
+    start = -memory.ctypes.data % CACHE_LINE // memory.itemsize
+    return memory[start : start + size].reshape(ROWS, WIDTH)
+
+
+@cache
+def learned_weights() -> Array:
+    weights = blank_weights()
+    weights[:] = np.load(WEIGHTS_FILE)
+    return weights
+
+
+def save_weights(weights: Array, path: Path) -> None:
+    with path.open("wb") as file:
+        np.save(file, weights.astype(np.float16))

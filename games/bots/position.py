@@ -1,0 +1,120 @@
+"""A seat's view in the form that the kernels take."""
+
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+
+from games.bots.kernels import trials
+from games.bots.kernels.bits import NO_TRUMP
+from games.bots.kernels.state import MIND, ROUND, Array
+from games.bots.network import learned_weights
+from games.rules import DECK, Move, Rules, SeatView, plays
+from games.rules.cards import SUITS, rank_of, suit_of
+
+BITS = {card: 16 * SUITS.index(suit_of(card)) + rank_of(card) for card in DECK}
+CARDS = {bit: card for card, bit in BITS.items()}
+
+# How far the others' moves are taken to follow the policy: the sharpness of their choice and
+# the share that is random. The first row is for bids, the second for cards.
+TRUST = np.array([[0.4, 0.04], [0.5, 0.1]])
+# How far the others stray from the policy's best move in a playout.
+NOISE = 1.0
+# What making a small bid is worth under the scoring that the constants were tuned with.
+USUAL_STAKE = 11.5
+
+
+def code_of(move: Move) -> int:
+    return move if isinstance(move, int) else BITS[move]
+
+
+@lru_cache(maxsize=256)
+def score_table(rules: Rules, cards: int, number: int) -> Array:
+    """The points by bid and tricks won."""
+    counts = range(cards + 1)
+    table = [
+        [rules.score(bid=bid, won=won, cards=cards, round_number=number) for won in counts]
+        for bid in counts
+    ]
+    return np.array(table, float)
+
+
+def stake(scores: Array) -> float:
+    """What making a small bid is worth. It is the scale of a scoring."""
+    return float(abs(scores[0, 0] - scores[0, 1]) + abs(scores[1, 1] - scores[1, 0])) / 2 or 1.0
+
+
+def new_minds(scores: Array, random: Random, number: int = 1) -> Array:
+    minds = np.zeros(number, MIND)
+    minds["seed"] = [random.getrandbits(64) for _ in range(number)]
+    scaled = scores * (USUAL_STAKE / stake(scores))
+    over, under = scaled.diagonal(1), scaled.diagonal(-1)
+    minds["made"][:, : len(scores)] = scaled.diagonal()
+    minds["missed"][:, : len(scores)] = (np.append(over, under[-1]) + np.append(over[0], under)) / 2
+    return minds
+
+
+def set_up(state: Array, rules: Rules, seats: int, cards: int, scores: Array) -> None:
+    """Make a blank record a round before its deal."""
+    state["seats"] = seats
+    state["cards"] = state["left"] = cards
+    state["hook"] = rules.hooked_bid(cards, 0) is not None
+    state["greedy"] = cards > 1 and scores[0, 2] > scores[0, 1]
+
+
+class Position:
+    """Everything here comes from the view, so a search cannot know a hidden card."""
+
+    def __init__(self, view: SeatView, random: Random) -> None:
+        if view.seat is None or not (view.legal_bids or view.legal_cards):
+            raise ValueError("This seat has no move to make.")
+        self.view = view
+        self.bid = view.bids[view.seat]
+        self.weights = learned_weights()
+        self.scores = score_table(view.rules, view.cards, view.number)
+        self.mind = new_minds(self.scores, random)[0]
+        tricks = [
+            *((trick.leader, trick.cards) for trick in view.tricks),
+            (view.leader, view.trick),
+        ]
+        played = [play for leader, cards in tricks for play in plays(leader, cards, view.seats)]
+        bids = view.bids[view.dealer + 1 :] + view.bids[: view.dealer + 1]
+        moves = [*(bid for bid in bids if bid is not None), *(BITS[card] for _, card in played)]
+        self.moves = np.array(moves, np.int64)
+        self.history = np.zeros(len(moves) + 1, ROUND)
+        start = self.history[0]
+        set_up(start, view.rules, view.seats, view.cards, self.scores)
+        start["trump"] = SUITS.index(view.trump) if view.trump else NO_TRUMP
+        start["gone"] = 1 << BITS[view.trump_card] if view.trump_card else 0
+        hands = [0] * view.seats
+        for seat, card in (*played, *((view.seat, card) for card in view.hand)):
+            hands[self.place(seat)] |= 1 << BITS[card]
+        start["hands"][: view.seats] = hands
+        trials.replay(self.history, self.moves)
+        self._rounds = self.history[[-1, -1]]
+
+    def place(self, seat: int) -> int:
+        """The kernels' number for a seat."""
+        return (seat - self.view.dealer - 1) % self.view.seats
+
+    def ratings(self) -> dict[Move, float]:
+        """The policy's log odds of each move. Of a run of equal cards it lists the highest."""
+        options = trials.rate_position(self.history, self.weights, self.mind)
+        codes = self.mind["options"][:options].tolist()
+        moves = codes if self.bid is None else [CARDS[code] for code in codes]
+        return dict(zip(moves, self.mind["ratings"][:options].tolist(), strict=True))
+
+    def deals(self, number: int, *, read_moves: bool = True) -> Array:
+        """Guesses at every seat's hand. They always respect the voids."""
+        deals = np.empty((number, self.view.seats), np.int64)
+        moves = self.moves if read_moves else self.moves[:0]
+        trials.guess_deals(self.history, moves, self.weights, self.mind, TRUST, deals)
+        return deals
+
+    def points(self, moves: list[Move], number: int) -> Array:
+        """The points of each move (rows) on each of `number` new deals (columns)."""
+        codes = np.array([code_of(move) for move in moves], np.int64)
+        won = np.empty((len(moves), number), np.int64)
+        deals = self.deals(number)
+        trials.try_moves(self._rounds, deals, codes, self.weights, self.mind, NOISE, won)
+        return self.scores[codes[:, None] if self.bid is None else self.bid, won]
