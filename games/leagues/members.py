@@ -6,6 +6,7 @@ from django.db import transaction
 
 from games.leagues.merging import is_on_paper
 from games.refusals import Conflict
+from players.folding import tidy_name
 from players.models import Club, Membership, Role
 from players.roster import Roster
 
@@ -29,7 +30,12 @@ def change_member(member: Membership, *, name: str, role: str) -> None:
             raise Conflict("duplicate_name", message)
         if role != stored.role:
             _change_role(stored, role)
-        roster.respell(stored.player, name)
+        if stored.player.deleted:
+            # Its player is in other people's games too, where it must stay nameless.
+            stored.name = tidy_name(name)
+            stored.save()
+        else:
+            roster.respell(stored.player, name)
 
 
 def _change_role(member: Membership, role: str) -> None:
@@ -37,11 +43,15 @@ def _change_role(member: Membership, role: str) -> None:
         raise Conflict("no_login", "An organiser needs a login. Send them a claim link first.")
     if member.role == Role.FORMER and not is_on_paper(member):
         raise Conflict("left_club", "Someone with a login comes back by an invitation.")
+    _end_role(member)
+    member.role = role
+    member.save(update_fields=["role"])
+
+
+def _end_role(member: Membership) -> None:
     if member.role == Role.ORGANISER:
         # They have seen these links, and could use one to come back.
         member.club.invitations.filter(role=Role.ORGANISER, used_by=None).delete()
-    member.role = role
-    member.save(update_fields=["role"])
 
 
 def has_games(member: Membership) -> bool:
@@ -53,6 +63,7 @@ def remove_member(member: Membership) -> None:
         Club.objects.lock(member.club_id)
         if has_games(member):
             raise Conflict("has_games", f"{member} has games. Make them a former member instead.")
+        _end_role(member)
         member.delete()
         if is_on_paper(member):
             member.player.delete()

@@ -1,9 +1,10 @@
 """A club night: who came, who sits where, and starting its tables online."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 from uuid import UUID
 
@@ -13,7 +14,7 @@ from games.leagues.maths.draw import draw_tables, table_sizes
 from games.leagues.models import Attendance, Night, Result
 from games.leagues.played import played
 from games.leagues.results import count_game, require_no_result
-from games.leagues.seasons import lock_open_season
+from games.leagues.seasons import lock_open_season, require_within
 from games.leagues.table_rules import rules_for
 from games.models import Game
 from games.online.lobby import open_table
@@ -21,6 +22,8 @@ from games.records.sheet import WRITTEN
 from games.refusals import Conflict
 from games.rules import MAX_SEATS, MIN_SEATS
 from players.models import Club, Membership, Role
+
+GOOD_SIZES = range(4, 7)
 
 
 @dataclass
@@ -48,7 +51,7 @@ def tables_of(night: Night) -> dict[int, NightTable]:
 
 
 def set_attendance(night: Night, members: Sequence[Membership], random: Random) -> None:
-    """Draw the tables. If they are drawn, a latecomer joins the smallest that has not begun."""
+    """Seat whoever has no table. The others stay, as they may be playing on paper already."""
     with _arranging(night) as tables:
         wanted = {member.id for member in members}
         if night.season.league.club.memberships.filter(id__in=wanted).count() < len(wanted):
@@ -57,22 +60,48 @@ def set_attendance(night: Night, members: Sequence[Membership], random: Random) 
         if wanted == seating.keys():
             return
         seating = {member: table for member, table in seating.items() if member in wanted}
-        late = [member.id for member in members if member.id not in seating]
-        free = [number for number, table in tables.items() if table.result is None]
-        for member in late if free else ():
-            seating[member] = min(free, key=list(seating.values()).count)
         _require_begun_tables_unchanged(tables, seating)
-        sizes = [list(seating.values()).count(number) for number in free]
-        if sizes and sorted(sizes) == sorted(_sizes_for(sum(sizes))):
-            _seat(night, seating)
-        else:
-            _draw(night, tables, [member.id for member in members], random)
+        sizes = Counter(table for table in seating.values() if tables[table].result is None)
+        late = [member.id for member in members if member.id not in seating]
+        room = sum(max(GOOD_SIZES[-1] - size, 0) for size in sizes.values())
+        if sizes and len(late) < GOOD_SIZES[0] and (len(late) < MIN_SEATS or len(late) <= room):
+            _join_smallest(seating, sizes, late)
+            late = []
+        # What is left of a table that can no longer play is seated anew.
+        late += [member for member, table in seating.items() if 0 < sizes[table] < MIN_SEATS]
+        seating = {member: table for member, table in seating.items() if member not in late}
+        sizes = Counter({table: size for table, size in sizes.items() if size >= MIN_SEATS})
+        if sizes and len(late) < MIN_SEATS:
+            _join_smallest(seating, sizes, late)
+        if max(sizes.values(), default=0) > MAX_SEATS:
+            seating = _seating(tables, begun_only=True)
+        _draw(night, seating, [member.id for member in members], random)
+
+
+def _join_smallest(seating: dict[UUID, int], sizes: Counter[int], people: Sequence[UUID]) -> None:
+    for member in people:
+        seating[member] = min(sizes, key=sizes.__getitem__)
+        sizes[seating[member]] += 1
+
+
+def is_unbalanced(night: Night) -> bool:
+    """Whether a table is too small or too large, and drawing again would change that."""
+    sizes = sorted(len(table.members) for table in tables_of(night).values() if not table.result)
+    return any(size not in GOOD_SIZES for size in sizes) and sizes != sorted(_sizes_for(sum(sizes)))
+
+
+def change_date(night: Night, day: date) -> None:
+    with _arranging(night):
+        night.season.refresh_from_db()
+        require_within(night.season, day)
+        night.held_on = day
+        night.save(update_fields=["held_on"])
 
 
 def redraw(night: Night, random: Random) -> None:
     """Draw again among those whose table has not begun."""
     with _arranging(night) as tables:
-        _draw(night, tables, list(_seating(tables)), random)
+        _draw(night, _seating(tables, begun_only=True), list(_seating(tables)), random)
 
 
 def move(night: Night, moves: Mapping[UUID, int]) -> None:
@@ -139,15 +168,13 @@ def _sizes_for(people: int) -> list[int]:
     return table_sizes(people) if people >= MIN_SEATS else []
 
 
-def _draw(
-    night: Night, tables: Mapping[int, NightTable], people: Sequence[UUID], random: Random
-) -> None:
-    seating = _seating(tables, begun_only=True)
+def _draw(night: Night, seating: dict[UUID, int], people: Sequence[UUID], random: Random) -> None:
+    """Those of `people` who are not in `seating` get new tables."""
     waiting = [member for member in people if member not in seating]
     if 0 < len(waiting) < MIN_SEATS:
         message = f"A table needs {MIN_SEATS} players, and there are {len(waiting)} to seat."
         raise Conflict("table_size", message)
-    numbers = sorted(set(range(1, len(people) + len(tables) + 1)) - set(seating.values()))
+    numbers = sorted(set(range(1, len(people) + 1)) - set(seating.values()))
     drawn = draw_tables(waiting, _earlier_tables(night), random) if waiting else []
     for number, table in zip(numbers, drawn, strict=False):
         seating |= dict.fromkeys(table, number)

@@ -1,6 +1,6 @@
 """What counts in a season: putting games in, correcting them and voiding them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 from uuid import UUID
@@ -122,6 +122,15 @@ def void(result: Result, reason: str, discarded_by: Player | None = None) -> Non
         if discarded_by is not None and game.kind == Kind.PAPER:
             change = Change(game.id, discarded_by, game.revision, CANCEL, reason=reason)
             revise_locked(lock_table(game.id), change, lambda sheet, game: edits.cancel(sheet))
+
+
+def void_all(chosen: Sequence[Result], reason: str, discarded_by: Player | None = None) -> None:
+    with transaction.atomic():
+        # Every game before any season, each in order, or a correction or a merge could deadlock.
+        for game_id in sorted(result.game_id for result in chosen):
+            lock_table(game_id)
+        for result in sorted(chosen, key=lambda result: result.season_id):
+            void(result, reason, discarded_by)
 
 
 def restore(result: Result) -> None:

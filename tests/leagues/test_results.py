@@ -9,6 +9,7 @@ from games.refusals import Refusal
 from players.models import Membership, Player, Role
 from tests.support.clubs import TestClub
 from tests.support.paper import PaperGame
+from tests.support.races import race
 from tests.support.tables import TestTable
 
 
@@ -128,3 +129,16 @@ def test_a_deleted_account_leaves_its_results_without_a_name(club, ana):
     ana.user.delete()
     assert club.standings()[0]["name"].startswith("Deleted player")
     assert Result.objects.counted().count() == 1
+
+
+@pytest.mark.django_db(transaction=True)
+def test_voiding_many_games_may_race_with_voiding_one():
+    club = TestClub()
+    games = sorted((club.play(Ana=total, Bart=1) for total in range(20)), key=lambda r: r.game_id)
+
+    def last_game_again_and_again():
+        for _ in range(20):
+            results.void(Result.objects.get(id=games[-1].id), "Twice")
+
+    race(lambda: results.void_all(games, "Practice"), last_game_again_and_again)
+    assert club.standings() == []

@@ -2,6 +2,7 @@
 
 from random import Random
 from typing import Any
+from uuid import uuid4
 
 from django import forms
 from django.contrib import admin, messages
@@ -12,13 +13,13 @@ from django.utils import timezone
 
 from games.leagues import nights
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
-from games.leagues.admin.sheets import SheetPages
+from games.leagues.admin.sheets import SheetPages, players_sent
 from games.leagues.models import Attendance, Night, Result
 from games.leagues.seasons import require_within
 from games.leagues.table_rules import rules_for
 from games.refusals import Conflict
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
-from players.models import Membership, Role
+from players.models import Club, Membership, Role
 
 CLOCKS = {
     30: "30 seconds",
@@ -43,6 +44,12 @@ def _who_came(members: QuerySet[Membership], **options: Any) -> forms.Field:
 def _count(rows: QuerySet[Any]) -> Subquery:
     own = rows.filter(night=OuterRef("pk")).order_by().values("night")
     return Subquery(own.annotate(count=Count("*")).values("count"))
+
+
+def _is_repeat(night: Night, data: dict[str, Any]) -> bool:
+    came = {row.member for row in night.attendances.select_related("member")}
+    same_evening = (night.season, night.held_on) == (data["season"], data["held_on"])
+    return same_evening and came == set(data["members"])
 
 
 @admin.register(Night)
@@ -74,6 +81,7 @@ class NightAdmin(LeagueAdminBase):
     def get_urls(self) -> list[URLPattern]:
         return [
             self.route("<object_id>/who-came/", "who_came", self.who_came_view),
+            self.route("<object_id>/date/", "date", self.date_view),
             self.route("<object_id>/print/", "print", self.print_view),
             self.route("<object_id>/tables/<int:number>/sheet/", "sheet", self.sheet_view),
             self.button("redraw", self.redraw),
@@ -98,10 +106,17 @@ class NightAdmin(LeagueAdminBase):
         if len(clubs) > 1:
             came.label_from_instance = lambda member: f"{member} ({member.club})"
         form.fields["members"] = came
+        form.fields["id"] = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
 
         def add(data: dict[str, Any]) -> str:
             require_within(data["season"], data["held_on"])
-            night = Night.objects.create(season=data["season"], held_on=data["held_on"])
+            Club.objects.lock(data["season"].league.club_id)
+            night = Night(season=data["season"], held_on=data["held_on"])
+            if (stored := Night.objects.filter(id=data["id"]).first()) is None:
+                night.id = data["id"] or night.id
+            elif _is_repeat(stored, data):
+                return admin_url(stored)
+            night.save(force_insert=True)
             nights.set_attendance(night, list(data["members"]), Random())
             self.log_addition(request, night, "Drew the tables.")
             return admin_url(night)
@@ -134,13 +149,31 @@ class NightAdmin(LeagueAdminBase):
         def change(data: dict[str, Any]) -> str:
             nights.set_attendance(night, list(data["members"]), Random())
             self.done(request, night, "Changed who came.")
+            if nights.is_unbalanced(night):
+                messages.warning(
+                    request, "The tables are uneven now. If play has not begun, draw again."
+                )
             return admin_url(night)
 
         intro = (
-            "A latecomer joins the smallest table that has no game yet. If that unbalances those "
-            "tables, they are drawn again."
+            "A latecomer joins the smallest table that has no game yet, and a group of them gets "
+            "its own. The others stay where they are, unless their table can no longer play."
         )
         return self.form_page(request, form, change, "Who came", original=night, intro=intro)
+
+    def date_view(self, request: HttpRequest, night: Night) -> HttpResponse:
+        form = forms.Form(posted(request))
+        form.fields["held_on"] = forms.DateField(
+            label="Date", widget=DatePicker, initial=night.held_on
+        )
+
+        def change(data: dict[str, Any]) -> str:
+            nights.change_date(night, data["held_on"])
+            self.done(request, night, "Changed the date.")
+            return admin_url(night)
+
+        intro = "A game that is in already keeps its own date, until you correct its sheet."
+        return self.form_page(request, form, change, "Date", original=night, intro=intro)
 
     def print_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         league, cards = night.season.league, []
@@ -155,9 +188,13 @@ class NightAdmin(LeagueAdminBase):
         return self.page(request, "admin/leagues/blank_scorecards.html", "Scorecards", **context)
 
     def sheet_view(self, request: HttpRequest, night: Night, number: int) -> HttpResponse:
-        if (table := nights.tables_of(night).get(number)) is None:
-            raise Http404
-        return SheetPages(scoped_admin(Result)).for_table(request, night, table)
+        pages = SheetPages(scoped_admin(Result))
+        if (table := nights.tables_of(night).get(number)) is not None:
+            return pages.for_table(request, night, table)
+        if players := players_sent(request):
+            # The table went while its sheet was being typed. The game still took place.
+            return pages.for_season(request, night.season, night.held_on, players)
+        raise Http404
 
     def redraw(self, request: HttpRequest, night: Night) -> str:
         nights.redraw(night, Random())

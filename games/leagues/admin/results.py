@@ -1,6 +1,6 @@
 """Results: the list, a game's page, adding one outside a night, and voiding."""
 
-from typing import Any
+from typing import Any, ClassVar
 
 from django import forms
 from django.contrib import admin, messages
@@ -55,7 +55,7 @@ class ResultAdmin(LeagueAdminBase):
     list_filter = [("season", OwnRows), "voided", "game__kind"]
     search_fields = ["game__seats__player__name"]
     search_help_text = "A member's name."
-    ordering: Any = LATEST_FIRST
+    ordering: ClassVar[Any] = LATEST_FIRST
     actions = ["void_selected"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Result]:
@@ -126,7 +126,7 @@ class ResultAdmin(LeagueAdminBase):
             messages.error(request, "Choose an open season, a date and the number of players.")
             return HttpResponseRedirect(admin_url(Result, "add"))
         chosen = (form.cleaned_data[name] for name in ("season", "played_on", "players"))
-        return SheetPages(self).for_season(request, *chosen)  # type: ignore[no-any-return]
+        return SheetPages(self).for_season(request, *chosen)
 
     def by_code_view(self, request: HttpRequest) -> HttpResponse:
         form = forms.Form(posted(request), initial=request.GET.dict())
@@ -160,7 +160,9 @@ class ResultAdmin(LeagueAdminBase):
         )
 
     def void_view(self, request: HttpRequest, result: Result) -> HttpResponse:
-        form = VoidForm(posted(request))
+        form = VoidForm(
+            posted(request), initial={"reason": result.void_reason, "discard": result.voided}
+        )
         return self._void_page(request, form, [result], admin_url(result), original=result)
 
     @admin.action(description="Void the selected games", permissions=["change"])
@@ -169,8 +171,7 @@ class ResultAdmin(LeagueAdminBase):
             name: request.POST.getlist(name) for name in ("action", ACTION_CHECKBOX_NAME)
         } | {"select_across": [request.POST.get("select_across", "0")]}
         form = VoidForm(request.POST if "reason" in request.POST else None)
-        # In the order in which a merge locks them.
-        games = list(chosen.prefetch_related(None).order_by("game"))
+        games = list(chosen.prefetch_related(None))
         return self._void_page(request, form, games, request.get_full_path(), selection=selection)
 
     def _void_page(
@@ -178,8 +179,8 @@ class ResultAdmin(LeagueAdminBase):
     ) -> HttpResponse:
         def void(data: dict[str, Any]) -> str:
             user: Any = request.user
+            results.void_all(chosen, data["reason"], player_of(user) if data["discard"] else None)
             for result in chosen:
-                results.void(result, data["reason"], player_of(user) if data["discard"] else None)
                 self.log_change(request, result, f"Voided: {data['reason']}")
             messages.success(request, f"Games voided: {len(chosen)}.")
             return back

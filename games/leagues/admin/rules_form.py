@@ -10,6 +10,8 @@ from games.records.sheet import MAX_CARDS, WRITTEN
 from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules
 from games.rules.catalogue import DEFAULT_PRESET, HOUSE_OPTIONS, OPTIONS, PRESETS, Option
 from games.rules.scoring import HOUSE
+from players.folding import fold
+from players.models import Club
 
 RULE_FIELDS = [option.name for option in OPTIONS if not option.fields]
 HOUSE_FIELDS = [option.name for option in HOUSE_OPTIONS]
@@ -59,6 +61,7 @@ class LeagueForm(_Options):
         super().clean()
         if self.errors:
             return
+        self._require_free_name()
         rules, house = self._given(RULE_FIELDS), self._given(HOUSE_FIELDS)
         if (rules.get("scoring") == HOUSE) != bool(house):
             self.add_error("scoring", "Choose House and fill in its numbers below, or do neither.")
@@ -69,6 +72,15 @@ class LeagueForm(_Options):
             self._try_at_every_table(
                 League(rules=self.instance.rules, decks=self.cleaned_data["decks"])
             )
+
+    def _require_free_name(self) -> None:
+        """The admin checks and saves in one transaction, so the lock covers a double click."""
+        if "name" not in self.changed_data:
+            return
+        club = Club.objects.lock((self.cleaned_data.get("club") or self.instance.club).id)
+        taken = club.leagues.exclude(id=self.instance.id).values_list("name", flat=True)
+        if fold(self.cleaned_data["name"]) in map(fold, taken):
+            self.add_error("name", "The club has a league of that name already.")
 
     def _given(self, names: list[str]) -> dict[str, Any]:
         values = {name: self.cleaned_data.get(name) for name in names}

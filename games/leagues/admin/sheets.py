@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 
 from games.leagues import results
@@ -16,13 +17,21 @@ from games.leagues.models import Night, Result, Season
 from games.leagues.nights import NightTable
 from games.leagues.table_rules import rules_for
 from games.models import Kind
-from games.records.sheet import WRITTEN, Sheet, SheetSeat
+from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS, WRITTEN, Sheet, SheetSeat
 from games.records.storage import load_sheet
 from games.refusals import Conflict
 from games.tables import read_table
 from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
 from players.models import Membership, User
+
+_TYPED_OUTSIDE_A_NIGHT = "Typed in."
+
+
+def players_sent(request: HttpRequest) -> int | None:
+    """The columns of the sheet that was sent, if one was."""
+    columns = sum(f"player-{at}" in request.POST for at in range(MAX_PLAYERS))
+    return columns if columns >= MIN_PLAYERS else None
 
 
 def _blank_sheet(
@@ -45,14 +54,25 @@ class SheetPages:
     def for_table(self, request: HttpRequest, night: Night, table: NightTable) -> HttpResponse:
         if table.result is not None and request.method != "POST":
             return HttpResponseRedirect(admin_url(table.result))
-        base = _blank_sheet(request, night.season, night.held_on, table.members)
+        # The table may have changed since the page was opened, and no typed column may be dropped.
+        size = players_sent(request) or len(table.members)
+        members = [*table.members, *[None] * size][:size]
+        base = _blank_sheet(request, night.season, night.held_on, members)
         version = night.results.filter(table=table.number).count()
         title = f"Table {table.number}, {night.held_on}"
         return self._new(request, night.season, base, title, version, night, table.number)
 
-    def for_season(self, request: HttpRequest, season: Season, day: date, players: int) -> Any:
+    def for_season(
+        self, request: HttpRequest, season: Season, day: date, players: int
+    ) -> HttpResponse:
         base = _blank_sheet(request, season, day, [None] * players)
-        version = LogEntry.objects.filter(user=request.user.pk, action_flag=ADDITION).count()
+        # Only such games count here: adding a missing member must not retire the draft.
+        version = LogEntry.objects.filter(
+            user=request.user.pk,
+            action_flag=ADDITION,
+            content_type=ContentType.objects.get_for_model(Result),
+            change_message=_TYPED_OUTSIDE_A_NIGHT,
+        ).count()
         return self._new(request, season, base, f"A game in {season}", version)
 
     def _new(
@@ -75,7 +95,8 @@ class SheetPages:
                 raise
             totals = zip(form.sheet.seats, form.sheet.totals(), strict=True)
             listed = ", ".join(f"{seat.name} {total}" for seat, total in totals)
-            self.admin.log_addition(request, result, "Typed in.")
+            what = f"Typed in for table {table}." if night else _TYPED_OUTSIDE_A_NIGHT
+            self.admin.log_addition(request, result, what)
             messages.success(request, f"Saved: {listed}.")
             return admin_url(night or result)
 

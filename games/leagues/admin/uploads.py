@@ -10,6 +10,7 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.template.defaultfilters import pluralize
 
 from games.leagues.admin.base import DatePicker
 from games.leagues.models import League, Result, Upload
@@ -28,7 +29,7 @@ NEW = "+"
 
 _OWN_WORDS = {
     "stored_differently": "This game is stored already, in another form, and stays as it is. "
-    "Correct it under Results, or void it there so that it can be uploaded again.",
+    "Correct it under Results, or void it there and discard its sheet to upload it again.",
     "similar_game": "A game of these players on this date is stored with other totals. "
     "If this one corrects it, void the other.",
     "duplicate_name": "Two players of this game would be one member. Check the names below.",
@@ -148,7 +149,8 @@ class UploadPages:
             outcome.reading.problems = [*read_problems, *renaming]
             store_in_league(outcome, league, lambda share: None)
             if not outcome.reading.refused:
-                what = f"Imported from {upload}: {len(outcome.created)} games."
+                count = len(outcome.created)
+                what = f"Imported from {upload}: {count} game{pluralize(count)}."
                 self.admin.done(request, league, what)
                 upload.delete()
                 return HttpResponseRedirect(admin_url(Result, "changelist"))

@@ -20,7 +20,7 @@ NAMES = [
     "Els",
     "Fien",
     "Gust",
-    "Hanne",
+    "Hana",
     "Ivo",
     "Jef",
     "Kim",
@@ -87,7 +87,8 @@ def draw_tables(page):
     click(page, "New club night")
     page.get_by_label("Date").fill("2026-03-13")
     page.get_by_label("Find a name").focus()
-    type_keys(page, NAMES)
+    # "Ana" is also part of "Hana", and an accent need not be typed.
+    type_keys(page, [name.replace("é", "e") for name in NAMES])
     expect(page.get_by_text("14 ticked")).to_be_visible()
     click(page, "Draw the tables")
     page.locator("#table-3").wait_for()

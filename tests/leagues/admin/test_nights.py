@@ -61,6 +61,65 @@ def test_a_latecomer_joins_the_smallest_table_and_nobody_else_moves(organiser, p
     assert seating(night) == {**before, 3: [*before[3], "P14"]}
 
 
+@pytest.mark.parametrize(
+    ("first", "then", "sizes", "warned"),
+    [
+        (12, 13, [7, 6], True),
+        (12, 15, [6, 6, 3], True),
+        (12, 16, [6, 6, 4], False),
+        (13, 16, [6, 5, 5], False),
+        (6, 7, [7], True),
+    ],
+)
+def test_latecomers_move_nobody(organiser, people, first, then, sizes, warned):
+    night = hold(organiser, people[:first])
+    before = seating(night)
+    page = submit(organiser, admin_url(night, "who_came"), members=[m.pk for m in people[:then]])
+    after = seating(night)
+    assert [len(table) for table in after.values()] == sizes
+    assert all(after[number][: len(table)] == table for number, table in before.items())
+    assert ("uneven" in said(page)) == warned
+
+
+@pytest.mark.parametrize(("leaving", "sizes"), [(1, [4, 4, 4]), (3, [5, 5]), (5, [4, 4])])
+def test_leavers_move_only_a_table_that_cannot_play(organiser, people, leaving, sizes):
+    night = hold(organiser, people[:13])
+    before = seating(night)
+    staying = [m.pk for m in people[:13] if m.name not in before[1][:leaving]]
+    submit(organiser, admin_url(night, "who_came"), members=staying)
+    after = seating(night)
+    assert [len(table) for table in after.values()] == sizes
+    assert (after[2][:4], after[3][:4]) == (before[2], before[3])
+
+
+def test_a_double_click_makes_one_night(organiser, people):
+    url = admin_url(Night, "add")
+    page = organiser.get(url)
+    for came, nights in ((5, 1), (5, 1), (6, 2)):
+        submit(organiser, url, page=page, members=[m.pk for m in people[:came]])
+        assert Night.objects.count() == nights
+
+
+def test_a_mistyped_date_can_be_changed_within_the_season(organiser, people):
+    night = hold(organiser, people[:5])
+    before, url = seating(night), admin_url(night, "date")
+    assert "is not in the season" in submit(organiser, url, held_on="2019-03-14").text
+    submit(organiser, url, held_on="2026-03-14")
+    assert (str(Night.objects.get().held_on), seating(night)) == ("2026-03-14", before)
+
+
+@pytest.mark.parametrize("staying", [5, 9, 11])
+def test_a_sheet_keeps_its_columns_when_its_table_changes_meanwhile(organiser, people, staying):
+    night = hold(organiser, people[:10])
+    typed_for, url = seating(night)[2], admin_url(night, "sheet", 2, totals=1)
+    page = organiser.get(url)
+    submit(organiser, admin_url(night, "who_came"), members=[m.pk for m in people[:staying]])
+    press(organiser, night, "redraw")
+    submit(organiser, url, {f"total-{seat}": seat for seat in range(5)}, page=page)
+    seats = Result.objects.get().game.seats
+    assert list(seats.values_list("player__name", flat=True)) == typed_for
+
+
 def test_people_can_be_moved_but_not_from_a_table_with_a_game(organiser, club, people):
     night = hold(organiser, people[:14])
     before = seating(night)

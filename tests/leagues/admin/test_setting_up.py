@@ -66,6 +66,28 @@ def test_only_a_member_without_games_can_be_deleted(organiser, club):
     assert not Player.objects.filter(name="Typo").exists()
 
 
+def test_deleting_an_organiser_withdraws_the_links_that_they_saw(organiser, club, ana):
+    submit(organiser, admin_url(club.member("Ana", ana)), role="organiser")
+    club.invite(role=Role.ORGANISER)
+    press(organiser, club.member("Ana"), "delete", post="yes")
+    assert not Invitation.objects.exists()
+
+
+def test_a_deleted_account_stays_nameless_outside_the_club(organiser, club, ana):
+    member = club.member("Ana", ana)
+    ana.user.delete()
+    submit(organiser, admin_url(member), name="Old Ana")
+    assert club.member("old ana").player.name == "Deleted player"
+    assert club.member("old ana") == member
+
+
+def test_a_double_click_makes_one_league(organiser):
+    submit(organiser, admin_url(League, "add"), name="Cup")
+    assert "league of that name" in submit(organiser, admin_url(League, "add"), name="cup").text
+    submit(organiser, admin_url(League.objects.get(name="Cup")), name="CUP")
+    assert League.objects.filter(name="CUP").exists()
+
+
 def test_a_leagues_rules_fit_every_table(organiser):
     typed = {"name": "Cup", "max_cards": 13, "hook": "False", "scoring": "house", "made_base": 5}
     submit(organiser, admin_url(League, "add"), typed)

@@ -7,6 +7,7 @@ from games.leagues.models import Result
 from games.records.storage import load_sheet
 from games.tables import read_table
 from players.club_admin import admin_url
+from players.models import Membership
 from tests.leagues.admin.pages import fields_of, press, submit
 
 SAMPLES = Path(__file__).parents[2] / "sheets" / "samples"
@@ -144,3 +145,11 @@ def test_games_are_voided_with_a_reason_and_restored(organiser, club):
     assert "Voided: Practice" in organiser.get(admin_url(games[0], "history")).text
     press(organiser, games[0], "restore")
     assert club.standings()[0]["games"] == 2
+
+
+def test_a_draft_outlasts_adding_a_member_but_not_saving(organiser, blank, type_in):
+    draft = organiser.get(blank[0]).context["draft"]
+    submit(organiser, admin_url(Membership, "add"), names="Guest")
+    assert organiser.get(blank[0]).context["draft"] == draft
+    type_in(ROUNDS)
+    assert organiser.get(blank[0]).context["draft"] != draft

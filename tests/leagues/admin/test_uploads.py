@@ -97,3 +97,12 @@ def test_the_command_imports_into_a_league(club, tmp_path):
         call_command("import_games", *arguments, stdout=out)
         assert json.loads(out.getvalue())["created"] == created
     assert club.ratings()["Ana"].games == 2
+
+
+def test_a_voided_sheet_can_still_be_discarded(organiser, club, upload):
+    submit(organiser, upload(TOTALS))
+    result = Result.objects.first()
+    page = submit(organiser, admin_url(result, "void"), reason="Wrong")
+    assert admin_url(result, "void") in page.text
+    submit(organiser, admin_url(result, "void"))
+    assert said(submit(organiser, upload(TOTALS))).endswith(": 1 game.")

@@ -25,20 +25,27 @@ document.addEventListener("DOMContentLoaded", () => {
   tools.append(search, count);
   list.prepend(tools);
   const boxes = [...list.querySelectorAll("[type=checkbox]")];
+  const tidy = (text) => text.trim().toLowerCase();
+  const bare = (text) => tidy(text).normalize("NFKD").replace(/\p{M}/gu, "");
+  const nameOf = (box) => box.closest("label").textContent;
   const show = () => {
-    const wanted = search.value.trim().toLowerCase();
     for (const box of boxes) {
-      box.closest("div").hidden = !box.closest("label").textContent.toLowerCase().includes(wanted);
+      box.closest("div").hidden = !bare(nameOf(box)).includes(bare(search.value));
     }
     count.value = `${boxes.filter((box) => box.checked).length} ticked`;
   };
   search.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
-    const found = boxes.filter((box) => !box.closest("div").hidden);
+    const shown = boxes.filter((box) => !box.closest("div").hidden);
+    // "Ana" is also in "Hana".
+    const exact = shown.filter((box) => tidy(nameOf(box)) === tidy(search.value));
+    const found = exact.length ? exact : shown;
     if (found.length === 1) [found[0].checked, search.value] = [true, ""];
     show();
   });
   list.addEventListener("input", show);
+  // After Back, the browser puts the ticks back only now.
+  addEventListener("pageshow", () => setTimeout(show));
   show();
 });
