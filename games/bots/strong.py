@@ -13,7 +13,7 @@ from games.rules import Move, RoundState, SeatView, deal_cards, resolve_rules, s
 
 # Effort is counted in moves of the policy and not in time, so that a seed fixes the decision.
 EFFORT = 100_000
-JUDGING_EFFORT = 700_000
+JUDGING_EFFORT = 400_000
 FIRST_DEALS = 32
 MOST_DEALS = 4000
 # A move is dropped when it trails by this many standard errors,

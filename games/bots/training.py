@@ -1,6 +1,6 @@
 """Learning the strong bot's policy by self-play, from random weights."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from random import Random
 
 import numpy as np
@@ -12,6 +12,8 @@ from games.bots.network import blank_weights
 from games.bots.position import new_minds, score_table, set_up
 from games.rules import DECK, resolve_rules
 
+STEPS = 8000
+SEED = 1
 # The rounds of one step under each scoring. The policy tells only whether extra tricks score.
 ROUNDS = {"belgian": 72, "positive": 24}
 # How often each number of seats is practised.
@@ -48,27 +50,32 @@ def _tables(scoring: str) -> tuple[Array, Array]:
     return starts, shares / shares.sum()
 
 
-def train(steps: int, seed: int, report: Callable[[float], None] = lambda made: None) -> Array:
-    """The weights after `steps` steps. `report` hears the share of bids made in each."""
-    random, generator = Random(seed), np.random.RandomState(seed)
-    weights, gradient = blank_weights(), blank_weights()
-    weights[:] = generator.normal(0, 0.05, weights.shape)
-    weights[BID_OUTPUT:] *= 2
-    optimiser = Adam(weights)
-    rounds = np.zeros(2, ROUND)
-    courses = []
-    for scoring, number in ROUNDS.items():
-        scores = score_table(resolve_rules(3, {"scoring": scoring}), MOST_CARDS, 1)
-        courses.append((*_tables(scoring), number, scores, new_minds(scores, random, 2)))
-    for step in range(steps):
-        to_go = 1 - step / steps
-        entropy = ENTROPY[1] + (ENTROPY[0] - ENTROPY[1]) * to_go**2
-        gradient[:] = 0
-        made = bids = 0
-        for tables, shares, number, scores, minds in courses:
-            starts = tables[generator.choice(len(tables), number, p=shares)]
-            made += practise(starts, rounds, weights, gradient, minds, scores, entropy)
-            bids += starts["seats"].sum()
-        optimiser.step(gradient, LEARNING_RATE * to_go)
-        report(made / bids)
-    return weights
+class Training:
+    def __init__(self, seed: int) -> None:
+        self.random = Random(seed)
+        # Unlike NumPy's newer generators, this one is promised never to change.
+        self.generator = np.random.RandomState(seed)
+        self.weights = blank_weights()
+        self.weights[:] = self.generator.normal(0, 0.05, self.weights.shape)
+        self.weights[BID_OUTPUT:] *= 2
+
+    def run(self, steps: int) -> Iterator[float]:
+        """Improve the weights, giving the share of bids made in each step."""
+        weights, gradient = self.weights, blank_weights()
+        optimiser = Adam(weights)
+        rounds = np.zeros(2, ROUND)
+        courses = []
+        for scoring, number in ROUNDS.items():
+            scores = score_table(resolve_rules(3, {"scoring": scoring}), MOST_CARDS, 1)
+            courses.append((*_tables(scoring), number, scores, new_minds(scores, self.random, 2)))
+        for step in range(steps):
+            to_go = 1 - step / steps
+            entropy = ENTROPY[1] + (ENTROPY[0] - ENTROPY[1]) * to_go**2
+            gradient[:] = 0
+            made = bids = 0
+            for tables, shares, number, scores, minds in courses:
+                starts = tables[self.generator.choice(len(tables), number, p=shares)]
+                made += practise(starts, rounds, weights, gradient, minds, scores, entropy)
+                bids += int(starts["seats"].sum())
+            optimiser.step(gradient, LEARNING_RATE * to_go)
+            yield made / bids

@@ -1,89 +1,109 @@
-"""Measure the normal bot against itself and against random players.
+"""Measure the bots: the speed of the kernels, and each level against the one below.
 
 Run as `python -m tests.bench.bots`. Everything but the times is seeded.
 """
 
 import argparse
 from random import Random
-from statistics import fmean, stdev
+from statistics import median
 from time import process_time
 
-from games.bots import LEVELS, NORMAL
-from games.rules import Phase, RoundState, deal_cards, resolve_rules, seat_view
+import numpy as np
+import pyspiel
 
-normal = LEVELS[NORMAL].choose
+from games.bots import EASY, NORMAL, STRONG, arena, ismcts, judge
+from games.bots.kernels.playouts import play_at_random
+from games.bots.kernels.state import ROUND
+from games.bots.position import BITS, Position
+from games.rules import DECK, Phase, RoundState, deal_cards, resolve_rules, seat_view
 
-# Seats, cards and blind.
-TABLES = [
-    (4, 1, True),
-    *((4, cards, False) for cards in (1, 3, 5, 7, 10, 13)),
-    (3, 10, False),
-    (3, 17, False),
-    (6, 5, False),
-    (8, 6, False),
-    (12, 1, True),
-    (12, 4, False),
-]
+LADDER = [(EASY, arena.RANDOM), (NORMAL, EASY), (STRONG, NORMAL)]
+TABLES = [(3, "belgian"), (4, "belgian"), (5, "belgian"), (7, "belgian")]
+TABLES += [(4, "positive"), (4, "negative")]
+HAND_SIZES = (1, 3, 5, 7, 10)
 
 
-def at_random(view, random):
-    return random.choice(view.legal_bids or view.legal_cards)
+def dealt(seats, cards, random):
+    deal = deal_cards(seats=seats, cards=cards, dealer=seats - 1, random=random)
+    return RoundState.start(resolve_rules(seats, {"max_cards": cards}), 1, deal)
 
 
-def play_round(rules, cards, players, random):
-    seats = len(players)
-    deal = deal_cards(seats=seats, cards=cards, dealer=random.randrange(seats), random=random)
-    state = RoundState.start(rules, 1, deal)
-    while state.phase is not Phase.OVER:
-        seat = state.turn
-        move = state.blind_card() or players[seat](seat_view(state, seat), random)
-        state = state.after(seat, move)
-    return state
+def seconds(function, *args):
+    start = process_time()
+    function(*args)
+    return process_time() - start
 
 
-def exact_share(state):
-    return fmean(bid == won for bid, won in zip(state.bids, state.tricks_won, strict=True))
+def playouts(options):
+    """Random bids and cards from the same 4 x 10 deals, each engine in its own compiled loop."""
+    random, batch = Random(options.seed), 2000
+    ends = np.zeros(batch, ROUND)
+    evaluator = pyspiel.RandomRolloutEvaluator(batch, options.seed)
+    ours, theirs = [], []
+    for _ in range(50):
+        state = dealt(4, 10, random)
+        position = Position(seat_view(state, 0), random)
+        position.history["hands"][0, :4] = [
+            sum(1 << BITS[card] for card in hand) for hand in state.hands
+        ]
+        game = ismcts.load_game(state.rules, 4, 10)
+        start = ismcts.dealt_state(game, state.hands, state.deal.trump_card)
+        ours.append(seconds(play_at_random, position.history, ends, position.mind))
+        # A search of one simulation does nothing but evaluate its root.
+        search = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, options.seed, False)
+        theirs.append(seconds(search.mcts_search, start))
+    ours, theirs = batch / median(ours), batch / median(theirs)
+    print(f"Random playouts a second: {ours:,.0f}; OpenSpiel {theirs:,.0f}; {ours / theirs:.1f} x")
 
 
-def lead(state):
-    """How far seat 0 scored above the average of the others."""
-    mine, *others = state.scores()
-    return mine - fmean(others)
+def times(options):
+    """The largest hand at each table is the most work."""
+    strong, random = arena.load_player(STRONG), Random(options.seed)
+    print("| seats | cards | mean ms | slowest ms | `judge`, mean ms | slowest ms |")
+    print("|---|---|---|---|---|---|")
+    for seats, cards in ((3, 17), (4, 13), (7, 7), (12, 4), (12, 1)):
+        choosing, judging = [], []
+        for _ in range(2):
+            state = dealt(seats, cards, random)
+            while state.phase is not Phase.OVER:
+                view = seat_view(state, state.turn)
+                legal = state.legal_bids() or state.legal_cards()
+                move, start = legal[0], process_time()
+                if len(legal) > 1:
+                    move = strong(view, random)
+                    choosing.append(1000 * (process_time() - start))
+                    judging.append(1000 * seconds(judge, view, random))
+                state = state.after(state.turn, move)
+        figures = (f"{np.mean(each):.1f} | {max(each):.1f}" for each in (choosing, judging))
+        print(f"| {seats} | {cards} | {' | '.join(figures)} |", flush=True)
 
 
-def with_margin(samples, scale=1):
-    margin = 1.96 * stdev(samples) / len(samples) ** 0.5
-    return f"{scale * fmean(samples):.1f} ± {scale * margin:.1f}"
-
-
-def measure(seats, cards, blind, rounds):
-    rules = resolve_rules(seats, {"max_cards": cards, "blind": blind})
-    random = Random(f"{seats} {cards} {blind}")
-    seconds = []
-
-    def timed(view, random):
-        start = process_time()
-        move = normal(view, random)
-        if len(view.legal_bids or view.legal_cards) > 1:
-            seconds.append(process_time() - start)
-        return move
-
-    bots, mixed = [timed] * seats, [normal] + [at_random] * (seats - 1)
-    exact = [exact_share(play_round(rules, cards, bots, random)) for _ in range(rounds)]
-    leads = [lead(play_round(rules, cards, mixed, random)) for _ in range(rounds)]
-    return with_margin(exact, 100), with_margin(leads), f"{1000 * fmean(seconds):.2f}"
+def levels(options):
+    print("| seats | scoring | " + " | ".join(f"`{a}` over `{b}`" for a, b in LADDER) + " |")
+    print("|---|---|---|---|---|")
+    for seats, scoring in TABLES:
+        sizes = [cards for cards in HAND_SIZES if seats * cards <= len(DECK)]
+        rules = resolve_rules(seats, {"scoring": scoring})
+        leads = []
+        for names in LADDER:
+            bot, against = map(arena.load_player, names)
+            deals = options.search_deals if STRONG in names else options.deals
+            match = arena.Match(bot, against, rules, seats, sizes, deals, options.seed)
+            summary = arena.summarise(list(arena.play_match(match)))
+            leads.append(f"{summary.lead:.2f} ± {summary.lead_se:.2f}")
+        print(f"| {seats} | `{scoring}` | {' | '.join(leads)} |", flush=True)
 
 
 def main():
+    parts = {part.__name__: part for part in (playouts, times, levels)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000, help="for each figure")
-    rounds = parser.parse_args().rounds
-    print("| seats | cards | exact bids, % | lead over random, points | ms a decision |")
-    print("|---|---|---|---|---|")
-    for seats, cards, blind in TABLES:
-        note = ", blind" if blind else ", no trump" if seats * cards == 52 else ""
-        figures = " | ".join(measure(seats, cards, blind, rounds))
-        print(f"| {seats} | {cards}{note} | {figures} |", flush=True)
+    parser.add_argument("--only", choices=parts)
+    parser.add_argument("--deals", type=int, default=400, help="for each lead")
+    parser.add_argument("--search-deals", type=int, default=200, help="for each lead of strong")
+    parser.add_argument("--seed", type=int, default=2026)
+    options = parser.parse_args()
+    for name in [options.only] if options.only else parts:
+        parts[name](options)
 
 
 if __name__ == "__main__":

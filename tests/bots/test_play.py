@@ -3,7 +3,7 @@ import pytest
 from games.bots.table import Table
 from games.bots.this_trick import chance_now
 from games.rules import seat_view
-from tests.bots.positions import move, moves
+from tests.bots.positions import every_level, move, moves, thinking_levels
 from tests.rules.rounds import set_out
 
 pytestmark = pytest.mark.standalone
@@ -12,36 +12,44 @@ pytestmark = pytest.mark.standalone
 @pytest.mark.parametrize(
     ("hand", "highest"), [("AS 9S 3S", "AS"), ("KS 8S 4S", "KS"), ("JS TS 3S", "JS")]
 )
-def test_a_bot_that_needs_every_trick_leads_its_highest_trump(hand, highest):
+@thinking_levels
+def test_a_bot_that_needs_every_trick_leads_its_highest_trump(level, hand, highest):
     state = set_out(hand, "2C 3C 4C", "5C 6C 7C", "8C 9C TC", trump_card="2S", moves="3 0 1 0")
-    assert moves(state) == {highest}
+    assert moves(state, level) == {highest}
 
 
-def test_a_bot_that_needs_every_trick_does_not_lead_a_low_trump_from_a_mixed_hand():
+@thinking_levels
+def test_a_bot_that_needs_every_trick_does_not_lead_a_low_trump_from_a_mixed_hand(level):
     hands = ("AS 3S KH", "2C 3C 4C", "5C 6C 7C", "8C 9C TC")
-    assert "3S" not in moves(set_out(*hands, trump_card="2S", moves="3 0 1 0"))
+    assert "3S" not in moves(set_out(*hands, trump_card="2S", moves="3 0 1 0"), level)
 
 
 @pytest.mark.parametrize(("top", "turned_up"), [("AS", "2S"), ("KS", "AS")])
-def test_a_bot_that_needs_one_trick_and_holds_the_top_trump_ruffs_with_no_other(top, turned_up):
+@thinking_levels
+def test_a_bot_that_needs_one_trick_and_holds_the_top_trump_ruffs_with_no_other(
+    level, top, turned_up
+):
     hands = ("KH 2C 3C", "4H 5C 6C", "5H 7C 8C", f"{top} 5S 3D")
     state = set_out(*hands, trump_card=turned_up, moves="1 1 1 1 KH 4H 5H")
-    assert "5S" not in moves(state)
+    assert "5S" not in moves(state, level)
 
 
-def test_a_bot_that_has_made_its_bid_sheds_its_highest_loser():
+@every_level
+def test_a_bot_that_has_made_its_bid_sheds_its_highest_loser(level):
     hands = ("KH 2C 3C", "4H 5C 6C", "AH QH 2H")
-    assert moves(set_out(*hands, trump_card="2S", moves="1 1 0 KH 4H")) == {"QH"}
+    assert moves(set_out(*hands, trump_card="2S", moves="1 1 0 KH 4H"), level) == {"QH"}
 
 
-def test_a_bot_that_has_made_its_bid_throws_a_trump_under_a_higher_one():
+@every_level
+def test_a_bot_that_has_made_its_bid_throws_a_trump_under_a_higher_one(level):
     hands = ("KH 2C 3C", "AS 5C 6C", "KS 2D 3D")
-    assert moves(set_out(*hands, trump_card="2S", moves="1 1 0 KH AS")) == {"KS"}
+    assert moves(set_out(*hands, trump_card="2S", moves="1 1 0 KH AS"), level) == {"KS"}
 
 
-def test_a_bot_that_needs_two_tricks_takes_the_first_as_cheaply_as_it_can():
+@every_level
+def test_a_bot_that_needs_two_tricks_takes_the_first_as_cheaply_as_it_can(level):
     hands = ("KH 2C", "4H 5C", "AS 3S")
-    assert moves(set_out(*hands, trump_card="2S", moves="1 0 2 KH 4H")) == {"3S"}
+    assert moves(set_out(*hands, trump_card="2S", moves="1 0 2 KH 4H"), level) == {"3S"}
 
 
 def test_a_bot_expects_a_ruff_from_an_opponent_who_has_shown_out():
@@ -54,12 +62,14 @@ def test_a_bot_expects_a_ruff_from_an_opponent_who_has_shown_out():
 
 
 @pytest.mark.parametrize(("scoring", "card"), [("belgian", "2H"), ("positive", "KH")])
-def test_a_bot_over_its_bid_takes_more_tricks_only_if_they_score(scoring, card):
+@thinking_levels
+def test_a_bot_over_its_bid_takes_more_tricks_only_if_they_score(level, scoring, card):
     hands = ("2C 5H 2D", "3C 6H 3D", "AC KH 2H")
     state = set_out(*hands, trump_card="2S", moves="0 0 0 2C 3C AC", scoring=scoring)
-    assert moves(state) == {card}
+    assert moves(state, level) == {card}
 
 
-def test_a_bot_asked_to_move_without_a_choice_to_make_says_so():
+@every_level
+def test_a_bot_asked_to_move_without_a_choice_to_make_says_so(level):
     with pytest.raises(ValueError, match="no move"):
-        move(set_out("2C", "3C", "4C", trump_card="2S", moves="0 0 0", blind=True))
+        move(set_out("2C", "3C", "4C", trump_card="2S", moves="0 0 0", blind=True), level)

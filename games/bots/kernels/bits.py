@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
 
-from games.bots.kernels.compiling import inlined
+from games.bots.kernels.compiling import inlined, intrinsic
 
 ONE_SUIT = 0x1FFF
 WHOLE_DECK = 0x1FFF_1FFF_1FFF_1FFF
@@ -57,9 +56,13 @@ def draw(mind: Any, limit: int) -> int:
 
 @inlined
 def draw_card(mind: Any, cards: int) -> int:
-    for _ in range(draw(mind, count(cards))):
-        cards &= cards - 1
-    card: int = lowest(cards)
+    """A binary search for the card of a random index, without branches."""
+    index, card = draw(mind, count(cards)), 0
+    for width in (32, 16, 8, 4, 2, 1):
+        passed = count((cards >> card) & ((1 << width) - 1))
+        beyond = index >= passed
+        index -= passed * beyond
+        card += width * beyond
     return card
 
 

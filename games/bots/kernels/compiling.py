@@ -9,8 +9,13 @@ from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 
 import numba
+from numba import extending
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# Numba's own annotations leave out options, and misdescribe how an intrinsic is called.
+njit: Any = numba.njit
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = extending.intrinsic
 
 HERE = Path(__file__).parent
 # Kernels allocate nothing, so they can do without reference counting, which is slow.
@@ -19,14 +24,12 @@ OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 def inner(function: Function) -> Function:
     """Compile a function that only kernels call."""
-    return cast(Function, numba.njit(no_cpython_wrapper=True, **OPTIONS)(function))
+    return cast(Function, njit(no_cpython_wrapper=True, **OPTIONS)(function))
 
 
 def inlined(function: Function) -> Function:
     """Like `inner`, for a function that costs less than a call to it."""
-    return cast(
-        Function, numba.njit(no_cpython_wrapper=True, forceinline=True, **OPTIONS)(function)
-    )
+    return cast(Function, njit(no_cpython_wrapper=True, forceinline=True, **OPTIONS)(function))
 
 
 def kernel(function: Function) -> Function:
@@ -36,7 +39,7 @@ def kernel(function: Function) -> Function:
     configured = config.CACHE_DIR
     config.CACHE_DIR = str(directory or "")
     try:
-        return cast(Function, numba.njit(nogil=True, cache=bool(directory), **OPTIONS)(function))
+        return cast(Function, njit(nogil=True, cache=bool(directory), **OPTIONS)(function))
     finally:
         config.CACHE_DIR = configured
 

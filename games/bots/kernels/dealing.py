@@ -90,10 +90,12 @@ def fit(
 
 @inlined
 def _partner(state: Round, seat: int, mind: Mind) -> int:
-    """Another holder, drawn in proportion to the cards held."""
+    """Another holder, drawn in proportion to the cards held. Failing that, the empty stock."""
     others = 0
     for other in range(state.seats):
         others |= mind.holdings[other] * (other != seat)
+    if not others:
+        return int(state.turn)
     card = draw_card(mind, others)
     other = 0
     while not (mind.holdings[other] >> card) & 1:

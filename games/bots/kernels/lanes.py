@@ -7,7 +7,9 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic, models, register_model
+from numba.extending import models, register_model
+
+from games.bots.kernels.compiling import intrinsic
 
 WIDTH = 64
 VECTOR = ir.VectorType(ir.FloatType(), WIDTH)

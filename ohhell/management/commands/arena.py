@@ -43,7 +43,7 @@ class Command(BaseCommand):
         add("--against", "the one in the other seats", choices=arena.PLAYERS, default=NORMAL)
         add("--seats", f"{MIN_SEATS} to {MAX_SEATS}", type=int, default=4)
         add("--deals", "in all, shared among the hand sizes", type=at_least_one, default=200)
-        add("--seed", "fixes the deals and every decision", type=int, default=1)
+        add("--seed", "fixes the deals, and the moves of all but ismcts", type=int, default=1)
         add("--scoring", "the scoring method", choices=list(METHODS), default="belgian")
         parser.add_argument(
             "--cards",

@@ -1,0 +1,123 @@
+import json
+import sys
+from io import StringIO
+from random import Random
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.bots import arena
+from games.rules import resolve_rules, seat_view
+from tests.bots.positions import has_choice
+from tests.rules.rounds import dealt, random_states, redeal
+
+pytestmark = pytest.mark.standalone
+
+
+def run(options):
+    out, err = StringIO(), StringIO()
+    call_command("arena", *options.split(), stdout=out, stderr=err)
+    return out.getvalue(), err.getvalue()
+
+
+def report(options):
+    return json.loads(run(f"{options} --json")[0])
+
+
+def test_the_report_is_json_and_the_progress_goes_to_standard_error():
+    out, err = run("--bot strong --against normal --cards 1,3 --deals 4 --json")
+    figures = json.loads(out)
+    assert figures.keys() >= {"lead", "lead_se", "exact_rate", "cpu_ms_mean", "cpu_ms_p99"}
+    assert figures["by_cards"]["3"]["deals"] == 2
+    assert "4 of 4" in err
+
+
+def test_the_table_has_a_row_for_each_hand_size_that_the_deck_allows():
+    out, _ = run("--bot easy --against random --seats 7 --deals 5")
+    assert [line.split()[0] for line in out.splitlines()[2:-1]] == ["1", "3", "5", "7", "all"]
+
+
+def test_the_seed_and_the_scoring_decide_the_result():
+    def lead(options):
+        return report(f"--bot easy --against random --deals 10 {options}")["lead"]
+
+    assert lead("--seed 1") == lead("--seed 1") != lead("--seed 2")
+    assert lead("--scoring negative") > lead("--scoring belgian")
+
+
+def test_a_bot_has_no_lead_over_itself():
+    figures = report("--bot random --against random --deals 10")
+    assert figures["lead"] == figures["lead_se"] == 0
+
+
+def test_the_bot_plays_each_deal_from_every_seat():
+    hands = {}
+
+    def spy(view, random):
+        hands.setdefault(view.seat, view.hand)
+        return arena.at_random(view, random)
+
+    list(arena.play_match(arena.Match(spy, arena.at_random, resolve_rules(5), 5, [3], 1, seed=1)))
+    assert len({card for hand in hands.values() for card in hand}) == 15
+
+
+def test_errors_are_by_deal():
+    results = [arena.DealResult(3, lead, 0.5, [0.001]) for lead in (1, 3)]
+    assert arena.summarise(results) == arena.Summary(2, 2, 1, 0.5, 0, 1, 1)
+    assert arena.summarise(results[:1]).lead_se is None
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("--seats 7 --cards 3,10", "at most 7 cards each at 7 seats, not 10"),
+        ("--cards 0", "such as 1,3,5"),
+        ("--cards 1,,x", "such as 1,3,5"),
+        ("--seats 2", "3 to 12"),
+        ("--deals 0", "1 or more"),
+        ("--bot expert", "invalid choice"),
+        ("--scoring house", "invalid choice"),
+    ],
+)
+def test_a_bad_option_is_explained(options, message):
+    with pytest.raises(CommandError, match=message):
+        run(options)
+
+
+def test_without_openspiel_the_error_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyspiel", None)
+    monkeypatch.delitem(sys.modules, "games.bots.ismcts", raising=False)
+    with pytest.raises(CommandError, match="pip install open-spiel"):
+        run("--against ismcts")
+
+
+@pytest.fixture
+def ismcts():
+    pytest.importorskip("pyspiel")
+    return pytest.importorskip("games.bots.ismcts")
+
+
+@pytest.mark.usefixtures("ismcts")
+@pytest.mark.parametrize(
+    ("options", "message"), [("--seats 8", "7 seats at most"), ("--cards 13", "needs a trump")]
+)
+def test_ismcts_is_refused_a_round_that_openspiel_lacks(options, message):
+    with pytest.raises(CommandError, match=message):
+        run(f"--against ismcts {options}")
+
+
+@pytest.mark.usefixtures("ismcts")
+def test_ismcts_outscores_random_players():
+    assert report("--bot ismcts --against random --cards 1,3 --deals 16")["lead"] > 1
+
+
+def test_ismcts_gets_our_position_and_none_of_the_hidden_cards(ismcts):
+    random = Random(1)
+    for state in filter(has_choice, random_states(dealt(resolve_rules(4), 4, 4, random), random)):
+        view, twin = (seat_view(s, s.turn) for s in (state, redeal(state, state.turn, random)))
+        guesses = ismcts.guessed_states(view, Random(1))
+        legal = sorted(map(ismcts.action_of, view.legal_bids or view.legal_cards))
+        assert all(guess.legal_actions() == legal for guess in guesses)
+        assert len({tuple(guess.history()) for guess in guesses}) > 1
+        others = ismcts.guessed_states(twin, Random(1))
+        assert [guess.history() for guess in guesses] == [other.history() for other in others]
