@@ -20,6 +20,14 @@ def drop_broken_connections(**_: Any) -> None:
     close_old_connections()
 
 
+@signals.celeryd_after_setup.connect
+def prepare_the_search(**_: Any) -> None:
+    """Before a separate worker forks, so that its processes share the compiled kernels."""
+    from games.online.thinking import warm_up
+
+    warm_up()
+
+
 @signals.setup_logging.connect
 def keep_django_logging(**_: Any) -> None:
     """Having a receiver stops Celery from replacing the LOGGING setting."""

@@ -273,6 +273,7 @@ CELERY_BEAT_SCHEDULE = {
     "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 10}},
     "mail": {"task": "ohhell.send_mail", "schedule": 10.0, "options": {"expires": 60}},
     "imports": {"task": "games.run_imports", "schedule": 10.0, "options": {"expires": 60}},
+    "reviews": {"task": "games.review", "schedule": 10.0, "options": {"expires": 60}},
     "ratings": {"task": "leagues.update_ratings", "schedule": 10.0, "options": {"expires": 60}},
     "tidy": {"task": "ohhell.tidy", "schedule": 60 * 60.0},
 }

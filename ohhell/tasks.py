@@ -12,6 +12,7 @@ from games.leagues.uploads import forget_old_uploads
 from games.online.reminders import queue_due_reminders
 from games.online.uptime import forget_old_uptime
 from games.records.imports.uploads import forget_old_imports
+from players.guests import forget_old_guests
 from players.mail import send_due_mail
 from players.tokens import forget_expired_tokens
 
@@ -31,6 +32,7 @@ def tidy() -> None:
     """Delete what has expired."""
     forget_old_keys()
     forget_expired_tokens()
+    forget_old_guests()
     forget_old_uptime()
     forget_old_imports()
     forget_old_uploads()

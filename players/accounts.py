@@ -21,8 +21,16 @@ def register(
     *,
     permit: Callable[[], None] = lambda: None,
 ) -> User:
+    user = User()
+    set_credentials(user, username, password, name, email, permit=permit)
+    return user
+
+
+def set_credentials(
+    user: User, username: str, password: str, name: str, email: str, *, permit: Callable[[], None]
+) -> None:
     """`permit` is called once the account is known to be valid, and may refuse it."""
-    user = User(username=User.normalize_username(username), email=email)
+    user.username, user.email = User.normalize_username(username), email
     user.full_clean(exclude=["password"], validate_unique=False)
     _check_password(user, password, field="password")
     permit()
@@ -30,12 +38,12 @@ def register(
     try:
         with transaction.atomic():
             user.save()
-            Player.objects.create(user=user, name=name or user.username[:NAME_LENGTH])
+            name = name or user.username[:NAME_LENGTH]
+            user.player, _ = Player.objects.update_or_create(user=user, defaults={"name": name})
             if email:
                 queue_mail(user, OutgoingMail.Kind.CONFIRM_EMAIL)
     except IntegrityError:
         raise username_taken() from None
-    return user
 
 
 def player_of(user: User) -> Player:

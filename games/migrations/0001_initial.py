@@ -1,5 +1,6 @@
 import uuid
 
+import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
@@ -9,11 +10,13 @@ import games.join_codes
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        ("players", "0001_initial"),
+    ]
 
     operations = [
         migrations.CreateModel(
-            name="Adjustment",
+            name="Seat",
             fields=[
                 (
                     "id",
@@ -21,53 +24,44 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("points", models.IntegerField()),
-                ("reason", models.CharField(max_length=200)),
+                ("number", models.PositiveSmallIntegerField(help_text="From 0, clockwise.")),
                 (
-                    "round_number",
-                    models.PositiveSmallIntegerField(
-                        blank=True,
-                        help_text="It counts from this round's total on, or at the end.",
-                        null=True,
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Bid",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("value", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("move_number", models.PositiveIntegerField(blank=True, null=True)),
-                (
-                    "made_by",
+                    "bot",
                     models.CharField(
-                        choices=[
-                            ("player", "Player"),
-                            ("bot", "Bot"),
-                            ("timeout", "Bot, after a missed deadline"),
-                            ("server", "Server, in a blind round"),
-                        ],
-                        default="player",
+                        blank=True, help_text="The level of the bot playing.", max_length=20
+                    ),
+                ),
+                (
+                    "absence",
+                    models.CharField(
+                        blank=True,
+                        choices=[("left", "Left"), ("timeouts", "Missed turns")],
                         max_length=10,
                     ),
                 ),
-                ("tricks_won", models.PositiveSmallIntegerField(blank=True, null=True)),
-                ("made", models.BooleanField(blank=True, null=True)),
                 (
-                    "written_score",
-                    models.IntegerField(blank=True, help_text="Wins over the rules.", null=True),
+                    "misses",
+                    models.PositiveSmallIntegerField(
+                        default=0, help_text="Deadlines missed in a row."
+                    ),
                 ),
-                ("score", models.IntegerField(blank=True, null=True)),
+                (
+                    "written_total",
+                    models.IntegerField(
+                        blank=True,
+                        help_text="In a paper game of which only the totals are known.",
+                        null=True,
+                    ),
+                ),
+                ("total", models.IntegerField(default=0)),
+                ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
             ],
+            options={
+                "ordering": ["number"],
+            },
         ),
         migrations.CreateModel(
-            name="Event",
+            name="Uptime",
             fields=[
                 (
                     "id",
@@ -75,18 +69,8 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("seq", models.PositiveIntegerField(help_text="From 1, without gaps.")),
-                ("type", models.CharField(max_length=30)),
-                ("data", models.JSONField(help_text="What a spectator sees.")),
-                (
-                    "private",
-                    models.JSONField(
-                        blank=True,
-                        help_text="By seat number: the fields that this seat sees instead.",
-                        null=True,
-                    ),
-                ),
-                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("start", models.DateTimeField()),
+                ("end", models.DateTimeField()),
             ],
         ),
         migrations.CreateModel(
@@ -215,6 +199,87 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("started_at", models.DateTimeField(blank=True, null=True)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Its members may watch, and only its organisers may correct.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="games",
+                        to="players.club",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Who entered the game. Its names are those of this player's roster.",
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="owned_games",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "rematch_of",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="rematch",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "scorers",
+                    models.ManyToManyField(
+                        blank=True, related_name="scored_games", to="players.player"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Event",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField(help_text="From 1, without gaps.")),
+                ("type", models.CharField(max_length=30)),
+                ("data", models.JSONField(help_text="What a spectator sees.")),
+                (
+                    "private",
+                    models.JSONField(
+                        blank=True,
+                        help_text="By seat number: the fields that this seat sees instead.",
+                        null=True,
+                    ),
+                ),
+                ("at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        db_index=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="events",
+                        to="games.game",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -233,6 +298,15 @@ class Migration(migrations.Migration):
                 ),
                 ("created_id", models.UUIDField(blank=True, null=True)),
                 ("created_at", models.DateTimeField(auto_now_add=True, db_index=True)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -273,10 +347,69 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="imports",
+                        to="players.player",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name="PlayedCard",
+            name="Review",
+            fields=[
+                (
+                    "seat",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="review",
+                        serialize=False,
+                        to="games.seat",
+                    ),
+                ),
+                ("rounds_done", models.PositiveSmallIntegerField(default=0)),
+                ("moves", models.JSONField(default=list)),
+                (
+                    "attempts",
+                    models.PositiveSmallIntegerField(default=0, help_text="At the next round."),
+                ),
+                (
+                    "wake_at",
+                    models.DateTimeField(
+                        blank=True,
+                        help_text="From when a worker may take the next round.",
+                        null=True,
+                    ),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="game",
+            field=models.ForeignKey(
+                db_index=False,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="seats",
+                to="games.game",
+            ),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="player",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="seats",
+                to="players.player",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Adjustment",
             fields=[
                 (
                     "id",
@@ -284,20 +417,30 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("trick_number", models.PositiveSmallIntegerField(help_text="From 1.")),
-                ("seat_number", models.PositiveSmallIntegerField()),
-                ("card", models.CharField(max_length=2)),
-                ("move_number", models.PositiveIntegerField()),
+                ("points", models.IntegerField()),
+                ("reason", models.CharField(max_length=200)),
                 (
-                    "made_by",
-                    models.CharField(
-                        choices=[
-                            ("player", "Player"),
-                            ("bot", "Bot"),
-                            ("timeout", "Bot, after a missed deadline"),
-                            ("server", "Server, in a blind round"),
-                        ],
-                        max_length=10,
+                    "round_number",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        help_text="It counts from this round's total on, or at the end.",
+                        null=True,
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="adjustments",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="adjustments",
+                        to="games.seat",
                     ),
                 ),
             ],
@@ -321,6 +464,23 @@ class Migration(migrations.Migration):
                     "fingerprint",
                     models.CharField(
                         help_text="Recognises a repeat of the request.", max_length=64
+                    ),
+                ),
+                (
+                    "author",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="revisions",
+                        to="games.game",
                     ),
                 ),
             ],
@@ -359,10 +519,19 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("finished", models.BooleanField(default=False)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rounds",
+                        to="games.game",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
-            name="Seat",
+            name="PlayedCard",
             fields=[
                 (
                     "id",
@@ -370,41 +539,82 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("number", models.PositiveSmallIntegerField(help_text="From 0, clockwise.")),
+                ("trick_number", models.PositiveSmallIntegerField(help_text="From 1.")),
+                ("seat_number", models.PositiveSmallIntegerField()),
+                ("card", models.CharField(max_length=2)),
+                ("move_number", models.PositiveIntegerField()),
                 (
-                    "bot",
+                    "made_by",
                     models.CharField(
-                        blank=True, help_text="The level of the bot playing.", max_length=20
-                    ),
-                ),
-                (
-                    "absence",
-                    models.CharField(
-                        blank=True,
-                        choices=[("left", "Left"), ("timeouts", "Missed turns")],
+                        choices=[
+                            ("player", "Player"),
+                            ("bot", "Bot"),
+                            ("timeout", "Bot, after a missed deadline"),
+                            ("server", "Server, in a blind round"),
+                        ],
                         max_length=10,
                     ),
                 ),
                 (
-                    "misses",
-                    models.PositiveSmallIntegerField(
-                        default=0, help_text="Deadlines missed in a row."
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="played_cards",
+                        to="games.round",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Bid",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("value", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("move_number", models.PositiveIntegerField(blank=True, null=True)),
+                (
+                    "made_by",
+                    models.CharField(
+                        choices=[
+                            ("player", "Player"),
+                            ("bot", "Bot"),
+                            ("timeout", "Bot, after a missed deadline"),
+                            ("server", "Server, in a blind round"),
+                        ],
+                        default="player",
+                        max_length=10,
+                    ),
+                ),
+                ("tricks_won", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("made", models.BooleanField(blank=True, null=True)),
+                (
+                    "written_score",
+                    models.IntegerField(blank=True, help_text="Wins over the rules.", null=True),
+                ),
+                ("score", models.IntegerField(blank=True, null=True)),
+                (
+                    "seat",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bids",
+                        to="games.seat",
                     ),
                 ),
                 (
-                    "written_total",
-                    models.IntegerField(
-                        blank=True,
-                        help_text="In a paper game of which only the totals are known.",
-                        null=True,
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="bids",
+                        to="games.round",
                     ),
                 ),
-                ("total", models.IntegerField(default=0)),
-                ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
             ],
-            options={
-                "ordering": ["number"],
-            },
         ),
         migrations.CreateModel(
             name="Trick",
@@ -418,19 +628,217 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveSmallIntegerField(help_text="From 1.")),
                 ("leader", models.PositiveSmallIntegerField()),
                 ("winner", models.PositiveSmallIntegerField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Uptime",
-            fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    "round",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="tricks",
+                        to="games.round",
                     ),
                 ),
-                ("start", models.DateTimeField()),
-                ("end", models.DateTimeField()),
             ],
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("wake_at__isnull", False)), fields=["wake_at"], name="game_due"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("remind_at__isnull", False)),
+                fields=["remind_at"],
+                name="game_reminders",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(
+                condition=models.Q(("public", True)),
+                fields=["status", "-created_at"],
+                name="game_lobby",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="game",
+            index=models.Index(fields=["-created_at"], name="game_newest"),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.UniqueConstraint(
+                fields=("join_code",), name="game_join_code_is_unique"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("status__in", ["waiting", "playing", "finished", "cancelled"])),
+                name="game_status_known",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="game",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    models.Q(("kind", "online"), ("status", "playing"), ("turn__isnull", False)),
+                    models.Q(
+                        models.Q(("kind", "online"), ("status", "playing"), _negated=True),
+                        ("turn__isnull", True),
+                    ),
+                    _connector="OR",
+                ),
+                name="online_game_has_a_turn_while_playing",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("player__isnull", False)),
+                fields=["player"],
+                name="event_player",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="event",
+            constraint=models.UniqueConstraint(
+                fields=("game", "seq"), name="event_seq_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="idempotencykey",
+            constraint=models.UniqueConstraint(
+                fields=("player", "key"), name="idempotency_key_once_a_player"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="import",
+            index=models.Index(
+                condition=models.Q(("wake_at__isnull", False)),
+                fields=["wake_at"],
+                name="import_due",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="review",
+            index=models.Index(
+                condition=models.Q(("wake_at__isnull", False)),
+                fields=["wake_at"],
+                name="review_due",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="seat_number_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="seat",
+            constraint=models.UniqueConstraint(
+                fields=("game", "player"), name="player_has_one_seat_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="revision",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="revision_number_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="round",
+            constraint=models.UniqueConstraint(
+                fields=("game", "number"), name="round_number_once_a_game"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="playedcard",
+            constraint=models.UniqueConstraint(
+                fields=("round", "card"), name="card_played_once_a_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="playedcard",
+            constraint=models.UniqueConstraint(
+                fields=("round", "trick_number", "seat_number"), name="seat_plays_once_a_trick"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="playedcard",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    (
+                        "card__in",
+                        (
+                            "2C",
+                            "3C",
+                            "4C",
+                            "5C",
+                            "6C",
+                            "7C",
+                            "8C",
+                            "9C",
+                            "TC",
+                            "JC",
+                            "QC",
+                            "KC",
+                            "AC",
+                            "2D",
+                            "3D",
+                            "4D",
+                            "5D",
+                            "6D",
+                            "7D",
+                            "8D",
+                            "9D",
+                            "TD",
+                            "JD",
+                            "QD",
+                            "KD",
+                            "AD",
+                            "2H",
+                            "3H",
+                            "4H",
+                            "5H",
+                            "6H",
+                            "7H",
+                            "8H",
+                            "9H",
+                            "TH",
+                            "JH",
+                            "QH",
+                            "KH",
+                            "AH",
+                            "2S",
+                            "3S",
+                            "4S",
+                            "5S",
+                            "6S",
+                            "7S",
+                            "8S",
+                            "9S",
+                            "TS",
+                            "JS",
+                            "QS",
+                            "KS",
+                            "AS",
+                        ),
+                    )
+                ),
+                name="played_card_is_in_the_deck",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="bid",
+            constraint=models.UniqueConstraint(
+                fields=("round", "seat"), name="seat_bids_once_a_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="trick",
+            constraint=models.UniqueConstraint(
+                fields=("round", "number"), name="trick_number_once_a_round"
+            ),
         ),
     ]

@@ -3,6 +3,7 @@ from games.models.games import OPEN, Absence, Game, Kind, Seat, Status
 from games.models.idempotency import IdempotencyKey
 from games.models.imports import Import
 from games.models.paper import Adjustment, Revision
+from games.models.reviews import Review
 from games.models.rounds import Bid, MadeBy, PlayedCard, Round, Trick
 from games.models.uptime import Uptime
 
@@ -19,6 +20,7 @@ __all__ = [
     "Kind",
     "MadeBy",
     "PlayedCard",
+    "Review",
     "Revision",
     "Round",
     "Seat",

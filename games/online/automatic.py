@@ -3,15 +3,14 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from random import Random
 from uuid import UUID
 
 from django.utils import timezone
 
-from games.bots import LEVELS, NORMAL
+from games.bots import NORMAL
 from games.events.log import timestamp
 from games.models import EventType, MadeBy, Seat, Status
-from games.online import clocks
+from games.online import clocks, thinking
 from games.online.absence import count_miss
 from games.online.play import apply_move, cancel_game
 from games.online.position import Position, changing, read_position
@@ -80,15 +79,5 @@ def _give_time_back(seen: Position, server: Availability) -> None:
 
 
 def _choose(seen: Position, seat: Seat, level: str) -> Move:
-    """The bot's move. If it fails, any legal one: a bug in a bot must not stop a game."""
     assert seen.round is not None
-    view = seat_view(seen.round.state, seat.number)
-    legal: tuple[Move, ...] = view.legal_bids or view.legal_cards
-    try:
-        move = LEVELS[level].choose(view, Random())
-        if move not in legal:
-            raise ValueError("The bot chose an illegal move.")
-    except Exception:
-        logger.exception("game=%s the %s bot failed in seat %s", seen.game.id, level, seat.number)
-        return legal[0]
-    return move
+    return thinking.choose(seen.game.id, seat_view(seen.round.state, seat.number), level)

@@ -1,6 +1,7 @@
 """Going back through an online game, with all hands open."""
 
 from collections import defaultdict
+from itertools import accumulate
 from typing import Any
 
 from games.models import Bid, Game, Kind, PlayedCard, Status
@@ -45,17 +46,28 @@ def moves_of(state: RoundState) -> list[tuple[int, Move]]:
     return moves
 
 
-def position_at(table: Table, move_number: int) -> dict[str, Any]:
-    """The table as it was when `move_number` moves had been made."""
-    game = table.game
+def round_starts(rounds: list[RoundState]) -> list[int]:
+    """The number of each round's first move."""
+    return list(accumulate((len(moves_of(played)) for played in rounds[:-1]), initial=0))
+
+
+def require_replayable(game: Game) -> None:
     if game.kind != Kind.ONLINE:
         raise Conflict("not_an_online_game", "Nobody wrote down the cards of a paper game.")
     if game.status != Status.FINISHED:
         raise Conflict("game_not_finished", "Hands are opened only once the game is finished.")
+
+
+def position_at(table: Table, move_number: int) -> dict[str, Any]:
+    """The table as it was when `move_number` moves had been made."""
+    game = table.game
+    require_replayable(game)
     if move_number > game.move_number:
         raise NoSuchGame(f"This game's positions are numbered 0 to {game.move_number}.")
+    rounds = finished_rounds(game)
     position: dict[str, Any] = {
         "move_number": move_number,
+        "round_starts": round_starts(rounds),
         "round": None,
         "hands": [[] for _ in table.seats],
         "totals": [0] * len(table.seats),
@@ -63,7 +75,7 @@ def position_at(table: Table, move_number: int) -> dict[str, Any]:
         "next_move": None,
     }
     to_go = move_number
-    for played in finished_rounds(game):
+    for played in rounds:
         moves = moves_of(played)
         if to_go < len(moves):
             return position | _within_round(played, moves, to_go)

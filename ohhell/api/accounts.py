@@ -12,18 +12,18 @@ from rest_framework.views import APIView
 
 from ohhell.api.access import OpenView
 from ohhell.api.answers.accounts import LoginAnswer, Profile
-from ohhell.api.authentication import caller_of, user_of
+from ohhell.api.authentication import account_of, caller_of, user_of
 from ohhell.api.inputs import Boolean, Input, Text
 from ohhell.guards import rates
 from ohhell.guards.addresses import client_address
-from players import accounts, tokens
+from players import accounts, guests, tokens
 from players.folding import NAME_LENGTH
 from players.models import Player, User
 from players.names import validate_name
 
 
-def password_field() -> Text:
-    return Text(max_length=256, trim_whitespace=False, style={"input_type": "password"})
+def password_field(**options: Any) -> Text:
+    return Text(max_length=256, trim_whitespace=False, style={"input_type": "password"}, **options)
 
 
 def _name_field() -> Text:
@@ -50,6 +50,10 @@ class Registration(Credentials):
     )
 
 
+class NewGuest(Input):
+    name = _name_field()
+
+
 class Logout(Input):
     everywhere = Boolean(default=False, help_text="Log out every device, not only this one.")
 
@@ -65,7 +69,7 @@ class ProfileChange(Input):
 
 
 class Deletion(Input):
-    password = password_field()
+    password = password_field(required=False, help_text="A guest has none.")
 
 
 class RegisterView(OpenView):
@@ -80,6 +84,29 @@ class RegisterView(OpenView):
 
         user = accounts.register(**body, permit=count)
         return Response(_log_in(request, user), status=201)
+
+
+class GuestView(OpenView):
+    @extend_schema(operation_id="start_as_guest", request=NewGuest, responses={201: LoginAnswer})
+    def post(self, request: Request) -> Response:
+        """Get a token without choosing a password. A guest lasts as long as that token."""
+        body = NewGuest.from_body(request)
+        rates.ADDRESS_REGISTRATIONS.count(client_address(request))
+        return Response(_log_in(request, guests.create_guest(**body)), status=201)
+
+
+class UpgradeView(APIView):
+    @extend_schema(operation_id="upgrade_guest", request=Registration, responses=LoginAnswer)
+    def post(self, request: Request) -> Response:
+        """Turn a guest into an account that keeps their games. The answer has a new token.
+
+        If that answer is lost, log in. 400 `not_a_guest`.
+        """
+        body, user = Registration.from_body(request), user_of(request)
+        guests.upgrade_guest(
+            user, **body, permit=lambda: count_mail(request, body.get("email", ""))
+        )
+        return Response(_log_in(request, user))
 
 
 class LoginView(OpenView):
@@ -131,7 +158,8 @@ class DeleteMeView(APIView):
     @extend_schema(operation_id="delete_me", request=Deletion, responses={204: None})
     def post(self, request: Request) -> Response:
         """Delete the account for good. Its games stay, with the name removed."""
-        confirmed_user(request, Deletion.from_body(request), "password").delete()
+        body, user = Deletion.from_body(request), user_of(request)
+        (user if user.is_guest else confirmed_user(request, body, "password")).delete()
         return Response(status=204)
 
 
@@ -143,7 +171,9 @@ def count_mail(request: Request, recipient: str) -> None:
 
 def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:
     """The caller, if `field` holds their password."""
-    user = user_of(request)
+    user = account_of(request)
+    if field not in body:
+        raise ValidationError({field: "This field is required."}, "required")
     if authenticate(request._request, username=user.username, password=body[field]) is None:
         raise ValidationError({field: "That is not your password."}, "wrong_password")
     return user

@@ -2,7 +2,7 @@ from knox.auth import TokenAuthentication
 from knox.crypto import hash_token
 from knox.models import AuthToken
 from rest_framework.authentication import BaseAuthentication
-from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, PermissionDenied
 from rest_framework.request import Request
 
 from players.models import Player, User
@@ -44,6 +44,13 @@ def user_of(request: Request) -> User:
     if not isinstance(request.user, User):
         raise NotAuthenticated
     return request.user
+
+
+def account_of(request: Request) -> User:
+    """The caller, for what a guest cannot do."""
+    if (user := user_of(request)).is_guest:
+        raise PermissionDenied("A guest cannot do that. Create an account first.", "guest")
+    return user
 
 
 def caller_of(request: Request) -> Player:

@@ -15,7 +15,7 @@ from rest_framework.views import APIView
 from games.leagues import joining, reports
 from games.leagues.models import Attendance
 from ohhell.api.answers.leagues import Member, MyClub, NightTable
-from ohhell.api.authentication import caller_of
+from ohhell.api.authentication import account_of, caller_of
 from ohhell.api.inputs import Input, Text
 from ohhell.api.pages import NewestFirst, PagedView
 from ohhell.api.seats import count_join_attempt
@@ -76,7 +76,7 @@ class JoinClubView(APIView):
         404: the link has expired or was used. 409 `already_claimed`, `played_together`,
         `season_closed`: the results cannot become the caller's.
         """
-        player = caller_of(request)
+        player = account_of(request).player
         count_join_attempt(request)
         member = joining.accept_invitation(InvitationToken.from_body(request)["token"], player)
         return Response(MyClub(member).data)

@@ -46,7 +46,7 @@ class RuleOptions(serializers.DictField):
     """Passed on as it is: the rule book checks it."""
 
 
-class NewGame(Input):
+class TableRules(Input):
     seats = Integer(
         min_value=MIN_SEATS,
         max_value=MAX_SEATS,
@@ -54,10 +54,19 @@ class NewGame(Input):
             ["min_value", "max_value"], f"A game has {MIN_SEATS} to {MAX_SEATS} seats."
         ),
     )
+    rules = RuleOptions(default=dict)
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        try:
+            return {**attrs, "rules": resolve_rules(attrs["seats"], attrs["rules"])}
+        except InvalidRules as error:
+            raise invalid_rules(error) from None
+
+
+class NewGame(TableRules):
     bots = serializers.ListField(
         child=BotLevel(), default=list, help_text="A level for each bot. They take the last seats."
     )
-    rules = RuleOptions(default=dict)
     public = Boolean(default=False, help_text="Listed in the lobby; anyone may join or watch.")
     turn_seconds = Integer(
         min_value=MIN_TURN_SECONDS,
@@ -76,10 +85,7 @@ class NewGame(Input):
         if len(attrs["bots"]) >= seats:
             message = f"You take a seat yourself, so {seats} seats hold at most {seats - 1} bots."
             raise serializers.ValidationError({"bots": message}, "too_many_bots")
-        try:
-            return {**attrs, "rules": resolve_rules(seats, attrs["rules"])}
-        except InvalidRules as error:
-            raise invalid_rules(error) from None
+        return super().validate(attrs)
 
 
 class GamesView(GameListView):

@@ -11,9 +11,11 @@ from games.bots import LEVELS
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.catalogue import DEFAULT_PRESET, OPTIONS, PRESETS, Option, most_cards, preset_rules
+from games.rules.explanation import how_to_play
 from games.rules.scoring import ANDERSON, HOUSE, METHODS
 from ohhell.api.access import OpenView
-from ohhell.api.answers.rules import RuleBook
+from ohhell.api.answers.rules import RuleBook, RulesPreview
+from ohhell.api.games import TableRules
 
 
 class RulesView(OpenView):
@@ -21,6 +23,21 @@ class RulesView(OpenView):
     def get(self, request: Request) -> Response:
         """Presets, options, scorings, table sizes and bot levels."""
         return Response(_rule_book())
+
+
+class PreviewView(OpenView):
+    @extend_schema(operation_id="preview_rules", request=TableRules, responses=RulesPreview)
+    def post(self, request: Request) -> Response:
+        """What these options come to at this table, or why they cannot work. Nothing is stored."""
+        body = TableRules.from_body(request)
+        rules = body["rules"]
+        return Response(
+            {
+                "rules": rules.to_json(),
+                "hand_sizes": rules.hand_sizes(),
+                "how_to_play": how_to_play(rules, body["seats"]),
+            }
+        )
 
 
 @cache

@@ -69,6 +69,7 @@ ACCOUNT_REQUESTS = Rate("requests", 1800, MINUTE)
 ACCOUNT_NEW_GAMES = Rate("new games", 300, HOUR)
 ACCOUNT_IMPORTS = Rate("imports", 200, HOUR)
 ACCOUNT_DOWNLOADS = Rate("downloads of all your games", 20, HOUR)
+ACCOUNT_REVIEWS = Rate("reviews", 20, HOUR)
 ACCOUNT_JOINS = Rate("attempts to join", 30, MINUTE)
 
 RECIPIENT_MAILS = Rate("mails asked for to that address", 10, HOUR)

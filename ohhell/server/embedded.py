@@ -7,6 +7,7 @@ from typing import Any
 
 from celery.beat import EmbeddedService
 
+from games.online.thinking import warm_up_in_background
 from ohhell.celery import app
 
 THREADS_BY_QUEUE = {"turns": 2, "jobs": 2}
@@ -14,6 +15,7 @@ THREADS_BY_QUEUE = {"turns": 2, "jobs": 2}
 
 @contextmanager
 def embedded_celery() -> Iterator[None]:
+    warm_up_in_background()
     with ExitStack() as running:
         for queue, threads in THREADS_BY_QUEUE.items():
             running.callback(_start_worker(queue, threads).stop)

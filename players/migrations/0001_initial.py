@@ -109,6 +109,10 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "is_guest",
+                    models.BooleanField(default=False, editable=False, verbose_name="guest"),
+                ),
+                (
                     "turn_mails",
                     models.BooleanField(default=True, verbose_name="mail when it is their turn"),
                 ),

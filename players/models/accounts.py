@@ -31,6 +31,7 @@ class User(auth.AbstractUser):
         db_index=True,
         help_text="The address last confirmed. It counts only while it equals the current one.",
     )
+    is_guest = models.BooleanField("guest", default=False, editable=False)
     turn_mails = models.BooleanField("mail when it is their turn", default=True)
 
     objects: ClassVar[UserManager] = UserManager()

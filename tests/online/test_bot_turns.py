@@ -1,4 +1,5 @@
 from datetime import timedelta
+from threading import Event
 
 import pytest
 from celery import current_app
@@ -7,7 +8,7 @@ from django.utils import timezone
 from games import broker
 from games.bots import LEVELS, Level
 from games.models import Game
-from games.online import automatic, wakeups
+from games.online import automatic, thinking, wakeups
 from games.rules import SeatView
 from ohhell.logs import DiscreetFormatter
 from tests.support.tables import TestTable
@@ -98,3 +99,16 @@ def test_a_failing_bot_stops_no_game_and_logs_no_card(bot_to_move, monkeypatch, 
     line = DiscreetFormatter().format(caplog.records[-1])
     assert f"game={bot_to_move.id} the normal bot failed" in line
     assert "4H" not in line
+
+
+@pytest.mark.parametrize("trouble", ["fails", "is still compiling"])
+def test_normal_moves_when_the_search_cannot(bot_to_move, monkeypatch, caplog, trouble):
+    bot_to_move.game.seats.exclude(bot="").update(bot="strong")
+    monkeypatch.setitem(LEVELS, "normal", Level("", lambda view, random: 2))
+    monkeypatch.setitem(LEVELS, "strong", Level("", lambda view, random: 1 / 0))
+    if trouble == "is still compiling":
+        monkeypatch.setattr(thinking, "_not_warming_up", Event())
+        monkeypatch.setattr(thinking, "WARM_UP_PATIENCE", 0)
+    automatic.advance(bot_to_move.id)
+    assert bot_to_move.view()["round"]["bids"] == [1, 2, None]
+    assert ("the strong bot failed" if trouble == "fails" else trouble) in caplog.text

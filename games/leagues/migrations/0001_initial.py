@@ -1,6 +1,7 @@
 import uuid
 
 import django.core.validators
+import django.db.models.deletion
 from django.db import migrations, models
 
 import games.leagues.models.leagues
@@ -10,25 +11,12 @@ import players.names
 class Migration(migrations.Migration):
     initial = True
 
-    dependencies = []
+    dependencies = [
+        ("games", "0001_initial"),
+        ("players", "0001_initial"),
+    ]
 
     operations = [
-        migrations.CreateModel(
-            name="Attendance",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("table", models.PositiveSmallIntegerField(help_text="From 1.")),
-                ("seat", models.PositiveSmallIntegerField(help_text="Orders a table clockwise.")),
-            ],
-            options={
-                "ordering": ["table", "seat"],
-            },
-        ),
         migrations.CreateModel(
             name="League",
             fields=[
@@ -67,6 +55,14 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="leagues",
+                        to="players.club",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["name"],
@@ -90,46 +86,6 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
-            name="Rating",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("rating", models.FloatField()),
-                ("deviation", models.FloatField()),
-                ("games", models.PositiveIntegerField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RatingChange",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("rating", models.FloatField()),
-                ("deviation", models.FloatField()),
-                ("games", models.PositiveIntegerField()),
-                ("change", models.FloatField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="RatingChore",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-            ],
-        ),
-        migrations.CreateModel(
             name="Result",
             fields=[
                 (
@@ -141,6 +97,54 @@ class Migration(migrations.Migration):
                 ("table", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("voided", models.BooleanField(default=False)),
                 ("void_reason", models.CharField(blank=True, max_length=200)),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="result",
+                        to="games.game",
+                    ),
+                ),
+                (
+                    "night",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="results",
+                        to="leagues.night",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RatingChore",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rating_chores",
+                        to="leagues.league",
+                    ),
+                ),
+                (
+                    "result",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Or any of them.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="leagues.result",
+                    ),
+                ),
             ],
         ),
         migrations.CreateModel(
@@ -211,10 +215,36 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("closed", models.BooleanField(default=False)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="seasons",
+                        to="leagues.league",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["-starts_on"],
             },
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="season",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="results",
+                to="leagues.season",
+            ),
+        ),
+        migrations.AddField(
+            model_name="night",
+            name="season",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="nights",
+                to="leagues.season",
+            ),
         ),
         migrations.CreateModel(
             name="Upload",
@@ -228,6 +258,171 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=255)),
                 ("content", models.BinaryField()),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "league",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to="leagues.league",
+                    ),
+                ),
             ],
+        ),
+        migrations.CreateModel(
+            name="RatingLedger",
+            fields=[
+                (
+                    "league",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                        to="leagues.league",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.PositiveBigIntegerField(
+                        default=0,
+                        help_text="A worker stores its work only if this has not moved meanwhile.",
+                    ),
+                ),
+                (
+                    "last_rated",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="leagues.result",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Attendance",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("table", models.PositiveSmallIntegerField(help_text="From 1.")),
+                ("seat", models.PositiveSmallIntegerField(help_text="Orders a table clockwise.")),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attendances",
+                        to="players.membership",
+                    ),
+                ),
+                (
+                    "night",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="attendances",
+                        to="leagues.night",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["table", "seat"],
+                "constraints": [
+                    models.UniqueConstraint(fields=("night", "member"), name="member_once_a_night")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="Rating",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rating", models.FloatField()),
+                ("deviation", models.FloatField()),
+                ("games", models.PositiveIntegerField()),
+                (
+                    "league",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ratings",
+                        to="leagues.league",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="ratings",
+                        to="players.membership",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("league", "member"), name="one_rating_a_league")
+                ],
+            },
+        ),
+        migrations.CreateModel(
+            name="RatingChange",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("rating", models.FloatField()),
+                ("deviation", models.FloatField()),
+                ("games", models.PositiveIntegerField()),
+                ("change", models.FloatField()),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rating_changes",
+                        to="players.membership",
+                    ),
+                ),
+                (
+                    "result",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="rating_changes",
+                        to="leagues.result",
+                    ),
+                ),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("result", "member"), name="one_change_a_game")
+                ],
+            },
+        ),
+        migrations.AddConstraint(
+            model_name="season",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("ends_on__gte", models.F("starts_on"))),
+                name="season_ends_after_it_starts",
+                violation_error_message="The last day comes before the first.",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="result",
+            constraint=models.UniqueConstraint(
+                condition=models.Q(("voided", False)),
+                fields=("night", "table"),
+                name="one_result_a_table",
+            ),
         ),
     ]

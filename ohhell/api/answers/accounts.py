@@ -7,6 +7,7 @@ class Profile(Answer):
     id = s.UUIDField()
     name = s.CharField()
     username = s.CharField(source="user.username")
+    guest = s.BooleanField(source="user.is_guest", help_text="Has no password, only this token.")
     email = s.CharField(source="user.email", allow_blank=True)
     email_confirmed = s.BooleanField(source="user.email_confirmed")
     turn_mails = s.BooleanField(source="user.turn_mails")

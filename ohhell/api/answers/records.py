@@ -81,6 +81,7 @@ class NextMove(Answer):
 
 class Position(Answer):
     move_number = s.IntegerField()
+    round_starts = numbers("The move number at which each round begins.")
     round = Round(allow_null=True, help_text="Null after the last move.")
     hands = s.ListField(child=cards(), help_text="By seat.")
     totals = numbers()

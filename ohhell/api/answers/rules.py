@@ -115,3 +115,14 @@ class RuleBook(Answer):
     min_turn_seconds = s.IntegerField()
     max_turn_seconds = s.IntegerField()
     bot_levels = BotLevel(many=True)
+
+
+class Paragraph(Answer):
+    title = s.CharField()
+    text = s.CharField()
+
+
+class RulesPreview(Answer):
+    rules = RulesField()
+    hand_sizes = s.ListField(child=s.IntegerField(), help_text="By round.")
+    how_to_play = Paragraph(many=True)

@@ -1,0 +1,94 @@
+"""Reviews of finished games. A task judges one round, so other slow jobs get their turn."""
+
+import logging
+from datetime import timedelta
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from games.broker import send_task
+from games.models import Bid, MadeBy, PlayedCard, Review, Seat
+from games.records.replay import finished_rounds, require_replayable, round_starts
+from games.records.verdicts import costliest, judge_round
+from games.tables import Table
+from players.models import Player
+
+logger = logging.getLogger(__name__)
+
+# A worker that is silent for this long is taken for dead.
+LEASE = timedelta(minutes=1)
+MAX_ATTEMPTS = 3
+
+
+def seat_to_review(table: Table, player: Player) -> Seat:
+    seat = table.require_seat(player)
+    require_replayable(table.game)
+    return seat
+
+
+def request_review(seat: Seat) -> Review:
+    """Safe to repeat. A review that has failed is tried again."""
+    now = timezone.now()
+    review, _ = Review.objects.get_or_create(seat=seat, defaults={"wake_at": now})
+    if review.wake_at is None and review.attempts:
+        review.wake_at, review.attempts = now, 0
+        review.save(update_fields=["wake_at", "attempts"])
+    if review.wake_at == now:
+        transaction.on_commit(_call_a_worker)
+    return review
+
+
+def describe_review(review: Review, table: Table) -> dict[str, Any]:
+    rounds = len(table.game.hand_sizes)
+    status = "working" if review.wake_at else "done" if review.rounds_done == rounds else "failed"
+    moves = review.moves if status == "done" else []
+    return {
+        "status": status,
+        "progress": 100 * review.rounds_done // rounds,
+        "seat": next(seat.number for seat in table.seats if seat.id == review.seat_id),
+        "moves": moves,
+        "mistakes": costliest(moves),
+    }
+
+
+def review_a_round() -> bool:
+    """Take the review that has waited longest a round further. False if none is waiting."""
+    now = timezone.now()
+    due = Review.objects.filter(wake_at__lte=now)
+    if (review := due.select_related("seat__game").order_by("wake_at").first()) is None:
+        return False
+    this = Review.objects.filter(pk=review.pk, rounds_done=review.rounds_done)
+    lease = now + LEASE if review.attempts < MAX_ATTEMPTS else None
+    if (this & due).update(wake_at=lease, attempts=F("attempts") + 1) and lease:
+        game, done = review.seat.game, review.rounds_done + 1
+        try:
+            moves = review.moves + _judge(review.seat, done)
+        except Exception:
+            logger.exception("game=%s round %s could not be reviewed", game.id, done)
+        else:
+            wake_at = timezone.now() if done < len(game.hand_sizes) else None
+            this.update(moves=moves, rounds_done=done, attempts=0, wake_at=wake_at)
+    _call_a_worker()
+    return True
+
+
+def _judge(seat: Seat, number: int) -> list[dict[str, Any]]:
+    """Leaves out what a bot or the server chose for the seat."""
+    game = seat.game
+    own = {"round__game": game, "round__number": number, "made_by": MadeBy.PLAYER}
+    moves: set[Any] = {
+        *Bid.objects.filter(seat=seat, **own).values_list("move_number", flat=True),
+        *PlayedCard.objects.filter(seat_number=seat.number, **own).values_list(
+            "move_number", flat=True
+        ),
+    }
+    played = finished_rounds(game)
+    random = Random(f"{game.id} {seat.number} {number}")
+    return list(judge_round(played[number - 1], round_starts(played)[number - 1], moves, random))
+
+
+def _call_a_worker() -> None:
+    send_task("games.review")

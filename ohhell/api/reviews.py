@@ -1,0 +1,44 @@
+"""The review of the caller's own moves in a finished game."""
+
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.models import Review
+from games.records import reviews
+from games.tables import read_table
+from ohhell.api.answers.reviews import GameReview
+from ohhell.api.authentication import caller_of
+from ohhell.api.errors import Problem
+from ohhell.api.inputs import Input
+from ohhell.guards import rates
+
+
+class ReviewView(APIView):
+    @extend_schema(
+        operation_id="request_review", request=None, responses={200: GameReview, 202: GameReview}
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Have the caller's bids and cards rated. After a 202, fetch the review until it is done.
+
+        403 `not_seated`; 409 `game_not_finished`, `not_an_online_game`.
+        """
+        Input.from_body(request)
+        table, player = read_table(id), caller_of(request)
+        seat = reviews.seat_to_review(table, player)
+        if not Review.objects.filter(seat=seat).exists():
+            rates.ACCOUNT_REVIEWS.count(player.id)
+        review = reviews.describe_review(reviews.request_review(seat), table)
+        return Response(review, 200 if review["status"] == "done" else 202)
+
+    @extend_schema(operation_id="get_review", responses=GameReview)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The caller's review of this game. 404 `no_review` until it has been asked for."""
+        table = read_table(id)
+        seat = reviews.seat_to_review(table, caller_of(request))
+        if (review := Review.objects.filter(seat=seat).first()) is None:
+            raise Problem(404, "no_review", "Ask for the review first, with a POST.")
+        return Response(reviews.describe_review(review, table))

@@ -1,0 +1,46 @@
+"""Guests: accounts without a password, which live as long as their token or become real ones."""
+
+import secrets
+from collections.abc import Callable
+from datetime import timedelta
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils import timezone
+
+from players.accounts import set_credentials
+from players.models import Player, User
+from players.tokens import valid_tokens
+
+
+def create_guest(name: str = "") -> User:
+    user = User(username=f"guest-{secrets.token_hex(12)}", is_guest=True)
+    user.set_unusable_password()
+    with transaction.atomic():
+        user.save()
+        Player.objects.create(user=user, name=name or f"Guest {1000 + secrets.randbelow(9000)}")
+    return user
+
+
+def upgrade_guest(
+    user: User,
+    username: str,
+    password: str,
+    name: str = "",
+    email: str = "",
+    *,
+    permit: Callable[[], None],
+) -> None:
+    """The player stays, and so do their games. Their tokens are revoked."""
+    if not user.is_guest:
+        raise ValidationError("This is an account already.", code="not_a_guest")
+    user.is_guest = False
+    set_credentials(user, username, password, name, email, permit=permit)
+
+
+def forget_old_guests() -> None:
+    """Without a token, nobody can be that guest again."""
+    settled = timezone.now() - timedelta(days=1)
+    guests = User.objects.filter(is_guest=True, date_joined__lt=settled)
+    for user in guests.exclude(id__in=valid_tokens().values("user")):
+        user.delete()
