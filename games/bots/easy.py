@@ -1,5 +1,6 @@
 """The easy bot: a beginner's rules of thumb. It counts no cards and reads no bids."""
 
+from itertools import takewhile
 from random import Random
 
 from games.bots.one_card import chance_from_open_cards
@@ -20,8 +21,16 @@ def choose_move(view: SeatView, random: Random) -> Move:
         raise ValueError("This seat has no move to make.")
     if view.legal_bids:
         tricks = _tricks(view) + random.uniform(-MISJUDGEMENT, MISJUDGEMENT)
-        return min(view.legal_bids, key=lambda bid: abs(bid - tricks))
+        sure = _sure_tricks(view)
+        return min(view.legal_bids, key=lambda bid: (bid < sure, abs(bid - tricks)))
     return _card(view, wants=(view.bids[view.seat] or 0) > view.tricks_won[view.seat])
+
+
+def _sure_tricks(view: SeatView) -> int:
+    """The trumps that it holds from the ace down."""
+    tops = (f"{rank}{view.trump}" for rank in reversed(RANKS))
+    out = (card for card in tops if card != view.trump_card)
+    return len(list(takewhile(view.hand.__contains__, out)))
 
 
 def _tricks(view: SeatView) -> float:

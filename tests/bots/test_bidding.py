@@ -12,7 +12,7 @@ pytestmark = pytest.mark.standalone
 
 
 @pytest.mark.parametrize("scoring", METHODS)
-@thinking_levels
+@every_level
 def test_a_dealer_barred_from_one_bids_two_with_the_ace_of_trumps(level, scoring):
     hands = ("2C 3C", "4C 5C", "6C 7C", "AS 4D")
     state = set_out(*hands, trump_card="2S", moves="1 0 0", scoring=scoring)
