@@ -12,6 +12,7 @@ install: .venv/installed
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
 	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
+	$(BIN)/python -c 'from games.bots import warm_up; print("Compiling the bots, once..."); warm_up()'
 	touch $@
 
 run: install

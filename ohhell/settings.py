@@ -90,6 +90,7 @@ LANGUAGE_CODE = "en-gb"
 
 INSTALLED_APPS = [
     "ohhell",
+    "ohhell.web",
     "ohhell.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",

@@ -6,7 +6,7 @@ from threading import Event, Thread
 from uuid import UUID
 
 from games import bots
-from games.bots import LEVELS, NORMAL
+from games.bots import LEVELS, NORMAL, STRONG
 from games.rules import Move, SeatView
 
 logger = logging.getLogger(__name__)
@@ -21,7 +21,7 @@ _not_warming_up.set()
 def choose(game_id: UUID, view: SeatView, level: str) -> Move:
     """The level's move. Failing that, `normal`'s, and failing that, any legal one."""
     legal: tuple[Move, ...] = view.legal_bids or view.legal_cards
-    if level == "strong" and not _not_warming_up.wait(WARM_UP_PATIENCE):
+    if level == STRONG and not _not_warming_up.wait(WARM_UP_PATIENCE):
         logger.warning("game=%s the search is still compiling, so normal moves", game_id)
         level = NORMAL
     for attempt in dict.fromkeys([level, NORMAL]):

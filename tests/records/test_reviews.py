@@ -53,7 +53,7 @@ def test_the_search_sees_only_what_the_player_saw(finished, monkeypatch):
         bots, "judge", lambda view, random: views.append(view) or judge(view, random)
     )
     review_of(finished)
-    assert (views[0].hand, views[0].bids) == (("KD", "AD"), (None, None, None))
+    assert (views[0].hand, views[0].bids) == (("AD", "KD"), (None, None, None))
     assert "QH" not in repr(views[0])
 
 

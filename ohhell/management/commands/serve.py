@@ -100,6 +100,7 @@ class Command(BaseCommand):
     def _announce(self, root: str) -> None:
         self.stdout.write(
             "ohhell is running. Ctrl-C stops it.\n"
+            f"  Play      {root}/\n"
             f"  API       {root}/api/v1/\n"
             f"  API docs  {root}/api/v1/docs/\n"
             f"  Admin     {root}/admin/\n"

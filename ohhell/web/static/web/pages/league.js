@@ -1,0 +1,109 @@
+import { get, getAll, me } from "../api.js";
+import { fill, h } from "../dom.js";
+import { lineChart } from "../parts/chart.js";
+import { dialog, field, report, select, table } from "../parts/controls.js";
+import { figures } from "../parts/figures.js";
+import { go, setTitle } from "../router.js";
+import { count, day, list, points, signed } from "../words.js";
+
+export async function nextTables(signal, leagueId) {
+  const tables = (await getAll("me/tables/", signal)).filter(
+    (each) => each.game?.status !== "finished" && (!leagueId || each.league.id === leagueId),
+  );
+  const draw = ({ league, held_on, table: number, players, game }) =>
+    h(
+      ".row",
+      h(
+        "p.grows",
+        h("b", `Table ${number}, ${day(held_on, { dateStyle: "full" })}`),
+        h("small", `${league.name}, with ${list(players.filter((each) => each.player_id !== me().id).map((each) => each.name))}`),
+      ),
+      game && h("a.button.primary", { href: `/games/${game.id}/` }, "Go to the table"),
+    );
+  return tables.length > 0 && h("section.panel", h("h2", "My next table"), tables.map(draw));
+}
+
+export async function leaguesPage({ root, signal }) {
+  setTitle("Leagues");
+  const leagues = await getAll("leagues/", signal);
+  if (leagues.length === 1) return go(`/league/${leagues[0].id}/`, { replace: true });
+  const link = ({ id, name, club }) => h("li", h("a", { href: `/league/${id}/` }, h("span.grows", h("b", name), h("small", club.name))));
+  const none = h("p", "You are in no league yet. A club's organiser can send you a link to join theirs.");
+  fill(root, h(".narrow.panel", h("h1", "Leagues"), leagues.length ? h("ul.games", leagues.map(link)) : none));
+}
+
+async function showMember(league, member) {
+  const { rating_history: history, statistics } = await get(`leagues/${league.id}/members/${member.member_id}/`);
+  const line = { values: history.map((game) => game.rating), spread: history.map((game) => game.deviation) };
+  const ends = [history[0], history.at(-1)].map((game) => day(game?.played_on));
+  dialog(member.name, history.length > 1 && lineChart("The rating after each game, with its uncertainty", [line], ends), figures(statistics));
+}
+
+function ranking(league, label, headings, members, cells) {
+  const row = (member) =>
+    h(
+      "tr",
+      { class: { own: member.player_id === me()?.id } },
+      h("td", member.rank ?? "–"),
+      h("th", { scope: "row" }, h("button.link", { onclick: () => showMember(league, member).catch(report) }, member.name)),
+      cells(member).map((cell) => h("td", cell)),
+    );
+  return members.length ? table(label, ["#", "", ...headings], members.map(row), ".ranked") : h("p.soft", "No game counts yet.");
+}
+
+function formula({ formula: name, best_results, minimum_games }) {
+  return [
+    name === "total_score" ? "By total score." : "By points for places.",
+    best_results && `The best ${best_results} count.`,
+    minimum_games > 1 && `A rank takes ${count(minimum_games, "game")}.`,
+  ].filter(Boolean).join(" ");
+}
+
+function resultLine(result) {
+  const own = result.players.find((player) => player.player_id === me()?.id);
+  const names = result.players.map((player) => `${player.name} ${points(player.total)}`).join(", ");
+  const text = h("span.grows", h("b", names), h("small", day(result.played_on), result.voided && ", voided"));
+  const change = own?.rating_change != null && h("span.badge", signed(Math.round(own.rating_change)));
+  return h("li", h("a", { href: `/games/${result.game_id}/` }, text, change));
+}
+
+export async function leaguePage({ root, signal, params: [id], query }) {
+  const league = await get(`leagues/${id}/`, signal);
+  const today = new Date().toISOString().slice(0, 10);
+  const { seasons } = league;
+  const season = seasons.find((each) => each.id === query.get("season")) ?? seasons.find((each) => each.starts_on <= today) ?? seasons[0];
+  const [{ ratings, updating }, standings, results, tables] = await Promise.all([
+    get(`leagues/${id}/ratings/`, signal),
+    season && get(`seasons/${season.id}/standings/`, signal),
+    season && get(`seasons/${season.id}/results/?page_size=10`, signal),
+    me() && nextTables(signal, league.id),
+  ]);
+  setTitle(league.name);
+  const choose = select({ onchange: (event) => go(`/league/${id}/?season=${event.target.value}`) }, seasons.map((each) => [each.id, each.name]), season?.id);
+  const rating = (each) => [[h("b", Math.round(each.rating)), h("small", ` ±${Math.round(each.deviation)}`)], each.games];
+  fill(
+    root,
+    h(
+      ".wide.stack",
+      h(".row", h(".grows", h("h1", league.name), h("small", league.club.name)), seasons.length > 1 && field("Season", choose)),
+      tables,
+      h(
+        ".columns",
+        season &&
+          h(
+            "section.panel",
+            h("h2", `Standings: ${season.name}`),
+            ranking(league, "Standings", ["Points", "Games", "Wins"], standings.standings, (each) => [h("b", points(each.points)), each.games, each.wins]),
+            h("p.soft", formula(season)),
+          ),
+        h(
+          "section.panel",
+          h("h2", "Ratings"),
+          ranking(league, "Ratings", ["Rating", "Games"], ratings, rating),
+          h("p.soft", "± is the uncertainty. A rating without a rank is provisional.", updating && " The latest results are not in yet."),
+        ),
+      ),
+      results?.results.length > 0 && h("section.panel", h("h2", "Latest games"), h("ul.games", results.results.map(resultLine))),
+    ),
+  );
+}

@@ -1,0 +1,66 @@
+import { me, post, setLogin } from "../api.js";
+import { fill, h } from "../dom.js";
+import { field, form } from "../parts/controls.js";
+import { go, setTitle } from "../router.js";
+
+const username = () =>
+  field("Username", h("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }));
+
+export const passwordField = (label, name, isNew) =>
+  field(
+    label,
+    h("input", { name, type: "password", required: true, autocomplete: isNew ? "new-password" : "current-password" }),
+    isNew && "At least 8 characters, and not a common one.",
+  );
+
+function page(root, title, ...children) {
+  setTitle(title);
+  fill(root, h(".narrow.panel", h("h1", title), children));
+}
+
+function enter(login, query) {
+  setLogin(login);
+  const next = query.get("next") ?? "";
+  go(/^\/\w/.test(next) ? next : "/", { replace: true });
+}
+
+export function loginPage({ root, query }) {
+  const logIn = async (values) => enter(await post("auth/login/", values), query);
+  page(
+    root,
+    "Log in",
+    me()?.guest && h("p.note", "The games that you played as a guest do not come along. To keep them, create an account instead."),
+    form("Log in", logIn, username(), passwordField("Password", "password")),
+    h("p.row", h("a", { href: `/login/new/${location.search}` }, "Create an account"), h("a", { href: "/login/forgot/" }, "Forgot your password?")),
+  );
+}
+
+export function registerPage({ root, query }) {
+  const guest = me()?.guest && me();
+  const register = async (values) => {
+    const name = guest && !/^Guest \d+$/.test(guest.name) && { name: guest.name };
+    enter(await post(guest ? "auth/upgrade/" : "auth/register/", { ...values, ...name }), query);
+  };
+  const email = h("input", { name: "email", type: "email", autocomplete: "email" });
+  page(
+    root,
+    "Create an account",
+    guest && h("p", "Your games so far come along."),
+    form(
+      "Create the account",
+      register,
+      username(),
+      passwordField("Password", "password", true),
+      field("Email (optional)", email, "Only to reset your password, and to tell you of your turn in slow games."),
+    ),
+  );
+}
+
+export function forgotPage({ root }) {
+  const ask = async (values) => {
+    await post("auth/password/forgot/", values);
+    page(root, "Check your mail", h("p", "If an account has confirmed that address, a link is on its way. It works for an hour."));
+  };
+  const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
+  page(root, "Reset your password", form("Send a link", ask, field("Email", email)));
+}

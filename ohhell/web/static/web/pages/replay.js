@@ -1,0 +1,120 @@
+// Stepping through a finished game with all hands open, beside the review of one's own moves.
+import { get, post } from "../api.js";
+import { fill, h, pause } from "../dom.js";
+import { card, cardText } from "../parts/cards.js";
+import { button, report, select } from "../parts/controls.js";
+import { setTitle } from "../router.js";
+import { roundFacts, tally } from "../table/seats.js";
+import { points } from "../words.js";
+
+const moveText = (move) => (move.card ? cardText(move.card) : `${move.bid}`);
+const did = (move) => [move.card ? "played " : "bid ", moveText(move)];
+
+function drawSeat(position, seat, verdict) {
+  const { round, next_move: next } = position;
+  const played = round.trick.find((each) => each.seat === seat.seat);
+  const mark = (name) => ({ class: { chosen: name === next.card, better: verdict?.mistake && name === verdict.best.card } });
+  return h(
+    "li",
+    { class: { turn: seat.seat === next.seat } },
+    h(".plate", h("span.name", seat.name), tally(round, seat.seat), h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals")),
+    h(".open-hand", position.hands[seat.seat].map((name) => card(name, mark(name)))),
+    h(".slot", played && card(played.card)),
+  );
+}
+
+function drawVerdict(verdict) {
+  const choice = (each) =>
+    h("li", { class: { chosen: each.card === verdict.chosen.card && each.bid === verdict.chosen.bid } }, h("b", moveText(each)), h("small", points(each.points)));
+  return [
+    verdict.mistake
+      ? h("p.problem", `This cost about ${points(verdict.loss)} points. Better: `, moveText(verdict.best))
+      : h("p", verdict.choices.length > 1 ? "A sound choice." : "You had no choice."),
+    h("ul.options", { "aria-label": "Expected points of each choice" }, verdict.choices.map(choice)),
+  ];
+}
+
+function drawReview(review, goTo) {
+  if (review.status === "failed") return h("p.problem", "The review failed. Open this page again to retry.");
+  if (review.status !== "done") return [h("p", "Going over your moves…"), h("progress", { max: 100, value: review.progress, "aria-label": "Review" })];
+  const line = (each) => {
+    const text = h("span.grows", h("b", "You ", did(each.chosen)), h("small", `Round ${each.round}. Better: `, moveText(each.best)));
+    return h("li", h("button", { onclick: () => goTo(each.move_number) }, text, h("span.badge.bad", points(-each.loss))));
+  };
+  return [
+    review.mistakes.length ? h("ul.games", review.mistakes.map(line)) : h("p", "No clear mistakes. Well played."),
+    h("p.soft", "Expected points lost, judged only by what you could see at the time."),
+  ];
+}
+
+export async function replayPage({ root, signal, params: [id], query }) {
+  setTitle("Replay");
+  const view = await get(`games/${id}/`, signal);
+  const last = view.move_number - 1;
+  const within = (number) => Math.max(0, Math.min(last, Math.trunc(number) || 0));
+  const fetchPosition = (number) => get(`games/${id}/positions/${number}/`, signal);
+  let wanted = within(query.get("move"));
+  let position = await fetchPosition(wanted);
+  let review = null;
+
+  const [board, marks, comment, mistakes] = [h(".felt.open"), h(".marks"), h(".comment", { role: "status" }), h("div")];
+  const slider = h("input", { type: "range", max: last, "aria-label": "Move", oninput: () => goTo(slider.value) });
+  const rounds = select({ "aria-label": "Round", onchange: () => goTo(rounds.value) }, position.round_starts.map((start, at) => [start, `Round ${at + 1}`]));
+
+  function draw() {
+    const { round, next_move: next, last_trick: trick } = position;
+    const verdict = review?.moves.find((each) => each.move_number === position.move_number);
+    fill(board, roundFacts(round, view.hand_sizes.length), h("ol", view.seats.map((seat) => drawSeat(position, seat, verdict))));
+    const before = trick && !round.trick.length && (trick.round === round.number || position.round_starts.includes(position.move_number));
+    fill(
+      comment,
+      h("p", h("b", next.seat === view.me?.seat ? "You" : view.seats[next.seat].name, " ", did(next))),
+      verdict && drawVerdict(verdict),
+      before && h("p.soft", `${view.seats[trick.winner].name} won the trick before: `, trick.cards.map((each) => [cardText(each.card), " "])),
+    );
+    rounds.value = position.round_starts[round.number - 1];
+  }
+
+  let loading = false;
+  async function goTo(number) {
+    slider.value = wanted = within(number);
+    if (loading) return;
+    loading = true;
+    try {
+      while (position.move_number !== wanted) {
+        position = await fetchPosition(wanted);
+        draw();
+      }
+      history.replaceState(null, "", `?move=${wanted}`);
+    } catch (error) {
+      report(error);
+    } finally {
+      loading = false;
+    }
+  }
+
+  const onKey = ({ key, target, altKey }) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (step && !altKey && !target.matches("input, select")) goTo(wanted + step);
+  };
+  document.addEventListener("keydown", onKey, { signal });
+  const step = (label, by) => button(by > 0 ? ".primary" : "", label, () => void goTo(wanted + by));
+  const controls = h("section.panel.stack", h(".row.even", step("Back", -1), rounds, step("Next", 1)), h("div", marks, slider), comment);
+  const aside = h("aside.stack", controls, view.me && h("section.panel", h("h2", "Your costliest mistakes"), mistakes), h("a", { href: `/games/${id}/` }, "Back to the result"));
+  fill(root, h(".replay", h("h1.unseen", "Replay"), board, aside));
+  slider.value = wanted;
+  draw();
+
+  if (!view.me) return;
+  try {
+    review = await post(`games/${id}/review/`, undefined, signal);
+    for (; fill(mistakes, drawReview(review, goTo)) && review.status === "working"; ) {
+      await pause(700, signal);
+      review = await get(`games/${id}/review/`, signal);
+    }
+  } catch (error) {
+    return fill(mistakes, h("p.problem", error.message));
+  }
+  fill(marks, review.mistakes.map((each) => h("span", { "--at": each.move_number / last })));
+  draw();
+}

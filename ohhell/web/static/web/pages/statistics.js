@@ -1,0 +1,22 @@
+import { get, me } from "../api.js";
+import { fill, h } from "../dom.js";
+import { field, report, select } from "../parts/controls.js";
+import { figures } from "../parts/figures.js";
+import { setTitle } from "../router.js";
+
+const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
+
+export async function statisticsPage({ root, signal }) {
+  setTitle("My statistics");
+  const player = me() ?? (await get("me/", signal));
+  const shown = h(".stack");
+  const period = select({ name: "played_from" }, [["", "Ever"], [daysAgo(365), "Last 12 months"], [daysAgo(30), "Last 30 days"]]);
+  const kind = select({ name: "kind" }, [["", "All games"], ["online", "Online"], ["paper", "Real cards"]]);
+  const load = async () => {
+    const chosen = [period, kind].filter((each) => each.value).map((each) => [each.name, each.value]);
+    fill(shown, figures(await get(`players/${player.id}/statistics/?${new URLSearchParams(chosen)}`, signal)));
+  };
+  await load();
+  const filters = h(".row", { onchange: () => load().catch(report) }, field("Period", period), field("Games", kind));
+  fill(root, h(".medium.panel.stack", h("h1", "My statistics"), filters, shown));
+}

@@ -1,0 +1,97 @@
+// A paper game, for whoever keeps its score and for those who watch.
+import { get, send } from "../api.js";
+import { fill, h, pause } from "../dom.js";
+import { button, oneAtATime, report } from "../parts/controls.js";
+import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
+import { setTitle } from "../router.js";
+import { follow } from "../stream.js";
+import { balance, count, day } from "../words.js";
+import { correctRound, share, showMore } from "./corrections.js";
+import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
+
+// A finished game has no stream, yet a correction may reopen it.
+const LOOK_AGAIN = 10_000;
+
+export async function sheetPage({ root, signal }, view) {
+  const path = `games/${view.id}/`;
+  let card = await get(`${path}scorecard/`, signal);
+  let tapped = null;
+  let wake = new AbortController();
+  const [now, pad, scores] = [h("section.panel.stack"), h("section.keypad"), h("section.panel.stack")];
+
+  async function take(newer) {
+    if (newer.last_event <= view.last_event) return;
+    const newerCard = await get(`${path}scorecard/`, signal);
+    if (newer.last_event <= view.last_event) return;
+    [view, card, tapped] = [newer, newerCard, null];
+    draw();
+    wake.abort();
+  }
+  const refresh = async () => take(await get(path, signal));
+
+  /** Changes quote the revision of `seen`, so that they never overwrite another phone's unseen. */
+  const changer = (seen) => async (method, route, body) => {
+    try {
+      await take(await send(method, `paper-${path}${route}`, { revision: seen.paper.revision, ...body }, { until: signal }));
+    } catch (error) {
+      if (error.code !== "stale_revision") throw error;
+      await refresh();
+      throw new Error("Someone else has just changed the sheet, so this was not saved. Look again.");
+    }
+  };
+
+  const guarded = oneAtATime();
+  function draw() {
+    const { round, paper } = view;
+    const change = changer(view);
+    const write = (fields) =>
+      guarded(async () => {
+        const route = `rounds/${round.number}/`;
+        try {
+          await change("PATCH", route, fields);
+        } catch (error) {
+          if (error.code !== "hook") throw error;
+          if (await confirmBrokenHook(`The bids add up to ${round.cards}.`)) await change("PATCH", route, { ...fields, hook_broken: true });
+        }
+      });
+    const tap = (question) => {
+      tapped = question;
+      draw();
+    };
+    const question = round && paper.can_edit && nextQuestion(view, tapped);
+    setTitle(round ? `Round ${round.number}` : "Result");
+    fill(
+      now,
+      round && [
+        h("div", h("h1", `Round ${round.number} of ${view.hand_sizes.length}`), h("p.soft", `${count(round.cards ?? "?", "card")} each${round.blind ? ", blind" : ""} · ${balance(round)}`)),
+        drawRound(view, question, paper.can_edit && tap),
+      ],
+      view.status === "finished" && [finalResult(view), h("p.soft", day(view.played_on))],
+      view.status === "cancelled" && h("h1", "This game was cancelled"),
+    );
+    pad.hidden = !paper.can_edit;
+    fill(
+      pad,
+      round && paper.can_edit && drawKeypad(view, question, write),
+      h(
+        ".row.even",
+        button("", "Undo", () => guarded(() => change("POST", "undo/", {})), { disabled: !paper.revision }),
+        button("", "Share", () => share(view)),
+        button("", "More", () => showMore(view, change)),
+      ),
+    );
+    const correct = paper.can_edit && ((row) => correctRound(view, row, change));
+    fill(scores, h("h2", "Scorecard"), scorecard(view, card, correct), correct && card.rounds.length > 0 && h("p.soft", "Tap a round's number to correct it."), totalsChart(view, card));
+  }
+
+  fill(root, h(".wide.columns.sheet", h(".desk", now, pad), scores));
+  draw();
+  while (!signal.aborted) {
+    if (view.status === "playing") {
+      await follow(`${path}stream/`, view.last_event, signal, (event) => event.seq > view.last_event && refresh().catch(report)).finished;
+    } else {
+      await pause(LOOK_AGAIN, (wake = new AbortController()).signal);
+    }
+    if (!document.hidden) await refresh();
+  }
+}

@@ -1,0 +1,56 @@
+// Line charts. Each line is named at its end, so colour is never the only clue.
+import { range, svg } from "../dom.js";
+
+const WIDTH = 380;
+const HEIGHT = 210;
+const PLOT = { left: 38, top: 10, bottom: HEIGHT - 22 };
+
+function roundSteps(low, high) {
+  const rough = Math.max(high - low, 4) / 4;
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * [1, 2, 5, 10].find((factor) => power * factor >= rough);
+  const first = Math.floor(low / step);
+  return range(Math.max(2, Math.ceil(high / step) - first + 1)).map((at) => (first + at) * step);
+}
+
+/** Each line is { name, values, spread?, own? }. `ends` label the first and last value. */
+export function lineChart(label, lines, ends) {
+  const all = lines.flatMap(({ values, spread }) => values.flatMap((v, at) => [v - (spread?.[at] ?? 0), v + (spread?.[at] ?? 0)]));
+  const steps = roundSteps(all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b)));
+  const right = WIDTH - (lines[0].name ? 78 : 8);
+  const x = (at) => PLOT.left + ((right - PLOT.left) * at) / Math.max(1, lines[0].values.length - 1);
+  const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - steps[0])) / (steps.at(-1) - steps[0]);
+  const path = (values) => values.map((value, at) => `${x(at)},${y(value)}`);
+
+  const byHeight = [...lines].sort((a, b) => b.values.at(-1) - a.values.at(-1));
+  const gap = Math.min(13, (HEIGHT - 14) / lines.length);
+  const labelY = new Map();
+  byHeight.reduce((above, line, at) => {
+    const lowest = HEIGHT - 6 - gap * (lines.length - 1 - at);
+    labelY.set(line, Math.min(lowest, Math.max(above + gap, y(line.values.at(-1)) + 4)));
+    return labelY.get(line);
+  }, 0);
+
+  const draw = (line, at) => {
+    const edge = (sign) => path(line.values.map((value, index) => value + sign * line.spread[index]));
+    const name = [...(line.name ?? "")];
+    return svg(
+      "g.line",
+      { "--hue": (160 + at * 137.5) % 360, class: { own: line.own } },
+      line.spread && svg("polygon", { points: [...edge(1), ...edge(-1).reverse()].join(" ") }),
+      svg("polyline", { points: path(line.values).join(" ") }),
+      svg("text", { x: right + 6, y: labelY.get(line) }, name.length > 10 ? `${name.slice(0, 9).join("")}…` : name.join("")),
+    );
+  };
+  return svg(
+    "svg.chart",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
+    steps.map((step) => [
+      svg("line", { x1: PLOT.left, x2: right, y1: y(step), y2: y(step) }),
+      svg("text.end", { x: PLOT.left - 6, y: y(step) + 4 }, step),
+    ]),
+    svg("text", { x: PLOT.left, y: HEIGHT - 4 }, ends[0]),
+    svg("text.end", { x: right, y: HEIGHT - 4 }, ends[1]),
+    lines.map(draw),
+  );
+}

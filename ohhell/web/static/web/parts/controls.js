@@ -1,0 +1,138 @@
+// Buttons, forms and dialogs that wait for the server, and say what it refused.
+import { fill, h } from "../dom.js";
+
+let toastTimer;
+
+export function toast(text) {
+  const box = document.getElementById("toast");
+  box.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => (box.textContent = ""), 5000);
+}
+
+export function report(error) {
+  if (error.name !== "AbortError") toast(error.message);
+}
+
+/** Tell a screen reader. */
+export function speak(text) {
+  const log = document.getElementById("spoken");
+  log.append(h("p", text));
+  if (log.children.length > 20) log.firstChild.remove();
+}
+
+async function whileBusy(element, act, onError) {
+  if (element.ariaBusy === "true") return;
+  element.ariaBusy = "true";
+  try {
+    await act();
+  } catch (error) {
+    onError(error);
+  } finally {
+    element.ariaBusy = null;
+  }
+}
+
+/** `classes` is like ".primary". Presses are ignored until `act` has finished. */
+export function button(classes, label, act, attributes = {}) {
+  const onclick = () => whileBusy(element, act, report);
+  const key = typeof label === "string" && label;
+  const element = h(`button.button${classes}`, { type: "button", onclick, "data-key": key, ...attributes }, label);
+  return element;
+}
+
+const SECOND_TAP = 350;
+
+/** For moves: a guard that also drops the second half of a double tap, wherever it lands. */
+export function oneAtATime() {
+  let busy = false;
+  let last = -Infinity;
+  return async (act) => {
+    if (busy || performance.now() - last < SECOND_TAP) return;
+    [busy, last] = [true, performance.now()];
+    try {
+      await act();
+    } catch (error) {
+      report(error);
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+let fieldCount = 0;
+
+export function field(label, control, help) {
+  control.id = `field-${++fieldCount}`;
+  if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
+  const parts = [h("label", { for: control.id }, label), control];
+  return h(
+    ".field",
+    { class: { check: control.type === "checkbox" } },
+    control.type === "checkbox" ? parts.reverse() : parts,
+    help && h("small", { id: `${control.id}-help` }, help),
+  );
+}
+
+/** `options` are [value, label] pairs. */
+export function select(attributes, options, chosen) {
+  const option = ([value, label]) => h("option", { value: `${value}`, selected: `${value}` === `${chosen}` }, label);
+  return h("select", attributes, options.map(option));
+}
+
+/** `act` gets the values by name. A refusal is shown in the form, at its field if it names one. */
+export function form(submit, act, ...children) {
+  const problem = h("p.problem", { role: "alert" });
+  const press = h("button.button.primary", submit);
+  const showProblem = (error) => {
+    problem.textContent = error.name === "AbortError" ? "" : error.message;
+    const wrong = element.elements.namedItem(error.errors?.[0].attr ?? "");
+    wrong?.setAttribute?.("aria-invalid", "true");
+    wrong?.focus?.();
+  };
+  const onsubmit = (event) => {
+    event.preventDefault();
+    problem.textContent = "";
+    for (const control of element.elements) control.removeAttribute("aria-invalid");
+    whileBusy(press, () => act(Object.fromEntries(new FormData(element))), showProblem);
+  };
+  const element = h("form.stack", { onsubmit }, children, problem, press);
+  return element;
+}
+
+export function dialog(title, ...children) {
+  const close = h("button.button.quiet", { onclick: () => box.close(), "aria-label": "Close" }, "✕");
+  const box = h(
+    "dialog",
+    { "aria-label": title, onclose: () => box.remove(), onmousedown: (event) => event.target === box && box.close() },
+    h(".dialog", h("header", h("h2", title), close), children),
+  );
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+export function confirmed(question, detail, yes) {
+  return new Promise((resolve) => {
+    const choices = [button(".primary", yes, () => box.close("yes")), button("", "Go back", () => box.close())];
+    const box = dialog(question, h("p", detail), h(".row", choices));
+    box.addEventListener("close", () => resolve(box.returnValue === "yes"));
+  });
+}
+
+export function shareBox(label, path) {
+  const url = location.origin + path;
+  const text = h("input", { readonly: true, value: url, "aria-label": label, onfocus: () => text.select() });
+  const copy = button(".primary", "Copy", async () => {
+    text.select();
+    // The clipboard API is missing over plain HTTP.
+    await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
+    fill(copy, "Copied");
+  });
+  return h(".share", text, copy, navigator.share && button("", "Send", () => navigator.share({ url })));
+}
+
+export function table(label, headings, rows, classes = "") {
+  const head = h("tr", headings.map((heading) => h("th", { scope: "col" }, heading)));
+  return h(".scrolls", h(`table.figures${classes}`, { "aria-label": label }, h("thead", head), h("tbody", rows)));
+}

@@ -1,0 +1,17 @@
+import { serverNow } from "../api.js";
+import { h } from "../dom.js";
+import { duration } from "../words.js";
+
+function update(element) {
+  const left = Math.max(0, Math.ceil((Date.parse(element.dateTime) - serverNow()) / 1000));
+  const clock = `${Math.floor(left / 60)}:${`${left % 60}`.padStart(2, "0")}`;
+  element.textContent = left < 7200 ? clock : duration(left - (left % 3600));
+  element.classList.toggle("urgent", left <= 10);
+  return element;
+}
+
+export const countdown = (deadline) => deadline && update(h("time.countdown", { datetime: deadline, role: "timer" }));
+
+export function startCountdowns() {
+  setInterval(() => document.querySelectorAll(".countdown").forEach(update), 250);
+}

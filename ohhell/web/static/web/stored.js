@@ -1,0 +1,25 @@
+// What this browser remembers. Where it allows no storage, that lasts until the page closes.
+const memory = new Map();
+
+export function recall(name, otherwise = null) {
+  try {
+    return JSON.parse(localStorage.getItem(`ohhell.${name}`)) ?? memory.get(name) ?? otherwise;
+  } catch {
+    return memory.get(name) ?? otherwise;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(`ohhell.${name}`, JSON.stringify(value));
+  } catch {
+    memory.set(name, value);
+  }
+}
+
+export function applyLook() {
+  Object.assign(document.documentElement.dataset, {
+    theme: recall("theme", "auto"),
+    deck: recall("deck", "two"),
+  });
+}

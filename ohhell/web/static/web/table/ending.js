@@ -1,0 +1,35 @@
+// A game that is over: its result, and what can be done next.
+import { get, post } from "../api.js";
+import { fill, h } from "../dom.js";
+import { button } from "../parts/controls.js";
+import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
+import { go } from "../router.js";
+import { follow } from "../stream.js";
+import { scorecardOf } from "./state.js";
+
+function rematchButton(view, signal) {
+  const element = button(".primary", "Rematch", async () => go(`/games/${(await post(`games/${view.id}/rematch/`, undefined, signal)).id}/`));
+  const notice = async ({ type, game_id }) => {
+    if (!["game_started", "your_turn"].includes(type)) return;
+    if ((await get(`games/${game_id}/`, signal)).rematch_of === view.id) fill(element, "The rematch has begun. Join it");
+  };
+  // Only a hint: the button works without it.
+  follow("me/stream/", null, signal, (message) => notice(message).catch(() => {})).finished.catch(() => {});
+  return element;
+}
+
+export function endingScreen({ view, scored }, signal) {
+  const card = scorecardOf(view, scored);
+  const finished = view.status === "finished";
+  const actions = h(
+    ".row",
+    finished && view.me && !view.imported && rematchButton(view, signal),
+    finished && h("a.button", { href: `/games/${view.id}/replay/` }, view.me ? "Review" : "Replay"),
+    h("a.button", { href: "/" }, "Home"),
+  );
+  return h(
+    ".wide.columns",
+    h("section.panel.stack", finished ? finalResult(view) : h("h1", "This game was cancelled"), actions, totalsChart(view, card)),
+    scored.length > 0 && h("section.panel", h("h2", "Scorecard"), scorecard(view, card)),
+  );
+}

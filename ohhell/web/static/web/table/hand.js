@@ -1,0 +1,43 @@
+// The player's own hand and bids. Only what the API calls legal is enabled.
+import { h, range } from "../dom.js";
+import { cardBack, cardName, face } from "../parts/cards.js";
+import { hookReason } from "../words.js";
+
+const ONE_ROW = 9;
+
+export function drawHand({ me, round }, move) {
+  if (round.blind && !round.trick.some((each) => each.seat === me.seat) && !round.tricks_won.some(Boolean)) {
+    return h(".hand", { "--cards": 1, "--row": 1 }, cardBack("Your card, which only the others can see"));
+  }
+  const draw = (card) => {
+    const legal = me.legal_cards.includes(card);
+    const look = { barred: me.legal_cards.length > 0 && !legal, trump: card[1] === round.trump };
+    const attributes = { class: look, "aria-label": cardName(card), "data-key": card, "aria-disabled": !legal, "data-move": legal };
+    return h("button.card", { ...attributes, tabindex: !legal && me.legal_cards.length > 0 && -1, onclick: () => legal && move({ card }) }, face(card));
+  };
+  const size = me.hand.length || 1;
+  const rows = { "--cards": size, "--row": size > ONE_ROW ? Math.ceil(size / 2) : size };
+  return h(".hand", { role: "group", "aria-label": "Your hand", ...rows }, me.hand.map(draw));
+}
+
+export function drawBids({ me, round }, move) {
+  if (!me.legal_bids.length) return null;
+  const draw = (bid) => {
+    const legal = me.legal_bids.includes(bid);
+    const attributes = { disabled: !legal, "data-move": legal, "data-key": `bid-${bid}`, "aria-label": `Bid ${bid}` };
+    return h("button.number", { ...attributes, title: !legal && hookReason(round), onclick: () => move({ bid }) }, bid);
+  };
+  return [
+    h(".numbers", { role: "group", "aria-label": "Your bid" }, range(round.cards + 1).map(draw)),
+    round.hooked_bid !== null && h("p.hook", hookReason(round)),
+  ];
+}
+
+/** Arrow keys move between the legal choices. */
+export function moveFocus(event) {
+  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+  const choices = [...event.currentTarget.querySelectorAll("[data-move]")];
+  if (!step || !choices.length || event.altKey) return;
+  event.preventDefault();
+  choices.at((choices.indexOf(document.activeElement) + step) % choices.length).focus();
+}

@@ -1,0 +1,85 @@
+// The screen of a game in play. Each part is drawn again only when its facts change.
+import { post } from "../api.js";
+import { h, refill } from "../dom.js";
+import { button, confirmed, dialog } from "../parts/controls.js";
+import { showHowToPlay } from "../parts/rules_form.js";
+import { scorecard, totalsChart } from "../parts/scorecard.js";
+import { settings } from "../parts/settings.js";
+import { go } from "../router.js";
+import { drawBids, drawHand, moveFocus } from "./hand.js";
+import { drawSeats, roundFacts } from "./seats.js";
+import { scorecardOf } from "./state.js";
+
+const CROWD = 7;
+
+function prompt({ me, round, seats }, moment) {
+  const name = (seat) => (seat === me?.seat ? "You" : seats[seat].name);
+  if (moment.recalled) return `${name(moment.recalled.winner)} won the last trick`;
+  if (moment.scores) return `End of round ${round.number}`;
+  if (moment.winner !== undefined) return `${name(moment.winner)} ${moment.winner === me?.seat ? "win" : "wins"} the trick`;
+  if (me?.legal_bids.length) return round.blind ? "Blind round: you see every card but your own. Your bid?" : "How many tricks will you win?";
+  if (me?.legal_cards.length) return round.trick.length ? "Your turn" : "Your lead";
+  return round.turn === null ? "" : `${seats[round.turn].name} is ${round.phase}…`;
+}
+
+function showMenu(view) {
+  const alone = view.seats.filter((seat) => seat.player_id && !seat.absent).length === 1;
+  const leave = async () => {
+    const detail = alone ? "Nobody else is at the table, so this may end the game." : "A bot takes your seat, and you can take it back.";
+    if (!(await confirmed("Leave this game?", detail, "Leave"))) return;
+    await post(`games/${view.id}/leave/`);
+    go("/");
+  };
+  dialog("Options", settings(), view.me && !view.seats[view.me.seat].absent && button(".danger", "Leave the game", leave));
+}
+
+/** `table` is { view, scored, moment, pending }. `move` sends a bid or a card. */
+export function playingScreen(table, move, redraw) {
+  const { view } = table;
+  const [facts, seats, said, bids, hand, tools, scores] = [h("div"), h("ol.seats", { "aria-label": "Seats" }), h("p.prompt"), h(".bids"), h("div"), h(".tools"), h(".stack")];
+  const mine = h(".mine", { onkeydown: moveFocus, tabindex: -1 }, said, bids, hand);
+  const drawScores = () => {
+    const card = scorecardOf(view, table.scored);
+    return [totalsChart(view, card), scorecard(view, card)];
+  };
+  const recall = () => {
+    table.moment.recalled = table.moment.recalled ? undefined : view.last_trick;
+    redraw();
+  };
+  const element = h(
+    ".game",
+    h("h1.unseen", "The table"),
+    h(".felt", { class: { crowded: view.seats.length >= CROWD }, "--seats": view.seats.length }, facts, seats, mine, tools),
+    h("aside.panel", h("h2", "Scorecard"), scores),
+  );
+
+  function draw() {
+    const { moment, pending } = table;
+    const { round } = view;
+    const me = view.me && (pending === view.move_number ? { ...view.me, legal_bids: [], legal_cards: [] } : view.me);
+    const shown = { ...view, me };
+    const away = me && view.seats[me.seat].absent;
+    const text = pending === view.move_number ? "" : prompt(shown, moment);
+    const byKeyboard = mine.matches(":focus-visible, :has(:focus-visible)");
+    refill(facts, [round.number, round.bids, round.phase], () => roundFacts(round, view.hand_sizes.length));
+    refill(seats, [round, view.seats, moment], () => drawSeats(view, moment));
+    delete moment.fresh;
+    refill(said, text, () => text);
+    mine.classList.toggle("asked", Boolean(me?.legal_bids.length || me?.legal_cards.length));
+    if (me) {
+      const reclaim = button(".gold", "A bot has your seat. Take it back", () => post(`games/${view.id}/reclaim/`));
+      refill(bids, [me.legal_bids, away], () => (away ? reclaim : drawBids(shown, move)));
+      refill(hand, [me, round.number, round.blind && [round.trick, round.tricks_won]], () => drawHand(shown, move));
+    }
+    // The chosen card or bid has gone, and a keyboard must not be sent back to the page's top.
+    if (byKeyboard && !document.activeElement.matches("[data-move]")) (mine.querySelector("[data-move]") ?? mine).focus({ preventScroll: true });
+    refill(tools, [Boolean(view.last_trick), Boolean(moment.recalled)], () => [
+      button(".on-felt", "Last trick", recall, { disabled: !view.last_trick, "aria-pressed": `${Boolean(moment.recalled)}` }),
+      button(".on-felt.scores", "Scores", () => dialog("Scorecard", drawScores())),
+      button(".on-felt", "How to play", () => showHowToPlay(view)),
+      button(".on-felt", "Options", () => showMenu(view)),
+    ]);
+    refill(scores, [round.bids, round.number, table.scored.length], drawScores);
+  }
+  return { element, draw };
+}

@@ -1,0 +1,76 @@
+// Applying an event to the game view and its scorecard. It takes no knowledge of the rules.
+
+const seatOf = (view, event) => view.seats[event.seat];
+const emptySeat = (view, event) => Object.assign(seatOf(view, event), { name: null, player_id: null, bot: null });
+const setTotals = (view, totals) => view.seats.forEach((seat, at) => (seat.total = totals[at]));
+const setChoices = (view, legal_bids = [], legal_cards = []) => view.me && Object.assign(view.me, { legal_bids, legal_cards });
+
+function moved(view) {
+  view.move_number++;
+  Object.assign(view.round, { turn: null, deadline: null, hooked_bid: null });
+  setChoices(view);
+}
+
+const CHANGES = {
+  player_joined: (view, event) => Object.assign(seatOf(view, event), { name: event.name, player_id: event.player_id }),
+  bot_added: (view, event) => Object.assign(seatOf(view, event), { name: event.name, bot: event.bot }),
+  player_left: emptySeat,
+  bot_removed: emptySeat,
+  host_changed: (view, event) => (view.host = event.seat),
+  game_started: (view) => (view.status = "playing"),
+  player_absent: (view, event) => Object.assign(seatOf(view, event), { bot: event.bot, absent: true }),
+  player_returned: (view, event) => Object.assign(seatOf(view, event), { bot: null, absent: false }),
+  deadline_extended: (view, event) => (view.round.deadline = event.deadline),
+  round_started(view, { round, hand, cards, dealer, trump, trump_card, blind, open_cards }) {
+    const fresh = { phase: "bidding", turn: null, bids: view.seats.map(() => null), tricks_won: view.seats.map(() => 0), trick: [] };
+    view.round = { number: round, cards, dealer, trump, trump_card, blind, open_cards, ...fresh };
+    if (view.me) view.me.hand = hand;
+  },
+  turn_started(view, { seat, phase, move_number, hooked_bid, deadline, legal_bids, legal_cards }) {
+    Object.assign(view.round, { turn: seat, phase, hooked_bid, deadline });
+    view.move_number = move_number;
+    setChoices(view, legal_bids, legal_cards);
+  },
+  bid_made(view, { seat, bid }) {
+    view.round.bids[seat] = bid;
+    moved(view);
+  },
+  card_played(view, { seat, card }) {
+    view.round.phase = "playing";
+    view.round.trick.push({ seat, card });
+    view.round.open_cards = view.round.open_cards.filter((each) => each.seat !== seat);
+    if (view.me) view.me.hand = view.me.hand.filter((each) => each !== card);
+    moved(view);
+  },
+  trick_won(view, { round, cards, winner }) {
+    view.last_trick = { round, cards, winner };
+    view.round.trick = [];
+    view.round.tricks_won[winner]++;
+  },
+  round_finished(view, { bids, tricks_won, scores, totals }, scored) {
+    setTotals(view, totals);
+    const cells = bids.map((bid, at) => ({ bid, tricks: tricks_won[at], score: scores[at], total: totals[at] }));
+    scored.push({ ...rowOf(view.round), cells, made: cells.map((cell) => cell.bid === cell.tricks) });
+  },
+  game_finished(view, { totals, places }) {
+    setTotals(view, totals);
+    view.seats.forEach((seat, at) => (seat.place = places[at]));
+    Object.assign(view, { status: "finished", round: null });
+  },
+  game_cancelled: (view) => Object.assign(view, { status: "cancelled", round: null }),
+};
+
+/** `scored` is the scorecard's finished rows. */
+export function apply(view, scored, event) {
+  CHANGES[event.type]?.(view, event, scored);
+  view.last_event = event.seq;
+}
+
+function rowOf({ number, cards, bids }) {
+  return { number, cards, flags: [], made: [], cells: bids.map((bid) => ({ bid, tricks: null, score: null, total: null })) };
+}
+
+export function scorecardOf(view, scored) {
+  const open = view.round?.number > scored.length ? [rowOf(view.round)] : [];
+  return { rounds: [...scored, ...open], adjustments: [] };
+}

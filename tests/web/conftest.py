@@ -1,0 +1,32 @@
+import pytest
+
+from tests.support.browser import chromium
+from tests.support.servers import Server
+from tests.web.visitors import DESKTOP, Visitor
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    visitors = []
+
+    def new(screen=DESKTOP, **options):
+        visitors.append(Visitor(browser, server.url, **screen, **options))
+        return visitors[-1]
+
+    yield new
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.context.close()
+    assert errors == []

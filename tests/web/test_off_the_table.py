@@ -1,0 +1,128 @@
+"""Keeping score, leagues and accounts."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.processes import eventually
+from tests.support.servers import PASSWORD
+from tests.web.visitors import PHONE
+
+pytestmark = pytest.mark.standalone
+
+
+def start_sheet(scorer, *names):
+    scorer.open("/score/")
+    for number, name in enumerate(names, 1):
+        scorer.write(f"Player {number}", name)
+    scorer.page.get_by_text("Change the rules").click()
+    scorer.write("Largest hand", 2)
+    scorer.choose("First dealer", len(names) - 1)
+    scorer.press("Start")
+    scorer.sees(f"{names[0]} bids")
+
+
+def test_a_paper_game_with_a_correction_and_a_watcher(visit):
+    scorer, watcher = visit(PHONE), visit()
+    start_sheet(scorer, "Ana", "<script>", "Cis")
+    scorer.press("Share")
+    watcher.open(scorer.page.get_by_label("Link to watch").input_value())
+    scorer.press("Close")
+    scorer.tap_numbers(1, 0)
+    scorer.sees("The hook forbids 0")
+    scorer.tap_numbers(1, 1, 0, 0)
+    expect(watcher.page.locator(".scorecard tfoot td")).to_have_text(["11", "10", "\u22121"])
+    assert watcher.page.locator("main button:visible").count() == 0
+
+    scorer.page.wait_for_timeout(360)
+    scorer.press("Undo")
+    scorer.sees("Cis bid 1, and won")
+    scorer.tap_numbers(0)
+    scorer.tap_numbers(2, 1, 0, 2, 0, 0)
+    scorer.tap_numbers(0, 0, 0, 1, 0, 0)
+    assert scorer.places() == [("<script>", 32), ("Ana", 31), ("Cis", -3)]
+    scorer.press("Correct round 1")
+    scorer.write("Ana: won", 0)
+    scorer.write("Cis: won", 1)
+    scorer.press("Save")
+    expect(scorer.page.locator("dialog")).to_have_count(0)
+    assert scorer.places() == [("<script>", 32), ("Ana", 19), ("Cis", 9)]
+    expect(watcher.page.locator(".scorecard tfoot td")).to_have_text(["19", "32", "9"])
+    assert scorer.fits_the_screen()
+
+
+def test_a_broken_hook_needs_confirming_and_bad_tricks_are_refused(visit):
+    scorer = visit(PHONE)
+    start_sheet(scorer, "Ana", "Bart", "Cis")
+    scorer.tap_numbers(1, 0)
+    scorer.page.wait_for_timeout(360)
+    scorer.press("0")
+    scorer.press("It really happened")
+    scorer.sees("Ana bid 1, and won")
+    scorer.tap_numbers(1)
+    scorer.page.wait_for_timeout(360)
+    scorer.press("1")
+    scorer.sees("the tricks add up to 2")
+    assert scorer.game("scorecard/")["rounds"][0]["flags"] == ["hook_broken"]
+    scorer.forgive("400")
+
+
+def log_in(visitor, username, password):
+    visitor.open("/login/")
+    visitor.write("Username", username)
+    visitor.write("Password", password)
+    visitor.page.keyboard.press("Enter")
+    visitor.sees("My games")
+
+
+def test_a_member_sees_standings_ratings_and_their_next_table(visit, server):
+    member = visit(PHONE)
+    log_in(member, "demo", re.search(r"Password  (\S+)", server.manage("demo"))[1])
+    member.press("League")
+    member.sees("My next table")
+    (league,) = member.api("leagues/")["results"]
+    standings = member.api(f"seasons/{league['seasons'][0]['id']}/standings/")["standings"]
+    names = member.page.get_by_role("table", name="Standings").locator("tbody th")
+    expect(names).to_have_text([row["name"] for row in standings])
+    assert member.fits_the_screen()
+    member.press(standings[0]["name"])
+    expect(member.page.locator("dialog .chart")).to_be_visible()
+
+
+def test_a_forgotten_password_is_reset_by_mail(visit, server):
+    def mailed(page):
+        return eventually(lambda: re.search(rf"http\S+/{page}/\S+", server.output), page)[0]
+
+    account = {"username": "els", "password": PASSWORD, "email": "els@example.org"}
+    server.client().post("auth/register/", json=account).raise_for_status()
+    httpx.post(mailed("confirm-email")).raise_for_status()
+    els = visit().open("/login/forgot/")
+    els.write("Email", account["email"])
+    els.press("Send a link")
+    els.open(mailed("reset-password"))
+    els.page.get_by_label("New password").fill("spades-are-trumps")
+    els.press("Set password")
+    els.sees("Your password is changed")
+    log_in(els, "els", "spades-are-trumps")
+
+
+def test_my_turn_is_on_top_and_a_public_table_is_in_the_lobby(visit):
+    ana = visit()
+    ana.new_game()
+    ana.await_turn()
+    waiting = ana.api("games/", {"seats": 3, "public": True, "turn_seconds": 86400})
+    ana.press("Oh Hell")
+    expect(ana.page.locator(".games .badge")).to_have_text(["Your turn", "2 seats free"])
+    bart = visit().open()
+    bart.page.locator(f"a[href*='{waiting['id']}']").click()
+    bart.write("Your name", "Bart")
+    bart.press("Take a seat")
+    bart.sees("Invite with this link")
+
+
+def test_the_page_allows_nothing_inline_and_no_other_host(server):
+    policy = httpx.get(f"{server.url}/games/anything/").headers["Content-Security-Policy"]
+    assert policy.startswith("default-src 'none'")
+    assert not re.search(r"unsafe|https?:|\*", policy)
