@@ -95,7 +95,7 @@ def test_only_legal_choices_are_enabled_and_the_hook_says_why(visit):
     while not hooks and ana.await_turn():
         view = ana.game()
         legal = [f"bid-{bid}" for bid in view["me"]["legal_bids"]] or view["me"]["legal_cards"]
-        assert [choice.get_attribute("data-key") for choice in ana.choices.all()] == legal
+        assert {choice.get_attribute("data-key") for choice in ana.choices.all()} == set(legal)
         if (hooked := view["round"]["hooked_bid"]) is not None:
             expect(ana.control(f"Bid {hooked}")).to_be_disabled()
             ana.sees(f"The hook forbids {hooked}")

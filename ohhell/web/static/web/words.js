@@ -3,6 +3,7 @@ export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.repla
 export const points = (number) => `${Math.round(number * 10) / 10}`.replace("-", "−");
 export const percent = (share) => (share === null ? "–" : `${Math.round(share * 100)}%`);
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const shortName = ({ name, player_id }) => (player_id ? name : name.replace(" (bot)", ""));
 export const list = (names) => new Intl.ListFormat("en-GB").format(names);
 
 export function ordinal(number) {

@@ -28,7 +28,7 @@ function hero(signal) {
         button(".gold.large", "Play now", playNow),
         h("a.button.on-felt", { href: "/new/" }, "New game"),
         h("a.button.on-felt", { href: "/score/" }, "Keep score"),
-        h("a.button.on-felt", { href: "/join/" }, "Enter a code"),
+        h("a.button.on-felt", { href: "/join/" }, "Join"),
       ),
     ),
     h(".fan", { "aria-hidden": true }, ["7C", "QH", "AS", "TD"].map((name, at) => card(name, { "--at": at }))),

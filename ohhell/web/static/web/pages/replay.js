@@ -1,10 +1,10 @@
 // Stepping through a finished game with all hands open, beside the review of one's own moves.
 import { get, post } from "../api.js";
 import { fill, h, pause } from "../dom.js";
-import { card, cardText } from "../parts/cards.js";
+import { card, cardText, sorted } from "../parts/cards.js";
 import { button, report, select } from "../parts/controls.js";
 import { setTitle } from "../router.js";
-import { roundFacts, tally } from "../table/seats.js";
+import { roundFacts, seatName, tally } from "../table/seats.js";
 import { points } from "../words.js";
 
 const moveText = (move) => (move.card ? cardText(move.card) : `${move.bid}`);
@@ -17,8 +17,8 @@ function drawSeat(position, seat, verdict) {
   return h(
     "li",
     { class: { turn: seat.seat === next.seat } },
-    h(".plate", h("span.name", seat.name), tally(round, seat.seat), h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals")),
-    h(".open-hand", position.hands[seat.seat].map((name) => card(name, mark(name)))),
+    h(".plate", seatName(seat), tally(round, seat.seat), h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals")),
+    h(".open-hand", sorted(position.hands[seat.seat]).map((name) => card(name, mark(name)))),
     h(".slot", played && card(played.card)),
   );
 }

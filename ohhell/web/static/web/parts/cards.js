@@ -17,6 +17,9 @@ const HATS = {
 
 export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 
+/** The API sorts a hand. This only puts a black suit between the red ones. */
+export const sorted = (hand) => hand.toSorted((a, b) => "CDSH".indexOf(a[1]) - "CDSH".indexOf(b[1]));
+
 export function suitIcon(suit, label) {
   const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
   return svg(`svg.suit.${SUITS[suit]}`, { viewBox: "0 0 100 100", ...spoken }, svg("path", { d: SHAPES[suit] }));

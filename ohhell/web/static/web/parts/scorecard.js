@@ -1,6 +1,6 @@
 // The scorecard, its chart, and the result of a finished game.
 import { h } from "../dom.js";
-import { list, ordinal, points, signed } from "../words.js";
+import { list, ordinal, points, shortName, signed } from "../words.js";
 import { lineChart } from "./chart.js";
 
 export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
@@ -27,7 +27,7 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
       row.cells.map((cell, seat) => drawCell(cell, row.made[seat])),
     );
   };
-  const name = (seat) => h("th", { scope: "col", title: seat.name, class: { own: seat.seat === me?.seat } }, h("span", seat.name));
+  const name = (seat) => h("th", { scope: "col", title: seat.name, class: { own: seat.seat === me?.seat } }, h("span", shortName(seat)));
   return [
     h(
       ".scrolls",
@@ -48,8 +48,8 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
 export function totalsChart({ seats, me }, { rounds }) {
   const scored = rounds.filter(isScored);
   if (!scored.length) return null;
-  const lines = seats.map(({ seat, name }) => ({
-    name,
+  const lines = seats.map(({ seat }) => ({
+    name: shortName(seats[seat]),
     own: seat === me?.seat,
     values: scored.reduce((totals, row) => [...totals, row.cells[seat].total ?? totals.at(-1)], [0]),
   }));

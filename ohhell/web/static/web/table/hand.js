@@ -1,6 +1,6 @@
 // The player's own hand and bids. Only what the API calls legal is enabled.
 import { h, range } from "../dom.js";
-import { cardBack, cardName, face } from "../parts/cards.js";
+import { cardBack, cardName, face, sorted } from "../parts/cards.js";
 import { hookReason } from "../words.js";
 
 const ONE_ROW = 9;
@@ -17,7 +17,7 @@ export function drawHand({ me, round }, move) {
   };
   const size = me.hand.length || 1;
   const rows = { "--cards": size, "--row": size > ONE_ROW ? Math.ceil(size / 2) : size };
-  return h(".hand", { role: "group", "aria-label": "Your hand", ...rows }, me.hand.map(draw));
+  return h(".hand", { role: "group", "aria-label": "Your hand", ...rows }, sorted(me.hand).map(draw));
 }
 
 export function drawBids({ me, round }, move) {

@@ -48,8 +48,9 @@ export function playingScreen(table, move, redraw) {
   };
   const element = h(
     ".game",
+    { "--seats": view.seats.length },
     h("h1.unseen", "The table"),
-    h(".felt", { class: { crowded: view.seats.length >= CROWD }, "--seats": view.seats.length }, facts, seats, mine, tools),
+    h(".felt", { class: { crowded: view.seats.length >= CROWD } }, facts, seats, mine, tools),
     h("aside.panel", h("h2", "Scorecard"), scores),
   );
 

@@ -1,8 +1,8 @@
 // The felt: the facts of the round, and each seat with the card that it has played.
-import { h } from "../dom.js";
+import { h, svg } from "../dom.js";
 import { SUITS, card, cardName, cardText, suitIcon } from "../parts/cards.js";
 import { countdown } from "../parts/countdown.js";
-import { balance, count, points, signed } from "../words.js";
+import { balance, count, points, shortName, signed } from "../words.js";
 
 export function roundFacts(round, rounds) {
   const shown = round.trump_card ? cardText(round.trump_card) : round.trump && suitIcon(round.trump, SUITS[round.trump]);
@@ -12,6 +12,13 @@ export function roundFacts(round, rounds) {
     h("li.trump", shown ? ["Trump ", shown] : "No trump"),
     h("li", balance(round)),
   );
+}
+
+const ROBOT = "M7 0h2v3h4a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h4zM4 6v3h3V6zm5 0v3h3V6zM5 11v2h6v-2z";
+
+export function seatName(seat) {
+  const mark = svg("svg.bot-mark", { viewBox: "0 0 16 16", role: "img", "aria-label": "Bot" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" }));
+  return h("span.name", { title: seat.name }, seat.bot && mark, shortName(seat));
 }
 
 export function tally({ bids, tricks_won, phase }, seat) {
@@ -24,7 +31,9 @@ export function tally({ bids, tricks_won, phase }, seat) {
 /** Where a seat sits, from -1 to 1 each way. The viewer is at the bottom, and play goes clockwise. */
 function place(step, seats) {
   const angle = Math.PI / 2 + (2 * Math.PI * step) / seats;
-  return { "--x": Math.cos(angle).toFixed(3), "--y": Math.sin(angle).toFixed(3) };
+  const [x, y] = [Math.cos(angle), Math.sin(angle)];
+  // Lower cards lie on top, which keeps every card's upper corner in sight.
+  return { "--x": x.toFixed(3), "--y": y.toFixed(3), "--layer": Math.round(60 + 50 * y + 5 * x) };
 }
 
 /** `moment` is what has just happened: { fresh, winner, scores, recalled }. */
@@ -44,7 +53,7 @@ export function drawSeats(view, moment) {
       { ...place(step, seats.length), class: { turn: round.turn === seat.seat, own: seat.seat === view.me?.seat } },
       h(
         ".plate",
-        h("span.name", { title: seat.name }, seat.name),
+        seatName(seat),
         h("span.line", tally(round, seat.seat), h("small.total", points(seat.total), h("span.unseen", " points"))),
         round.dealer === seat.seat && h("span.dealer", { role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
         round.turn === seat.seat && round.deadline ? countdown(round.deadline) : seat.absent && h("small.away", "away"),
