@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: install run test lint format pins
+.PHONY: install run test lint format pins schema
 
 install: .venv/installed
 
@@ -31,6 +31,10 @@ lint: install
 format: install
 	$(BIN)/ruff check --fix --exit-zero --quiet .
 	$(BIN)/ruff format .
+
+schema: install
+	$(BIN)/python manage.py spectacular --validate --fail-on-warn --settings tests.settings \
+		--file docs/openapi.yaml
 
 pins: install
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev \

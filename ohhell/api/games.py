@@ -132,7 +132,7 @@ class GamesView(GameListView):
 
 
 class RematchView(APIView):
-    @extend_schema(operation_id="rematch", request=None, responses={201: GameView})
+    @extend_schema(operation_id="start_rematch", request=None, responses={201: GameView})
     def post(self, request: Request, id: UUID) -> Response:
         """Start a game with the same table and rules. Later calls answer with that same game.
 

@@ -15,9 +15,11 @@ from rest_framework.response import Response
 
 from ohhell.api.inputs import Input, refuse_unknown
 
+DEFAULT_SIZE, MAX_SIZE = 50, 200
+
 
 class _PageSize(Input):
-    page_size = serializers.IntegerField(min_value=1, max_value=200)
+    page_size = serializers.IntegerField(min_value=1, max_value=MAX_SIZE)
 
 
 class NewestFirst(CursorPagination):
@@ -26,7 +28,9 @@ class NewestFirst(CursorPagination):
 
     def get_page_size(self, request: Request) -> int:
         return int(
-            _PageSize.read({"page_size": request.query_params.get("page_size", 50)})["page_size"]
+            _PageSize.read({"page_size": request.query_params.get("page_size", DEFAULT_SIZE)})[
+                "page_size"
+            ]
         )
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
@@ -35,6 +39,12 @@ class NewestFirst(CursorPagination):
         except (ValueError, OverflowError, DataError, DjangoValidationError):
             # The cursor's position is the only part of the query that is not checked yet.
             raise NotFound(self.invalid_cursor_message) from None
+
+    def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
+        cursor, size = super().get_schema_operation_parameters(view)
+        cursor["description"] = "As in the `next` or `previous` of another page."
+        size["schema"] |= {"minimum": 1, "maximum": MAX_SIZE, "default": DEFAULT_SIZE}
+        return [cursor, size]
 
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
         paged = super().get_paginated_response_schema(schema)

@@ -119,7 +119,7 @@ class CancelView(APIView):
 
 
 class UndoView(APIView):
-    @extend_schema(operation_id="undo", request=bodies.SheetChange, responses=GameView)
+    @extend_schema(operation_id="undo_paper_change", request=bodies.SheetChange, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Take back the latest change that is still in force. 409 `nothing_to_undo`."""
         change = _read(request, id, revisions.UNDO, bodies.SheetChange)

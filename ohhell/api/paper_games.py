@@ -9,8 +9,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.idempotency import create_once
-from games.models import Revision
+from games.models import Kind, Revision
 from games.records.paper import setup
+from games.refusals import Conflict
 from games.tables import read_table
 from ohhell.api.access import SpectatorView
 from ohhell.api.answers.games import GameView
@@ -86,8 +87,11 @@ class HistoryView(SpectatorView, PagedView):
 
     @extend_schema(operation_id="list_revisions", responses=RevisionAnswer(many=True))
     def get(self, request: Request, id: UUID) -> Response:
-        """Who changed what and when, latest first."""
-        read_table(id).admit(viewer_of(request))
+        """Who changed what and when, latest first. 409 `not_a_paper_game`."""
+        table = read_table(id)
+        table.admit(viewer_of(request))
+        if table.game.kind != Kind.PAPER:
+            raise Conflict("not_a_paper_game", "A game that was played online has events instead.")
         return self.page(self.get_queryset().filter(game=id), _describe_revision)
 
 

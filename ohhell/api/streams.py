@@ -18,7 +18,8 @@ from games.models import OPEN
 from games.tables import read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.answers.accounts import StreamTicket
-from ohhell.api.answers.events import ANY_EVENT, Notice
+from ohhell.api.answers.events import ANY_EVENT
+from ohhell.api.answers.notices import ANY_NOTICE
 from ohhell.api.authentication import (
     BearerAuthentication,
     TicketAuthentication,
@@ -33,14 +34,18 @@ from ohhell.server.streams import SCOPE_KEY
 from players import tokens
 
 EVENT_STREAM = "text/event-stream"
+LAST_ID = 10**14
 LAST_EVENT_ID = OpenApiParameter(
-    "Last-Event-ID", int, "header", description="The last `id` received. It wins over `after`."
+    "Last-Event-ID",
+    {"type": "integer", "minimum": 0, "maximum": LAST_ID},
+    "header",
+    description="The last `id` received. It wins over `after`.",
 )
 
 
 class StreamQuery(Input):
     after = serializers.IntegerField(
-        min_value=0, max_value=10**14, required=False, help_text="The last `id` received."
+        min_value=0, max_value=LAST_ID, required=False, help_text="The last `id` received."
     )
     ticket = serializers.CharField(required=False, help_text="From `POST stream-tickets/`.")
 
@@ -100,7 +105,7 @@ class PlayerStreamView(StreamView):
     @extend_schema(
         operation_id="stream_my_games",
         parameters=[StreamQuery, LAST_EVENT_ID],
-        responses={(200, EVENT_STREAM): Notice},
+        responses={(200, EVENT_STREAM): ANY_NOTICE},
     )
     def get(self, request: Request) -> HttpResponse:
         """News from all of the caller's games, as Server-Sent Events.

@@ -1,8 +1,8 @@
-"""Holds answers to the OpenAPI schema, more strictly than clients must: no undocumented field."""
+"""Holds answers to the OpenAPI schema, more strictly than clients must: no undocumented field
+or value."""
 
 import json
 import re
-from datetime import time
 from functools import cache
 
 from drf_spectacular.generators import SchemaGenerator
@@ -24,6 +24,8 @@ def _closed(node):
     node = {key: _closed(value) for key, value in node.items()}
     if node.get("type") == "object" and "properties" in node:
         node.setdefault("additionalProperties", False)
+    if "x-extensible-enum" in node:
+        node["enum"] = node["x-extensible-enum"]
     return {"anyOf": [{"type": "null"}, node]} if nullable else node
 
 
@@ -42,10 +44,16 @@ def _validator(path, method, status):
     responses = openapi()["paths"][path][method]["responses"]
     documented = responses.get(str(status)) or responses.get(f"{status // 100}XX")
     assert documented, f"{method} {path} does not document status {status}"
+    if "$ref" in documented:
+        documented = openapi()["components"]["responses"][documented["$ref"].rpartition("/")[2]]
     schema = documented.get("content", {}).get("application/json", {}).get("schema")
     schema = {**_closed(schema or {"type": "null"}), "components": _components()}
-    # Draft 4 would want a zone on a time of day.
-    return Draft4Validator(schema, formats={"time": lambda text: bool(time.fromisoformat(text))})
+    return Draft4Validator(schema)
+
+
+@cache
+def component_validator(name):
+    return Draft4Validator({"$ref": f"#/components/schemas/{name}", "components": _components()})
 
 
 def check_answer(method, url_path, status, body):

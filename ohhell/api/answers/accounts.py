@@ -1,3 +1,4 @@
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as s
 
 from ohhell.api.answers.fields import Answer
@@ -13,6 +14,7 @@ class Profile(Answer):
     turn_mails = s.BooleanField(source="user.turn_mails")
 
 
+@extend_schema_serializer(component_name="Login")
 class LoginAnswer(Answer):
     token = s.CharField()
     player = Profile()

@@ -1,12 +1,29 @@
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from ohhell.api.answers.fields import Answer
+from ohhell.api.error_codes import ERROR_CODES
+
+_CODE = {
+    "type": "string",
+    "description": "Stable, for programs. Later versions add codes.",
+    "x-extensible-enum": ERROR_CODES,
+}
+
+
+@extend_schema_field(_CODE, component_name="ErrorCode")
+class ErrorCodeField(s.CharField):
+    pass
 
 
 class Error(Answer):
-    code = s.CharField(help_text="Stable, for programs. Later versions add codes.")
+    code = ErrorCodeField()
     detail = s.CharField(help_text="A sentence for the player.")
-    attr = s.CharField(allow_null=True, allow_blank=True, help_text="The field at fault, if any.")
+    attr = s.CharField(
+        allow_null=True,
+        allow_blank=True,
+        help_text="The field at fault, if any, such as `rules.max_cards` or `bots.0`.",
+    )
 
 
 class ErrorAnswer(Answer):

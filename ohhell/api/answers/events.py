@@ -1,12 +1,12 @@
 from typing import Any
 
-from drf_spectacular.utils import PolymorphicProxySerializer, extend_schema_field
+from drf_spectacular.utils import PolymorphicProxySerializer
 from rest_framework import serializers as s
 
 from games.bots import LEVELS
 from games.models import Absence, EventType, MadeBy
 from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
-from ohhell.api.answers.games import PHASES, Choices, DealtRound, LastTrick
+from ohhell.api.answers.games import Choices, DealtRound, LastTrick, PhaseField
 
 
 class BaseEvent(Answer):
@@ -63,7 +63,7 @@ class RoundStarted(BaseEvent, DealtRound):
 
 class TurnStarted(SeatEvent, Choices):
     type = _named(EventType.TURN_STARTED)
-    phase = s.ChoiceField(PHASES)
+    phase = PhaseField()
     move_number = s.IntegerField(help_text="The number that the next move quotes.")
     hooked_bid = s.IntegerField(allow_null=True)
     deadline = s.DateTimeField(allow_null=True)
@@ -132,15 +132,10 @@ class GameCancelled(BaseEvent):
     reason = one_of(["host", "abandoned", "expired", "scorer"])
 
 
-@extend_schema_field({"type": "string", "not": {"enum": EventType.values}})
-class _NewerType(s.CharField):
-    pass
-
-
 class NewerEvent(BaseEvent):
     """An event of a type that a later version added. Skip it."""
 
-    type = _NewerType()
+    type = s.CharField()
 
 
 _EVENTS: list[Any] = [
@@ -172,12 +167,3 @@ class EventPage(Answer):
     next = s.URLField(allow_null=True)
     previous = s.URLField(allow_null=True)
     results = PolymorphicProxySerializer("Event", _EVENTS, resource_type_field_name=None, many=True)
-
-
-class Notice(Answer):
-    type = one_of(["your_turn", "game_started", "game_finished", "game_cancelled"])
-    game_id = s.UUIDField()
-    move_number = s.IntegerField(required=False, help_text="With `your_turn`.")
-    deadline = s.DateTimeField(required=False, allow_null=True, help_text="With `your_turn`.")
-    total = s.IntegerField(required=False, help_text="With `game_finished`.")
-    place = s.IntegerField(required=False, help_text="With `game_finished`.")

@@ -24,7 +24,14 @@ def numbers(help_text: str = "By seat.", *, nulls: bool = False) -> serializers.
     )
 
 
+class _OpenChoice(serializers.CharField):
+    def __init__(self, known: list[str], **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.known_values = known
+
+
 def one_of(known: Iterable[str], **kwargs: Any) -> serializers.CharField:
     """A name from a set that later versions add to, and so not an enum."""
-    names = ", ".join(f"`{name}`" for name in known)
-    return serializers.CharField(help_text=f"One of {names}, or a newer value.", **kwargs)
+    values = [str(value) for value in known]
+    names = ", ".join(f"`{value}`" for value in values)
+    return _OpenChoice(values, help_text=f"One of {names}, or a newer value.", **kwargs)

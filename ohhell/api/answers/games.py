@@ -1,3 +1,4 @@
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from games.bots import LEVELS
@@ -6,7 +7,15 @@ from games.rules.cards import SUITS
 from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
 from ohhell.api.answers.rules import RulesField
 
-PHASES = ["bidding", "playing"]
+
+@extend_schema_field({"type": "string", "enum": Status.values}, component_name="GameStatus")
+class StatusField(s.CharField):
+    pass
+
+
+@extend_schema_field({"type": "string", "enum": ["bidding", "playing"]}, component_name="Phase")
+class PhaseField(s.CharField):
+    pass
 
 
 class Seat(Answer):
@@ -37,7 +46,7 @@ class DealtRound(Answer):
 
 class Round(DealtRound):
     number = s.IntegerField()
-    phase = s.ChoiceField(PHASES)
+    phase = PhaseField()
     turn = s.IntegerField(allow_null=True, help_text="Null only on paper, once the bids are in.")
     deadline = s.DateTimeField(allow_null=True)
     hooked_bid = s.IntegerField(allow_null=True, help_text="What the dealer may not bid now.")
@@ -67,7 +76,7 @@ class GameBasics(Answer):
     kind = one_of(Kind.values)
     played_on = s.DateField(allow_null=True, help_text="In UTC for an online game.")
     start_time = s.TimeField(allow_null=True)
-    status = s.ChoiceField(Status.values)
+    status = StatusField()
     rules = RulesField()
     seats = Seat(many=True)
     started_at = s.DateTimeField(allow_null=True)

@@ -1,3 +1,4 @@
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as s
 
 from games.models import Import
@@ -43,6 +44,7 @@ class ImportReport(Answer):
     created = s.IntegerField()
 
 
+@extend_schema_serializer(component_name="Import")
 class ImportAnswer(Answer):
     id = s.UUIDField()
     status = one_of(Import.Status.values)

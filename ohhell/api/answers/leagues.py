@@ -2,8 +2,9 @@ from rest_framework import serializers as s
 
 from games.leagues.maths.skill import PROVISIONAL_GAMES
 from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
-from games.models import Kind, Status
+from games.models import Kind
 from ohhell.api.answers.fields import Answer, one_of
+from ohhell.api.answers.games import StatusField
 from ohhell.api.answers.players import HeadToHead, Statistics
 from ohhell.api.answers.rules import ChosenRulesField
 from players.models import Role
@@ -120,7 +121,7 @@ class ResultPlayer(MemberName):
 class Result(Answer):
     game_id = s.UUIDField()
     kind = one_of(Kind.values)
-    status = one_of(Status.values)
+    status = StatusField()
     played_on = s.DateField()
     start_time = s.TimeField(allow_null=True)
     table = s.IntegerField(allow_null=True, help_text="Its number at a club night.")
@@ -133,7 +134,7 @@ class Result(Answer):
 class TableGame(Answer):
     id = s.UUIDField()
     kind = one_of(Kind.values)
-    status = one_of(Status.values)
+    status = StatusField()
 
 
 class NightTable(Answer):

@@ -1,3 +1,4 @@
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as s
 
 from games.records.record import COLLECTION_FORMAT, FORMAT
@@ -96,6 +97,7 @@ class PartChange(Answer):
     after = s.JSONField(allow_null=True)
 
 
+@extend_schema_serializer(component_name="Revision")
 class RevisionAnswer(Answer):
     revision = s.IntegerField(source="number")
     at = s.DateTimeField()

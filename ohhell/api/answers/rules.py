@@ -22,6 +22,8 @@ def _option_schema(option: Option, *, request: bool) -> dict[str, Any]:
     if option.type == "choice":
         schema["type"] = "string"
         schema["enum" if request else "x-extensible-enum"] = list(option.choices)
+        if option.name == "scoring" and not request:
+            schema["x-extensible-enum"].append(WRITTEN)
     if option.type == "object":
         schema |= _options_schema(option.fields, request=request)
     if option.nullable:

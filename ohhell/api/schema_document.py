@@ -1,0 +1,72 @@
+"""The parts of the OpenAPI schema that belong to no single operation."""
+
+from typing import Any, NamedTuple
+
+from ohhell.api.answers import examples
+
+
+class Tag(NamedTuple):
+    description: str
+    modules: tuple[str, ...]
+
+
+TAGS = {
+    "accounts": Tag("Tokens, the profile and passwords.", ("accounts", "emails")),
+    "rules": Tag("The presets and options on offer.", ("rules",)),
+    "games": Tag("Creating, finding and joining games.", ("games", "seats")),
+    "play": Tag("Moves, and following a game.", ("moves", "events", "streams")),
+    "records": Tag("Scorecards, replay and statistics.", ("records", "reviews", "players")),
+    "paper": Tag("Keeping the score of a game with real cards.", ("paper_games", "paper_edits")),
+    "imports": Tag("Files of games.", ("imports",)),
+    "clubs": Tag("Membership and club nights.", ("clubs",)),
+    "leagues": Tag("Seasons, standings and ratings.", ("leagues",)),
+}
+
+_CREATED_AT = {"description": "The path of what was created.", "schema": {"type": "string"}}
+_WITH_LOCATION = {"create_game", "create_paper_game", "start_rematch", "import_games"}
+
+
+def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
+    """drf-spectacular's postprocessing hook."""
+    components = result["components"]
+    schemas = components["schemas"]
+    result["tags"] = [{"name": name, "description": tag.description} for name, tag in TAGS.items()]
+    components["responses"] = {
+        "Refused": _error_response("Refused; nothing changed.", 429, examples.REFUSAL),
+        "Failed": _error_response("Failed; try again.", 503, examples.FAILURE),
+    }
+    for name in ("Event", "Notice"):
+        schemas[name] = _open_union(schemas[name]["oneOf"], schemas)
+    for name, example in examples.BY_COMPONENT.items():
+        schemas[name]["example"] = example
+    for methods in result["paths"].values():
+        for operation in methods.values():
+            if operation["operationId"] in _WITH_LOCATION:
+                for status in operation["responses"].keys() & {"201", "202"}:
+                    operation["responses"][status]["headers"] = {"Location": _CREATED_AT}
+    return result
+
+
+def _error_response(description: str, waits: int, example: dict[str, Any]) -> dict[str, Any]:
+    wait = {"description": f"Seconds to wait, with a {waits}.", "schema": {"type": "integer"}}
+    body = {"schema": {"$ref": "#/components/schemas/ErrorAnswer"}, "example": example}
+    return {
+        "description": description,
+        "headers": {"Retry-After": wait},
+        "content": {"application/json": body},
+    }
+
+
+def _open_union(members: list[dict[str, str]], schemas: dict[str, Any]) -> dict[str, Any]:
+    """Told apart by `type`. The last member stands for the types of later versions.
+
+    It appears twice: under the discriminator, so that TypeScript can narrow the union, and beside
+    it, for generators whose discriminator refuses a value that it does not know.
+    """
+    *known, newer = (member["$ref"] for member in members)
+    mapping = {
+        schemas[ref.rpartition("/")[2]]["properties"]["type"]["enum"][0]: ref for ref in known
+    }
+    schemas[newer.rpartition("/")[2]]["properties"]["type"]["not"] = {"enum": list(mapping)}
+    typed = {"oneOf": members, "discriminator": {"propertyName": "type", "mapping": mapping}}
+    return {"anyOf": [typed, {"$ref": newer}]}
