@@ -4835,16 +4835,21 @@ components:
       properties:
         part:
           type: string
-          description: One of `round`, `seat`, `adjustments`, `ending`, `rules`, `hand_sizes`,
-            `played_on`, or a newer value.
+          description: One of `rules`, `seat`, `round`, `adjustments`, `hand_sizes`,
+            `decks`, `played_on`, `start_time`, `ending`, `seating`, `first_dealer`,
+            or a newer value.
           x-extensible-enum:
-          - round
-          - seat
-          - adjustments
-          - ending
           - rules
+          - seat
+          - round
+          - adjustments
           - hand_sizes
+          - decks
           - played_on
+          - start_time
+          - ending
+          - seating
+          - first_dealer
         number:
           type: integer
           nullable: true

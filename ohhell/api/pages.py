@@ -27,11 +27,8 @@ class NewestFirst(CursorPagination):
     page_size_query_param = "page_size"
 
     def get_page_size(self, request: Request) -> int:
-        return int(
-            _PageSize.read({"page_size": request.query_params.get("page_size", DEFAULT_SIZE)})[
-                "page_size"
-            ]
-        )
+        size = request.query_params.get("page_size", DEFAULT_SIZE)
+        return int(_PageSize.read({"page_size": size})["page_size"])
 
     def paginate_queryset(self, queryset: Any, request: Request, view: Any = None) -> Any:
         try:

@@ -1,12 +1,17 @@
+from dataclasses import fields
+
 from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers as s
 
 from games.records.record import COLLECTION_FORMAT, FORMAT
-from games.records.sheet import Flag
+from games.records.sheet import Flag, Sheet
 from games.rules.cards import SUITS
 from ohhell.api.answers.fields import Answer, card, cards, numbers, one_of
 from ohhell.api.answers.games import GameBasics, LastTrick, Round
 from ohhell.api.answers.players import PlayerName
+
+# The history keeps each seat and each round as a part of its own.
+_PARTS = [{"seats": "seat", "rounds": "round"}.get(part.name, part.name) for part in fields(Sheet)]
 
 
 class ScorecardCell(Answer):
@@ -91,7 +96,7 @@ class Position(Answer):
 
 
 class PartChange(Answer):
-    part = one_of(["round", "seat", "adjustments", "ending", "rules", "hand_sizes", "played_on"])
+    part = one_of(_PARTS)
     number = s.IntegerField(allow_null=True, help_text="Of a round or a seat.")
     before = s.JSONField(allow_null=True)
     after = s.JSONField(allow_null=True)
