@@ -4,7 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from games.models import Game, Seat
+from games.prepared import Prepared
 from games.refusals import Forbidden, NoSuchGame
 from players.models import Player, Role
 
@@ -60,7 +63,7 @@ class Table:
 
 def read_table(game_id: UUID) -> Table:
     """Read without a lock. It takes one query, so the game and its seats agree."""
-    seats = list(Seat.objects.filter(game=game_id).select_related("game", "player"))
+    seats = _seats_with_game(game_id)
     if not seats:
         raise NoSuchGame
     return Table(seats[0].game, seats)
@@ -68,9 +71,22 @@ def read_table(game_id: UUID) -> Table:
 
 def lock_table(game_id: UUID) -> Table:
     """Read, and keep every other change out until the transaction ends."""
-    try:
-        game = Game.objects.select_for_update(no_key=True).get(pk=game_id)
-    except Game.DoesNotExist:
-        raise NoSuchGame from None
+    if not (games := _locked_game(game_id)):
+        raise NoSuchGame
     # A query of its own: rows joined to the locking one would date from before the wait.
-    return Table(game, list(game.seats.select_related("player")))
+    return Table(games[0], _seats(game_id))
+
+
+@Prepared
+def _locked_game(game_id: UUID) -> QuerySet[Game]:
+    return Game.objects.select_for_update(no_key=True).filter(pk=game_id)
+
+
+@Prepared
+def _seats(game_id: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game_id).select_related("player")
+
+
+@Prepared
+def _seats_with_game(game_id: UUID) -> QuerySet[Seat]:
+    return Seat.objects.filter(game=game_id).select_related("game", "player")

@@ -1,5 +1,7 @@
 """API tokens: one a device, stored as hashes."""
 
+from datetime import datetime
+
 from django.core import signing
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -13,9 +15,9 @@ TICKET_SECONDS = 60
 _TICKET_SALT = "stream-ticket"
 
 
-def valid_tokens() -> QuerySet[AuthToken]:
+def valid_tokens(at: datetime | None = None) -> QuerySet[AuthToken]:
     tokens: QuerySet[AuthToken] = AuthToken.objects.all()
-    return tokens.filter(expiry__gt=timezone.now(), user__is_active=True)
+    return tokens.filter(expiry__gt=at or timezone.now(), user__is_active=True)
 
 
 def issue_token(user: User) -> str:

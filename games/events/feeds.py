@@ -4,8 +4,11 @@ from collections.abc import Callable, Collection, Hashable
 from typing import Any, NamedTuple, Protocol
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from games.events.reading import describe_event, events_after
 from games.models import Event, EventType, Game
+from games.prepared import Prepared
 from games.tables import Table
 from players.models import Player
 
@@ -83,5 +86,6 @@ class GameFeed:
             self._public = event.data["public"]
 
 
-def _next_events(game_id: UUID, after: int) -> list[Event]:
-    return list(events_after(game_id, after)[:BATCH])
+@Prepared
+def _next_events(game_id: UUID, after: int) -> QuerySet[Event]:
+    return events_after(game_id, after)[:BATCH]

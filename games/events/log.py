@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.events.announcements import announce
 from games.models import Event, EventType, Game
+from games.prepared import insert
 from players.models import Player
 
 
@@ -56,5 +57,5 @@ class EventLog:
         """
         topics = [self.game.id, *news_for]
         transaction.on_commit(lambda: announce(topics))
-        Event.objects.bulk_create(self.pending)
+        insert(*self.pending)
         self.pending = []

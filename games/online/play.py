@@ -7,6 +7,7 @@ from games.events.log import timestamp
 from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
 from games.online import clocks, dealing
 from games.online.position import Position, RoundInPlay
+from games.prepared import insert
 from games.round_view import describe_cards_seen, describe_choices, describe_last_trick
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view
 
@@ -114,12 +115,11 @@ def _record_move(
     origin: dict[str, Any] = {"move_number": game.move_number, "made_by": made_by}
     game.move_number += 1
     if isinstance(move, int):
-        Bid.objects.create(round_id=current.id, seat=position.seats[seat], value=move, **origin)
+        insert(Bid(round_id=current.id, seat=position.seats[seat], value=move, **origin))
         position.log.add(EventType.BID_MADE, seat=seat, bid=move, **origin)
         return
-    PlayedCard.objects.create(
-        round_id=current.id, trick_number=trick_number, seat_number=seat, card=move, **origin
-    )
+    where = {"round_id": current.id, "trick_number": trick_number, "seat_number": seat}
+    insert(PlayedCard(card=move, **where, **origin))
     position.log.add(EventType.CARD_PLAYED, seat=seat, card=move, **origin)
     if not current.state.trick:
         _finish_trick(position, current)
@@ -128,9 +128,8 @@ def _record_move(
 def _finish_trick(position: Position, current: RoundInPlay) -> None:
     state = current.state
     trick = state.tricks[-1]
-    Trick.objects.create(
-        round_id=current.id, number=len(state.tricks), leader=trick.leader, winner=trick.winner
-    )
+    number = len(state.tricks)
+    insert(Trick(round_id=current.id, number=number, leader=trick.leader, winner=trick.winner))
     position.game.last_trick = describe_last_trick(state)
     position.log.add(EventType.TRICK_WON, **position.game.last_trick)
 

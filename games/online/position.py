@@ -8,17 +8,19 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.events.log import EventLog
 from games.models import OPEN, Game, Kind, PlayedCard, Round, Status
 from games.online.wakeups import schedule_wake_up
+from games.prepared import Prepared, update
 from games.refusals import Conflict
 from games.rules import Deal, RoundState, Rules
 from games.signals import result_changed
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
-_CHANGING_FIELDS = [
+_CHANGING_FIELDS = (
     "status",
     "host",
     "round_number",
@@ -34,7 +36,7 @@ _CHANGING_FIELDS = [
     "start_time",
     "started_at",
     "ended_at",
-]
+)
 
 
 @dataclass
@@ -77,7 +79,7 @@ def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
         if position.log.pending:
             position.log.write(_players_with_news(position, position.game.status != status))
             schedule_wake_up(position)
-            position.game.save(update_fields=_CHANGING_FIELDS)
+            update(position.game, _CHANGING_FIELDS)
             if status in OPEN and position.game.status not in OPEN:
                 result_changed.send(Game, game=position.game)
 
@@ -97,11 +99,7 @@ def position_of(table: Table) -> Position:
 def _load_round(position: Position) -> RoundInPlay:
     """Rebuild the current round, leaving out moves that landed after the game row was read."""
     game = position.game
-    rows: list[Any] = list(
-        Round.objects.filter(game=game, number=game.round_number).values_list(
-            "id", "dealer", "hands", "trump_card", "bids__seat", "bids__value", "bids__move_number"
-        )
-    )
+    rows = _round_and_bids(game.id, game.round_number)
     round_id, dealer, hands, trump_card = rows[0][:4]
     bids = {
         seat_id: value
@@ -110,8 +108,7 @@ def _load_round(position: Position) -> RoundInPlay:
     }
     played: list[str] = []
     if len(bids) == len(position.seats):
-        cards = PlayedCard.objects.filter(round=round_id, move_number__lt=game.move_number)
-        played = list(cards.order_by("move_number").values_list("card", flat=True))
+        played = [card for (card,) in _cards_before(round_id, game.move_number)]
     state = RoundState.restore(
         position.rules,
         game.round_number,
@@ -120,3 +117,16 @@ def _load_round(position: Position) -> RoundInPlay:
         played,
     )
     return RoundInPlay(round_id, state)
+
+
+@Prepared
+def _round_and_bids(game_id: UUID, number: int) -> QuerySet[Round, Any]:
+    return Round.objects.filter(game=game_id, number=number).values_list(
+        "id", "dealer", "hands", "trump_card", "bids__seat", "bids__value", "bids__move_number"
+    )
+
+
+@Prepared
+def _cards_before(round_id: int, move_number: int) -> QuerySet[PlayedCard, Any]:
+    cards = PlayedCard.objects.filter(round=round_id, move_number__lt=move_number)
+    return cards.order_by("move_number").values_list("card")

@@ -1,3 +1,7 @@
+from datetime import datetime
+
+from django.db.models import QuerySet
+from django.utils import timezone
 from knox.auth import TokenAuthentication
 from knox.crypto import hash_token
 from knox.models import AuthToken
@@ -5,6 +9,7 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, PermissionDenied
 from rest_framework.request import Request
 
+from games.prepared import Prepared
 from players.models import Player, User
 from players.tokens import digest_in_ticket, valid_tokens
 
@@ -32,7 +37,12 @@ class TicketAuthentication(BaseAuthentication):
 
 
 def _find_token(digest: str) -> AuthToken | None:
-    return valid_tokens().select_related("user__player").filter(digest=digest).first()
+    return next(iter(_tokens(digest, timezone.now())), None)
+
+
+@Prepared
+def _tokens(digest: str, now: datetime) -> QuerySet[AuthToken]:
+    return valid_tokens(now).select_related("user__player").filter(digest=digest)
 
 
 def viewer_of(request: Request) -> Player | None:

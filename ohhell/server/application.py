@@ -11,11 +11,13 @@ from django.utils.http import parse_header_parameters
 from ohhell.server.bodies import UPLOADS, with_whole_body
 from ohhell.server.hub import Hub
 from ohhell.server.pulse import keep_pulse
+from ohhell.server.refusals import send_refusal
 from ohhell.server.streams import SCOPE_KEY, Handover
 
 REQUEST_THREADS = 8
 # Slow requests queue on threads of their own, so that a room full of logins delays no move.
 SLOW_THREADS = 2
+MOST_WAITING = 500
 _HASHES_A_PASSWORD = re.compile(
     r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
 )
@@ -32,13 +34,29 @@ class _Django(WSGIHandler):
         return super().__call__(environ, start_response)
 
 
+class _Threads(WSGIMiddleware):
+    """Refuses a request that would queue for longer than a client waits."""
+
+    in_hand = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if self.in_hand >= MOST_WAITING:
+            detail = "The server is too busy. Try again."
+            return await send_refusal(send, 503, "unavailable", detail, [(b"retry-after", b"2")])
+        self.in_hand += 1
+        try:
+            return await super().__call__(scope, receive, send)
+        finally:
+            self.in_hand -= 1
+
+
 class Application:
     def __init__(self) -> None:
         self.hub = Hub()
         django = _Django()
-        self._main = WSGIMiddleware(django, REQUEST_THREADS)
+        self._main = _Threads(django, REQUEST_THREADS)
         self._slow = {
-            routes: WSGIMiddleware(django, SLOW_THREADS)
+            routes: _Threads(django, SLOW_THREADS)
             for routes in (_HASHES_A_PASSWORD, _HANDLES_A_FILE)
         }
 

@@ -1,0 +1,134 @@
+"""Statements that are compiled once, for the few that every move runs.
+
+Django builds a query's SQL anew each time, which costs several times what running it does.
+This leans on the compiler's `klass_info`, so check it when moving to another Django.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from inspect import signature
+from typing import Any, Generic, TypeVar
+from uuid import UUID
+
+from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db.models.query import ModelIterable, get_related_populators  # type: ignore[attr-defined]
+
+T = TypeVar("T")
+
+_STORED_AS: dict[type, Any] = {UUID: models.UUIDField(), datetime: models.DateTimeField()}
+
+
+class _Slot(models.Expression):
+    """Stands for an argument until the query is run."""
+
+    def __init__(self, index: int) -> None:
+        super().__init__(models.Field())
+        self.index = index
+
+    def as_sql(self, compiler: Any, connection: Any) -> Any:
+        return "%s", [self]
+
+
+@dataclass
+class _Compiled:
+    sql: str
+    parameters: Sequence[Any]
+    compiler: Any
+    converters: Any
+    build: Callable[[Sequence[Any]], Any]
+
+
+class Prepared(Generic[T]):
+    """Decorates a function that makes a queryset, of models or of `values_list` tuples.
+
+    Its arguments may only be passed on as the values of filters. Calling it gives the rows.
+    """
+
+    def __init__(self, make: Callable[..., "models.QuerySet[Any, T]"]) -> None:
+        self._make = make
+
+    def __call__(self, *values: Any) -> list[T]:
+        db = connections[DEFAULT_DB_ALIAS]
+        # A compiler belongs to its connection, of which each thread has its own.
+        known = vars(db).setdefault("prepared_queries", {})
+        if (query := known.get(self)) is None:
+            query = known[self] = self._compile(db)
+        parameters = [
+            _as_stored(values[each.index], db) if isinstance(each, _Slot) else each
+            for each in query.parameters
+        ]
+        with db.cursor() as cursor:
+            cursor.execute(query.sql, parameters)
+            rows = cursor.fetchall()
+        return list(map(query.build, query.compiler.apply_converters(rows, query.converters)))
+
+    def _compile(self, db: Any) -> _Compiled:
+        rows: Any = self._make(*map(_Slot, range(len(signature(self._make).parameters))))
+        compiler = rows.query.get_compiler(connection=db)
+        sql, parameters = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        build = _model_builder(compiler) if rows._iterable_class is ModelIterable else tuple
+        return _Compiled(sql, parameters, compiler, converters, build)
+
+
+def _as_stored(value: Any, db: Any) -> Any:
+    field = _STORED_AS.get(type(value))
+    return field.get_db_prep_value(value, db) if field else value
+
+
+def _model_builder(compiler: Any) -> Callable[[Sequence[Any]], Any]:
+    info, select = compiler.klass_info, compiler.select
+    own = slice(info["select_fields"][0], info["select_fields"][-1] + 1)
+    names = [column.target.attname for column, *_ in select[own]]
+    related = get_related_populators(info, select, DEFAULT_DB_ALIAS)
+
+    def build(row: Sequence[Any]) -> Any:
+        instance = info["model"].from_db(DEFAULT_DB_ALIAS, names, row[own])
+        for populator in related:
+            populator.populate(row, instance)
+        return instance
+
+    return build
+
+
+def insert(*rows: models.Model) -> None:
+    """Insert rows of one model, without signals. Their ids are not read back."""
+    if not rows:
+        return
+    db = connections[DEFAULT_DB_ALIAS]
+    start, marks, fields = _insert_statement(type(rows[0]))
+    values = [value for row in rows for value in _stored_values(row, fields, db)]
+    with db.cursor() as cursor:
+        cursor.execute(start + ", ".join([marks] * len(rows)), values)
+
+
+def update(row: models.Model, names: tuple[str, ...]) -> None:
+    """Like `save(update_fields=names)`, without signals."""
+    db = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _update_statement(type(row), names)
+    with db.cursor() as cursor:
+        cursor.execute(sql, _stored_values(row, fields, db))
+
+
+def _stored_values(row: models.Model, fields: Sequence[Any], db: Any) -> list[Any]:
+    return [field.get_db_prep_save(getattr(row, field.attname), db) for field in fields]
+
+
+@cache
+def _insert_statement(model: Any) -> tuple[str, str, list[Any]]:
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    marks = ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ', f"({marks})", fields
+
+
+@cache
+def _update_statement(model: Any, names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields, key = [model._meta.get_field(name) for name in names], model._meta.pk
+    changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+    return f'UPDATE "{model._meta.db_table}" SET {changes} WHERE "{key.column}" = %s', [
+        *fields,
+        key,
+    ]
