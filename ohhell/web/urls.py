@@ -1,6 +1,7 @@
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.urls import re_path
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import path, re_path
 from django.views.decorators.http import require_safe
 
 POLICY = (
@@ -19,6 +20,13 @@ def client(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@require_safe
+def icon(request: HttpRequest) -> HttpResponse:
+    """Browsers ask for this on every page that names no icon, as the admin's and the mails' do."""
+    return redirect(static("web/icon.svg"))
+
+
 urlpatterns = [
+    path("favicon.ico", icon),
     re_path(r"^(?:(?:account|games|join|league|login|new|score|statistics)/.*)?$", client),
 ]

@@ -2,10 +2,10 @@ import pytest
 
 from tests.support.browser import chromium
 from tests.support.servers import Server
-from tests.web.visitors import DESKTOP, Visitor
+from tests.web.visitors import DESKTOP, Friends, Visitor
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
@@ -30,3 +30,17 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def invite(server):
+    tables = []
+
+    def new(host, **settings):
+        tables.append(Friends(server, host, **settings))
+        return tables[-1]
+
+    yield new
+    for friends in tables:
+        for client in friends.clients:
+            client.close()

@@ -13,7 +13,7 @@ def own_moves(visitor):
 
 def test_the_table_recovers_from_a_restart_and_a_reload(visit, server):
     ana = visit()
-    ana.new_game(Smallest_hand=2, Largest_hand=3)
+    ana.new_game(Smallest_hand=3, Largest_hand=3)
     ana.await_turn()
     ana.move()
     ana.await_turn()
@@ -36,7 +36,8 @@ def test_neither_a_double_tap_nor_a_lost_answer_plays_twice(visit):
     ana, lost = visit(PHONE, pace=0), []
     ana.new_game(Smallest_hand=5)
     ana.await_turn()
-    ana.choices.first.dblclick()
+    with ana.single_tap():
+        ana.choices.first.dblclick()
     ana.page.locator(".hand [data-move]").first.wait_for()
     assert len(own_moves(ana)) == 1
 
@@ -66,3 +67,15 @@ def test_a_phone_that_was_away_catches_up(visit):
     ana.page.locator(".places").wait_for()
     assert ana.places() == ranking(view)
     ana.forgive("net::ERR_")
+
+
+def test_a_late_answer_does_not_hold_up_the_next_turn(visit):
+    ana, held = visit(), []
+    ana.new_game(Smallest_hand=5)
+    ana.page.route("**/moves/", lambda route: held.append((route, route.fetch())), times=1)
+    ana.move()
+    ana.page.locator(".hand [data-move]").first.wait_for()
+    ana.move_and_wait()
+    assert len(own_moves(ana)) == 2
+    for route, answer in held:
+        route.fulfill(response=answer)

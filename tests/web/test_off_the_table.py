@@ -36,8 +36,8 @@ def test_a_paper_game_with_a_correction_and_a_watcher(visit):
     expect(watcher.page.locator(".scorecard tfoot td")).to_have_text(["11", "10", "\u22121"])
     assert watcher.page.locator("main button:visible").count() == 0
 
-    scorer.page.wait_for_timeout(360)
-    scorer.press("Undo")
+    with scorer.single_tap():
+        scorer.press("Undo")
     scorer.sees("Cis bid 1, and won")
     scorer.tap_numbers(0)
     scorer.tap_numbers(2, 1, 0, 2, 0, 0)
@@ -57,13 +57,13 @@ def test_a_broken_hook_needs_confirming_and_bad_tricks_are_refused(visit):
     scorer = visit(PHONE)
     start_sheet(scorer, "Ana", "Bart", "Cis")
     scorer.tap_numbers(1, 0)
-    scorer.page.wait_for_timeout(360)
     scorer.press("0")
-    scorer.press("It really happened")
+    with scorer.single_tap():
+        scorer.press("It really happened")
     scorer.sees("Ana bid 1, and won")
     scorer.tap_numbers(1)
-    scorer.page.wait_for_timeout(360)
-    scorer.press("1")
+    with scorer.single_tap():
+        scorer.press("1")
     scorer.sees("the tricks add up to 2")
     assert scorer.game("scorecard/")["rounds"][0]["flags"] == ["hook_broken"]
     scorer.forgive("400")

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.visitors import PHONE, ranking
+from tests.web.visitors import PHONE, SIDEWAYS, ranking
 
 pytestmark = pytest.mark.standalone
 
@@ -11,7 +11,7 @@ SCRIPT = "<script>alert(1)</script>"
 
 
 def test_a_guest_plays_a_whole_game_reviews_it_and_keeps_it(visit):
-    ana = visit().open()
+    ana = visit(pace=0, reduced_motion="reduce").open()
     ana.press("Play now")
     ana.sees("Blind round")
     expect(ana.page.locator(".seats .card")).to_have_count(3)
@@ -25,7 +25,7 @@ def test_a_guest_plays_a_whole_game_reviews_it_and_keeps_it(visit):
     cells = [cell for row in ana.game("scorecard/")["rounds"] for cell in row["cells"]]
     assert shown == [f"bid {c['bid']}, won {c['tricks']}, total {c['total']}" for c in cells]
 
-    # Always making the highest bid leaves mistakes to find.
+    # Nine rounds of the highest bid leave mistakes to find, whatever the deal.
     ana.press("Review")
     ana.page.locator(".replay .games button").first.click()
     ana.sees("This cost about")
@@ -78,47 +78,94 @@ def test_two_browsers_meet_through_an_invitation_and_a_name_stays_text(visit):
 def test_a_whole_game_can_be_played_by_keyboard(visit):
     ana = visit()
     ana.new_game(Largest_hand=2, Blind_rounds="false")
-    ana.await_turn()
-    while not ana.page.locator("[data-move]:focus").count():
-        ana.page.keyboard.press("Tab")
     while ana.await_turn():
-        ana.page.wait_for_timeout(360)
         ana.page.keyboard.press("ArrowRight")
         expect(ana.page.locator("[data-move]:focus")).to_have_count(1)
-        ana.page.keyboard.press("Enter")
+        with ana.single_tap():
+            ana.page.keyboard.press("Enter")
     assert ana.game()["status"] == "finished"
 
 
-def test_only_legal_choices_are_enabled_and_the_hook_says_why(visit):
-    ana, hooks = visit(), 0
-    ana.new_game(Smallest_hand=4, Largest_hand=7, Hand_sizes="up")
-    while not hooks and ana.await_turn():
+def test_only_legal_choices_are_enabled_and_the_hook_says_why(visit, invite):
+    ana, hooked = visit(), None
+    # Ana deals one of these three rounds, and the others bid nothing before her.
+    friends = invite(ana, rules={"min_cards": 2, "max_cards": 3})
+    while hooked is None:
+        friends.move()
+        assert ana.await_turn()
         view = ana.game()
         legal = [f"bid-{bid}" for bid in view["me"]["legal_bids"]] or view["me"]["legal_cards"]
         assert {choice.get_attribute("data-key") for choice in ana.choices.all()} == set(legal)
-        if (hooked := view["round"]["hooked_bid"]) is not None:
-            expect(ana.control(f"Bid {hooked}")).to_be_disabled()
-            ana.sees(f"The hook forbids {hooked}")
-            hooks += 1
-        ana.move()
-    assert hooks
+        if (hooked := view["round"]["hooked_bid"]) is None:
+            ana.move_and_wait()
+    expect(ana.control(f"Bid {hooked}")).to_be_disabled()
+    ana.sees(f"The hook forbids {hooked}")
 
 
-def test_a_finished_trick_stays_to_be_read_and_can_be_recalled(visit):
-    ana = visit(pace=1)
-    ana.new_game(Smallest_hand=2, Largest_hand=2)
+# The page times itself, so a slow test cannot miss the moment.
+TIME_THE_TRICK = """() => new MutationObserver(() => {
+    const cards = [...document.querySelectorAll(".seats .card")].map(card => card.ariaLabel);
+    if (cards.length === 3) window.trick ??= { cards, from: performance.now() };
+    else if (window.trick) trick.shown ??= performance.now() - trick.from;
+}).observe(document.querySelector(".seats"), { childList: true })"""
+
+
+def test_a_finished_trick_stays_for_players_and_spectators_and_can_be_recalled(visit, invite):
+    ana, spectator = visit(pace=1), visit(pace=1)
+    friends = invite(ana, rules={"min_cards": 2, "max_cards": 2}, public=True)
+    spectator.open(ana.page.url).page.locator(".seats").wait_for()
+    for person in (ana, spectator):
+        person.page.evaluate(TIME_THE_TRICK)
     for _ in ("bid", "card"):
-        ana.await_turn()
-        ana.move()
-    ana.sees("the trick")
-    played = ana.page.locator(".seats .card").evaluate_all("all => all.map(card => card.ariaLabel)")
-    assert len(played) == 3
+        friends.move()
+        ana.move_and_wait()
+    friends.move()
+    for person in (ana, spectator):
+        expect(person.control("Last trick")).to_be_enabled()
+        assert person.page.evaluate("trick.shown") > 750
+    assert spectator.page.locator(".hand").count() == 0
     ana.await_turn()
     ana.press("Last trick")
-    assert (
-        ana.page.locator(".seats .card").evaluate_all("all => all.map(card => card.ariaLabel)")
-        == played
-    )
+    recalled = ana.page.locator(".seats .card").evaluate_all("all => all.map(c => c.ariaLabel)")
+    assert recalled == ana.page.evaluate("trick.cards")
+
+
+def test_a_player_leaves_and_takes_their_seat_back(visit, invite):
+    ana = visit(PHONE)
+    friends = invite(ana, rules={"min_cards": 3}, turn_seconds=3600)
+    table = ana.page.url
+    ana.press("Options")
+    ana.press("Leave the game")
+    ana.page.get_by_role("button", name="Leave", exact=True).click()
+    ana.sees("My games")
+    ana.open(table).sees("A bot has your seat")
+    assert ana.choices.count() == 0
+    ana.press("A bot has your seat. Take it back")
+    expect(ana.page.locator(".away")).to_have_count(0)
+    friends.move()
+    ana.await_turn()
+    expect(ana.page).to_have_title("Your turn · Oh Hell")
+    expect(ana.page.locator(".own .countdown")).to_be_visible()
+
+
+def test_the_end_of_a_game_closes_its_options(visit, invite):
+    ana = visit()
+    friends = invite(ana)
+    ana.press("Options")
+    friends.leave()
+    ana.api(f"{friends.path}leave/", {})
+    ana.sees("This game was cancelled")
+    expect(ana.page.locator("dialog")).to_have_count(0)
+
+
+def test_a_guest_is_pointed_to_the_rules_once(visit, invite):
+    ana = visit(PHONE)
+    invite(ana)
+    ana.press("Read the rules")
+    expect(ana.page.locator("dialog .how-to")).to_be_visible()
+    ana.page.reload()
+    ana.page.locator(".seats").wait_for()
+    assert ana.page.locator(".welcome").count() == 0
 
 
 @pytest.mark.parametrize(("seats", "cards"), [(3, 17), (6, 8), (12, 4)])
@@ -131,3 +178,9 @@ def test_any_table_fits_a_small_phone(visit, seats, cards):
     assert len(boxes) == cards
     assert all(box["x"] >= 0 and box["x"] + box["width"] <= 360 for box in boxes)
     assert all(abs(b["x"] - a["x"]) >= 28 for a, b in pairwise(boxes))
+    ana.move()
+    ana.await_turn()
+    ana.page.set_viewport_size(SIDEWAYS["viewport"])
+    assert ana.fits_the_screen()
+    expect(ana.page.locator(".hand .card").last).to_be_in_viewport(ratio=0.9)
+    expect(ana.page.locator(".plate").last).to_be_in_viewport(ratio=0.9)

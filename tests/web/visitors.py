@@ -2,16 +2,19 @@
 
 import json
 import re
+import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
+SIDEWAYS = {"viewport": {"width": 740, "height": 360}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 
 
 class Visitor:
     def __init__(self, browser, url, pace=0.02, **options):
-        self.url, self.errors = url, []
+        self.url, self.errors, self.tapped_at = url, [], 0
         self.context = browser.new_context(**options)
         self.context.add_init_script(f"localStorage['ohhell.pace'] ??= {pace}")
         self.page = page = self.context.new_page()
@@ -54,7 +57,11 @@ class Visitor:
             headers={"Authorization": f"Bearer {token}"},
         )
         assert answer.ok, answer.text()
-        return answer.json()
+        return None if answer.status == 204 else answer.json()
+
+    def become_a_guest(self, name):
+        answer = self.context.request.post(f"{self.url}/api/v1/auth/guest/", data={"name": name})
+        self.page.evaluate("login => localStorage['ohhell.login'] = login", answer.text())
 
     def game(self, route=""):
         self.page.wait_for_url("**/games/**")
@@ -85,10 +92,20 @@ class Visitor:
         self.choices.or_(self.page.locator(".places")).first.wait_for()
         return not self.is_done
 
+    @contextmanager
+    def single_tap(self):
+        """The client takes a tap too soon after another for half of a double tap."""
+        self.page.wait_for_timeout(max(0, 360 - 1000 * (time.monotonic() - self.tapped_at)))
+        yield
+        self.tapped_at = time.monotonic()
+
     def move(self):
-        # The client takes a tap this soon after another for half of a double tap.
-        self.page.wait_for_timeout(360)
-        self.choices.last.click(position={"x": 10, "y": 20})
+        with self.single_tap():
+            self.choices.last.click(position={"x": 10, "y": 20})
+
+    def move_and_wait(self):
+        with self.page.expect_response("**/moves/"):
+            self.move()
 
     def play_to_the_end(self):
         while self.await_turn():
@@ -105,13 +122,51 @@ class Visitor:
 
     def tap_numbers(self, *numbers):
         for number in numbers:
-            self.page.wait_for_timeout(360)
-            asked = self.page.locator(".desk").inner_text()
-            self.page.locator(".keypad .number").nth(number).click()
-            expect(self.page.locator(".desk")).not_to_have_text(asked, use_inner_text=True)
+            asked = self.page.locator(".desk").text_content()
+            with self.single_tap():
+                self.page.locator(".keypad .number").nth(number).click()
+            expect(self.page.locator(".desk")).not_to_have_text(asked)
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+class Friends:
+    """The other two at a table of three, without browsers. They move only when told to."""
+
+    def __init__(self, server, host, rules=None, **settings):
+        host.open()
+        host.become_a_guest("Ana")
+        game = host.api("games/", {"seats": 3, "rules": rules or {}, **settings})
+        self.path = f"games/{game['id']}/"
+        self.clients = []
+        for name in ("Bart", "Cis"):
+            with server.client() as anyone:
+                token = anyone.post("auth/guest/", json={"name": name}).json()["token"]
+            self.clients.append(server.client(token))
+            self.clients[-1].post(
+                "games/join/", json={"code": game["join_code"]}
+            ).raise_for_status()
+        host.open(f"/{self.path}")
+        host.page.locator(".seats").wait_for()
+
+    def move(self):
+        """Make their lowest moves until neither has the turn."""
+        while any(self._move(client) for client in self.clients):
+            pass
+
+    def _move(self, client):
+        view = client.get(self.path).json()
+        moves = [{"bid": bid} for bid in view["me"]["legal_bids"]]
+        moves += [{"card": card} for card in view["me"]["legal_cards"]]
+        if moves:
+            body = {"move_number": view["move_number"], **moves[0]}
+            client.post(f"{self.path}moves/", json=body).raise_for_status()
+        return bool(moves)
+
+    def leave(self):
+        for client in self.clients:
+            client.post(f"{self.path}leave/").raise_for_status()
 
 
 def ranking(view):

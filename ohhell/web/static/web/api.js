@@ -70,7 +70,10 @@ export async function send(method, path, body, { until, headers } = {}) {
       return answer;
     } catch (error) {
       until?.throwIfAborted();
-      if (!isPassing(error)) throw error;
+      if (!isPassing(error)) {
+        setOffline(false);
+        throw error;
+      }
       if (!until) throw new Error("The server does not answer. Try again.");
       setOffline(true);
       await pause(backOff(attempt), until);

@@ -9,8 +9,9 @@ const HIDDEN_FOR = 3 * 60_000;
 /**
  * Calls `onMessage` with each event after `after`, until `signal` aborts or there are no more.
  * `finished` rejects if the stream is refused. `reconnect` is for when it seems to lag.
+ * `onOpen` is called on each connection, from when no news can be missed.
  */
-export function follow(path, after, signal, onMessage) {
+export function follow(path, after, signal, onMessage, onOpen) {
   let connection = new AbortController();
   let hiddenSince = null;
   const reconnect = () => connection.abort();
@@ -24,13 +25,14 @@ export function follow(path, after, signal, onMessage) {
   noteVisibility();
   const forgotten = () => hiddenSince && Date.now() - hiddenSince > HIDDEN_FOR;
 
-  async function listen(onOpen) {
+  async function listen(opened) {
     let watchdog = setTimeout(reconnect, SILENCE);
     try {
       const headers = after == null ? {} : { "Last-Event-ID": after };
       const response = await request(path, { headers, signal: connection.signal });
+      setOffline(false);
       if (response.status === 204) return false;
-      onOpen();
+      opened();
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       let rest = "";
       for (let read; !forgotten() && !(read = await reader.read()).done; ) {
@@ -56,7 +58,7 @@ export function follow(path, after, signal, onMessage) {
       try {
         const opened = () => {
           failures = 0;
-          setOffline(false);
+          onOpen?.();
         };
         if (!forgotten() && !(await listen(opened))) return;
       } catch (error) {

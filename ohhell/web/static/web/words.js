@@ -1,6 +1,7 @@
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
 export const points = (number) => `${Math.round(number * 10) / 10}`.replace("-", "−");
+export const tenths = (number) => (Math.round(number * 10) / 10 + 0).toFixed(1).replace("-", "−");
 export const percent = (share) => (share === null ? "–" : `${Math.round(share * 100)}%`);
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const shortName = ({ name, player_id }) => (player_id ? name : name.replace(" (bot)", ""));

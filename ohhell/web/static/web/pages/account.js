@@ -76,7 +76,7 @@ export async function accountPage({ root, signal }) {
       ".medium.stack",
       h("h1", player.guest ? "Guest" : player.username),
       player.guest && h("p.note", "Only this browser knows you. An account keeps your games, on any device."),
-      h(".row", actions, button("", "Download my games", download), button(".danger", "Delete", () => askToDelete(player))),
+      h(".row.snug", actions, button("", "Download my games", download), button(".danger", "Delete", () => askToDelete(player))),
       h(".columns", profile(player), panel("On this device", settings()), !player.guest && security(player)),
     ),
   );

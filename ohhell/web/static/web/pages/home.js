@@ -5,7 +5,7 @@ import { button } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
 import { go, setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { capital, count, day, duration, list, ordinal } from "../words.js";
+import { capital, count, day, duration, list, ordinal, shortName } from "../words.js";
 import { nextTables } from "./league.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
@@ -40,7 +40,7 @@ function stateOf(game) {
   if (game.my_turn) return h("span.badge.gold", "Your turn ", countdown(game.deadline));
   if (game.status === "waiting") return h("span.badge", `${count(empty, "seat")} free`);
   if (game.status === "playing" && game.turn === null) return h("span.badge", "On paper");
-  if (game.status === "playing") return h("span.badge", h("span", `${game.seats[game.turn].name} to move `), countdown(game.deadline));
+  if (game.status === "playing") return h("span.badge", h("span", `${shortName(game.seats[game.turn])} to move `), countdown(game.deadline));
   const place = game.seats[game.my_seat]?.place;
   return h("span.badge", place ? ordinal(place) : capital(game.status));
 }
@@ -53,7 +53,9 @@ function gameLink(game) {
     game.status === "finished" && day(game.played_on),
     game.turn_seconds && game.status !== "finished" && `${duration(game.turn_seconds)} a turn`,
   ];
-  const names = list(others.map((seat) => seat.name)) || "Only you so far";
+  const people = others.filter((seat) => !seat.bot || seat.absent).map((seat) => seat.name);
+  const bots = others.length - people.length;
+  const names = list(bots ? [...people, count(bots, "bot")] : people) || "Only you so far";
   const text = h("span.grows", h("b", names), h("small", details.filter(Boolean).join(" · ")));
   return h("li", h("a", { href: `/games/${game.id}/`, "data-key": game.id }, text, stateOf(game)));
 }
@@ -81,7 +83,7 @@ const mostUrgentFirst = (a, b) => b.my_turn - a.my_turn || (a.deadline ?? "z").l
 export async function homePage({ root, signal }) {
   const [tables, mine, finished, lobby] = [h("div"), h("div"), h("div"), h("div")];
   const guest = me()?.guest && h("p.note", "You are playing as a guest. ", h("a", { href: "/login/new/" }, "Create an account"), " to keep your games.");
-  fill(root, h(".wide.stack", hero(signal), guest, h(".columns", me() && h(".stack", tables, mine, finished), lobby)));
+  fill(root, h(".wide.stack", hero(signal), guest, h(".columns", me() && h(".stack", mine, tables, finished), lobby)));
 
   async function load() {
     const [open, over, waiting, watchable] = await Promise.all([

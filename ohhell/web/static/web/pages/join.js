@@ -5,7 +5,7 @@ import { field, form } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
 export const guestName = () =>
-  field("Your name", h("input", { name: "name", maxlength: 64, autocomplete: "nickname" }), "What the others see.");
+  field("Your name", h("input", { name: "name", maxlength: 64, autocomplete: "nickname", "data-key": "name" }), "What the others see.");
 
 export function joinPage({ root, signal, query }) {
   const scoring = query.has("score");

@@ -4,7 +4,7 @@ import { lineChart } from "../parts/chart.js";
 import { dialog, field, report, select, table } from "../parts/controls.js";
 import { figures } from "../parts/figures.js";
 import { go, setTitle } from "../router.js";
-import { count, day, list, points, signed } from "../words.js";
+import { count, day, list, points, signed, tenths } from "../words.js";
 
 export async function nextTables(signal, leagueId) {
   const tables = (await getAll("me/tables/", signal)).filter(
@@ -80,6 +80,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
   ]);
   setTitle(league.name);
   const choose = select({ onchange: (event) => go(`/league/${id}/?season=${event.target.value}`) }, seasons.map((each) => [each.id, each.name]), season?.id);
+  const whole = standings?.standings.every((each) => Number.isInteger(each.points));
   const rating = (each) => [[h("b", Math.round(each.rating)), h("small", ` ±${Math.round(each.deviation)}`)], each.games];
   fill(
     root,
@@ -93,7 +94,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
           h(
             "section.panel",
             h("h2", `Standings: ${season.name}`),
-            ranking(league, "Standings", ["Points", "Games", "Wins"], standings.standings, (each) => [h("b", points(each.points)), each.games, each.wins]),
+            ranking(league, "Standings", ["Points", "Games", "Wins"], standings.standings, (each) => [h("b", (whole ? points : tenths)(each.points)), each.games, each.wins]),
             h("p.soft", formula(season)),
           ),
         h(

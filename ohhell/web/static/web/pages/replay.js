@@ -5,7 +5,7 @@ import { card, cardText, sorted } from "../parts/cards.js";
 import { button, report, select } from "../parts/controls.js";
 import { setTitle } from "../router.js";
 import { roundFacts, seatName, tally } from "../table/seats.js";
-import { points } from "../words.js";
+import { points, shortName, tenths } from "../words.js";
 
 const moveText = (move) => (move.card ? cardText(move.card) : `${move.bid}`);
 const did = (move) => [move.card ? "played " : "bid ", moveText(move)];
@@ -18,17 +18,17 @@ function drawSeat(position, seat, verdict) {
     "li",
     { class: { turn: seat.seat === next.seat } },
     h(".plate", seatName(seat), tally(round, seat.seat), h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals")),
-    h(".open-hand", sorted(position.hands[seat.seat]).map((name) => card(name, mark(name)))),
+    h(".open-hand", { "--cards": Math.max(1, round.cards) }, sorted(position.hands[seat.seat]).map((name) => card(name, mark(name)))),
     h(".slot", played && card(played.card)),
   );
 }
 
 function drawVerdict(verdict) {
   const choice = (each) =>
-    h("li", { class: { chosen: each.card === verdict.chosen.card && each.bid === verdict.chosen.bid } }, h("b", moveText(each)), h("small", points(each.points)));
+    h("li", { class: { chosen: each.card === verdict.chosen.card && each.bid === verdict.chosen.bid } }, h("b", moveText(each)), h("small", tenths(each.points)));
   return [
     verdict.mistake
-      ? h("p.problem", `This cost about ${points(verdict.loss)} points. Better: `, moveText(verdict.best))
+      ? h("p.problem", `This cost about ${tenths(verdict.loss)} points. `, h("span.together", "Better: ", moveText(verdict.best)))
       : h("p", verdict.choices.length > 1 ? "A sound choice." : "You had no choice."),
     h("ul.options", { "aria-label": "Expected points of each choice" }, verdict.choices.map(choice)),
   ];
@@ -39,7 +39,7 @@ function drawReview(review, goTo) {
   if (review.status !== "done") return [h("p", "Going over your moves…"), h("progress", { max: 100, value: review.progress, "aria-label": "Review" })];
   const line = (each) => {
     const text = h("span.grows", h("b", "You ", did(each.chosen)), h("small", `Round ${each.round}. Better: `, moveText(each.best)));
-    return h("li", h("button", { onclick: () => goTo(each.move_number) }, text, h("span.badge.bad", points(-each.loss))));
+    return h("li", h("button", { onclick: () => goTo(each.move_number) }, text, h("span.badge.bad", tenths(-each.loss))));
   };
   return [
     review.mistakes.length ? h("ul.games", review.mistakes.map(line)) : h("p", "No clear mistakes. Well played."),
@@ -68,9 +68,9 @@ export async function replayPage({ root, signal, params: [id], query }) {
     const before = trick && !round.trick.length && (trick.round === round.number || position.round_starts.includes(position.move_number));
     fill(
       comment,
-      h("p", h("b", next.seat === view.me?.seat ? "You" : view.seats[next.seat].name, " ", did(next))),
+      h("p", h("b", next.seat === view.me?.seat ? "You" : shortName(view.seats[next.seat]), " ", did(next))),
       verdict && drawVerdict(verdict),
-      before && h("p.soft", `${view.seats[trick.winner].name} won the trick before: `, trick.cards.map((each) => [cardText(each.card), " "])),
+      before && h("p.soft", `${shortName(view.seats[trick.winner])} won the trick before: `, trick.cards.map((each) => [cardText(each.card), " "])),
     );
     rounds.value = position.round_starts[round.number - 1];
   }
@@ -99,16 +99,23 @@ export async function replayPage({ root, signal, params: [id], query }) {
   };
   document.addEventListener("keydown", onKey, { signal });
   const step = (label, by) => button(by > 0 ? ".primary" : "", label, () => void goTo(wanted + by));
-  const controls = h("section.panel.stack", h(".row.even", step("Back", -1), rounds, step("Next", 1)), h("div", marks, slider), comment);
-  const aside = h("aside.stack", controls, view.me && h("section.panel", h("h2", "Your costliest mistakes"), mistakes), h("a", { href: `/games/${id}/` }, "Back to the result"));
-  fill(root, h(".replay", h("h1.unseen", "Replay"), board, aside));
+  const controls = h("section.panel.stack.tight.steering", h(".stepper", step("Back", -1), rounds, step("Next", 1)), h("div", marks, slider), comment);
+  const aside = h("aside.stack", view.me && h("section.panel", h("h2", "Your costliest mistakes"), mistakes), h("a", { href: `/games/${id}/` }, "Back to the result"));
+  fill(root, h(".replay", { "--seats": view.seats.length }, h("h1.unseen", "Replay"), board, controls, aside));
   slider.value = wanted;
   draw();
 
   if (!view.me) return;
+  const showMistake = async (number) => {
+    await goTo(number);
+    scrollTo(0, 0);
+    board.querySelector(".turn").scrollIntoView({ block: "nearest" });
+  };
   try {
     review = await post(`games/${id}/review/`, undefined, signal);
-    for (; fill(mistakes, drawReview(review, goTo)) && review.status === "working"; ) {
+    for (;;) {
+      fill(mistakes, drawReview(review, showMistake));
+      if (review.status !== "working") break;
       await pause(700, signal);
       review = await get(`games/${id}/review/`, signal);
     }

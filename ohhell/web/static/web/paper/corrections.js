@@ -26,7 +26,7 @@ export function correctRound({ seats }, row, change) {
     "Save",
     save,
     h("table.figures.entries", h("thead", h("tr", ["", "Bid", "Won"].map((text) => h("th", text)))), h("tbody", rows)),
-    field("The hook was really broken", h("input", { type: "checkbox", name: "hook" })),
+    field("The hook was really broken", h("input", { type: "checkbox", name: "hook", checked: row.flags.includes("hook_broken") })),
   );
 }
 

@@ -1,7 +1,7 @@
 // The open round of a paper game: who has bid and won what, and big buttons for the next number.
 import { h, range } from "../dom.js";
 import { confirmed } from "../parts/controls.js";
-import { hookReason } from "../words.js";
+import { hookReason, points } from "../words.js";
 
 /** Everyone in the round, from the dealer's left. */
 function inOrder({ round, seats, paper }) {
@@ -34,7 +34,7 @@ export function drawRound(view, question, onTap) {
       h("th", { scope: "row" }, seats[seat].name, seat === round.dealer && h("small", " deals")),
       cell(seat, "bids", round.bids[seat]),
       cell(seat, "tricks", round.tricks_won[seat]),
-      h("td", h("b", seats[seat].total)),
+      h("td", h("b", points(seats[seat].total))),
     );
   const head = h("tr", ["", "Bid", "Won", "Total"].map((text) => h("th", { scope: "col" }, text)));
   return h("table.figures.entries", { "aria-label": "This round" }, h("thead", head), h("tbody", inOrder(view).map(row)));
@@ -59,7 +59,7 @@ export function drawKeypad(view, question, write) {
     return h("button.number", { class: look, "data-key": `key-${number}`, onclick: () => enter(number) }, number);
   };
   return [
-    h("h2", { "aria-live": "polite" }, column === "bids" ? `${seats[seat].name} bids…` : `${seats[seat].name} bid ${round.bids[seat]}, and won…`),
+    h("h2", column === "bids" ? `${seats[seat].name} bids…` : `${seats[seat].name} bid ${round.bids[seat]}, and won…`),
     h("p", { class: { problem: hooked !== null, soft: hooked === null } }, hooked !== null ? hookReason(round) : column === "tricks" && `${left} left to give out.`),
     h(".numbers", range(round.cards + 1).map(key)),
   ];

@@ -1,7 +1,7 @@
 // A paper game, for whoever keeps its score and for those who watch.
 import { get, send } from "../api.js";
 import { fill, h, pause } from "../dom.js";
-import { button, oneAtATime, report } from "../parts/controls.js";
+import { button, oncePerTurn, report, speak } from "../parts/controls.js";
 import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
 import { follow } from "../stream.js";
@@ -9,13 +9,14 @@ import { balance, count, day } from "../words.js";
 import { correctRound, share, showMore } from "./corrections.js";
 import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
 
-// A finished game has no stream, yet a correction may reopen it.
-const LOOK_AGAIN = 10_000;
+// A finished game has no stream, yet a correction may reopen it, most likely soon after the last change.
+const LOOK_AGAIN = { soonest: 1000, latest: 20_000 };
 
 export async function sheetPage({ root, signal }, view) {
   const path = `games/${view.id}/`;
   let card = await get(`${path}scorecard/`, signal);
   let tapped = null;
+  let changedAt = Date.now();
   let wake = new AbortController();
   const [now, pad, scores] = [h("section.panel.stack"), h("section.keypad"), h("section.panel.stack")];
 
@@ -23,7 +24,7 @@ export async function sheetPage({ root, signal }, view) {
     if (newer.last_event <= view.last_event) return;
     const newerCard = await get(`${path}scorecard/`, signal);
     if (newer.last_event <= view.last_event) return;
-    [view, card, tapped] = [newer, newerCard, null];
+    [view, card, tapped, changedAt] = [newer, newerCard, null, Date.now()];
     draw();
     wake.abort();
   }
@@ -40,12 +41,13 @@ export async function sheetPage({ root, signal }, view) {
     }
   };
 
-  const guarded = oneAtATime();
+  const guarded = oncePerTurn();
+  let spoken;
   function draw() {
     const { round, paper } = view;
     const change = changer(view);
     const write = (fields) =>
-      guarded(async () => {
+      guarded(paper.revision, async () => {
         const route = `rounds/${round.number}/`;
         try {
           await change("PATCH", route, fields);
@@ -75,23 +77,29 @@ export async function sheetPage({ root, signal }, view) {
       round && paper.can_edit && drawKeypad(view, question, write),
       h(
         ".row.even",
-        button("", "Undo", () => guarded(() => change("POST", "undo/", {})), { disabled: !paper.revision }),
+        button("", "Undo", () => guarded(paper.revision, () => change("POST", "undo/", {})), { disabled: !paper.revision }),
         button("", "Share", () => share(view)),
         button("", "More", () => showMore(view, change)),
       ),
     );
+    const asks = pad.querySelector("h2")?.textContent;
+    if (asks && asks !== spoken) speak(`${asks} ${pad.querySelector("p").textContent}`);
+    spoken = asks;
     const correct = paper.can_edit && ((row) => correctRound(view, row, change));
     fill(scores, h("h2", "Scorecard"), scorecard(view, card, correct), correct && card.rounds.length > 0 && h("p.soft", "Tap a round's number to correct it."), totalsChart(view, card));
   }
 
   fill(root, h(".wide.columns.sheet", h(".desk", now, pad), scores));
   draw();
+  document.addEventListener("visibilitychange", () => wake.abort(), { signal });
   while (!signal.aborted) {
     if (view.status === "playing") {
       await follow(`${path}stream/`, view.last_event, signal, (event) => event.seq > view.last_event && refresh().catch(report)).finished;
     } else {
-      await pause(LOOK_AGAIN, (wake = new AbortController()).signal);
+      const wait = Math.min(LOOK_AGAIN.latest, LOOK_AGAIN.soonest + (Date.now() - changedAt) / 10);
+      await pause(wait, (wake = new AbortController()).signal);
+      if (document.hidden) continue;
     }
-    if (!document.hidden) await refresh();
+    if (!signal.aborted) await refresh();
   }
 }

@@ -5,6 +5,9 @@ let toastTimer;
 
 export function toast(text) {
   const box = document.getElementById("toast");
+  // Shown afresh, a popover lies above any open dialog.
+  box.togglePopover(false);
+  box.togglePopover(true);
   box.textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (box.textContent = ""), 5000);
@@ -43,19 +46,22 @@ export function button(classes, label, act, attributes = {}) {
 
 const SECOND_TAP = 350;
 
-/** For moves: a guard that also drops the second half of a double tap, wherever it lands. */
-export function oneAtATime() {
-  let busy = false;
+/**
+ * For moves: one request for each `turn`, and never the second half of a double tap, wherever it
+ * lands. The stream may bring the next turn before the answer does, and that turn need not wait.
+ */
+export function oncePerTurn() {
+  let busy = null;
   let last = -Infinity;
-  return async (act) => {
-    if (busy || performance.now() - last < SECOND_TAP) return;
-    [busy, last] = [true, performance.now()];
+  return async (turn, act) => {
+    if (busy === turn || performance.now() - last < SECOND_TAP) return;
+    [busy, last] = [turn, performance.now()];
     try {
       await act();
     } catch (error) {
       report(error);
     } finally {
-      busy = false;
+      if (busy === turn) busy = null;
     }
   };
 }
@@ -110,6 +116,11 @@ export function dialog(title, ...children) {
   document.body.append(box);
   box.showModal();
   return box;
+}
+
+/** For when what they offer has passed. The rules still hold, so whoever reads them may go on. */
+export function closeDialogs() {
+  for (const box of document.querySelectorAll("dialog:not(:has(.how-to))")) box.close();
 }
 
 export function confirmed(question, detail, yes) {

@@ -1,6 +1,6 @@
 // A player's statistics, for their own page and in a league.
 import { h } from "../dom.js";
-import { percent, points } from "../words.js";
+import { percent, tenths } from "../words.js";
 import { table } from "./controls.js";
 
 const tile = (label, value) => h(".tile", h("b", value), h("small", label));
@@ -25,7 +25,7 @@ export function figures(statistics) {
       ".tiles",
       tile("Games", games),
       tile("Wins", wins),
-      tile("Average place", points(average_place)),
+      tile("Average place", tenths(average_place)),
       tile("Bids made", percent(statistics.exact_rate)),
       tile("Bid too high", percent(statistics.overbid_rate)),
       tile("Bid too low", percent(statistics.underbid_rate)),

@@ -58,7 +58,7 @@ export function totalsChart({ seats, me }, { rounds }) {
 
 export function finalResult({ seats, me }) {
   const winners = seats.filter((seat) => seat.place === 1);
-  const names = list(winners.map((seat) => (seat.seat === me?.seat ? "You" : seat.name)));
+  const names = list(winners.map((seat) => (seat.seat === me?.seat ? "You" : shortName(seat))));
   const drawPlace = (seat) =>
     h(
       "li",

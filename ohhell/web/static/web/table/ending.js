@@ -9,12 +9,13 @@ import { scorecardOf } from "./state.js";
 
 function rematchButton(view, signal) {
   const element = button(".primary", "Rematch", async () => go(`/games/${(await post(`games/${view.id}/rematch/`, undefined, signal)).id}/`));
-  const notice = async ({ type, game_id }) => {
-    if (!["game_started", "your_turn"].includes(type)) return;
-    if ((await get(`games/${game_id}/`, signal)).rematch_of === view.id) fill(element, "The rematch has begun. Join it");
+  const notice = ({ results }) => {
+    if (results.some((game) => game.rematch_of === view.id)) fill(element, "The rematch has begun. Join it");
   };
   // Only a hint: the button works without it.
-  follow("me/stream/", null, signal, (message) => notice(message).catch(() => {})).finished.catch(() => {});
+  const ignore = () => {};
+  const look = () => get("games/?status=playing", signal).then(notice, ignore);
+  follow("me/stream/", null, signal, ({ type }) => type === "game_started" && look(), look).finished.catch(ignore);
   return element;
 }
 
@@ -22,7 +23,7 @@ export function endingScreen({ view, scored }, signal) {
   const card = scorecardOf(view, scored);
   const finished = view.status === "finished";
   const actions = h(
-    ".row",
+    ".row.snug",
     finished && view.me && !view.imported && rematchButton(view, signal),
     finished && h("a.button", { href: `/games/${view.id}/replay/` }, view.me ? "Review" : "Replay"),
     h("a.button", { href: "/" }, "Home"),

@@ -33,11 +33,12 @@ export function drawBids({ me, round }, move) {
   ];
 }
 
-/** Arrow keys move between the legal choices. */
+/** Left and right move between the legal choices, from anywhere on the table. */
 export function moveFocus(event) {
-  const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-  const choices = [...event.currentTarget.querySelectorAll("[data-move]")];
-  if (!step || !choices.length || event.altKey) return;
+  const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+  const choices = [...document.querySelectorAll("[data-move]")];
+  if (!step || !choices.length || event.altKey || event.metaKey || event.target.closest("dialog, .scrolls")) return;
   event.preventDefault();
-  choices.at((choices.indexOf(document.activeElement) + step) % choices.length).focus();
+  const from = choices.indexOf(document.activeElement);
+  choices.at(from < 0 ? Math.min(step, 0) : (from + step) % choices.length).focus();
 }

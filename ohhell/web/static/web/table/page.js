@@ -1,31 +1,36 @@
 // An online game, kept up to date from its stream.
 import { get, post } from "../api.js";
 import { fill } from "../dom.js";
+import { guestName } from "../pages/join.js";
 import { SUITS, cardName } from "../parts/cards.js";
-import { oneAtATime, speak, toast } from "../parts/controls.js";
+import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { count } from "../words.js";
+import { count, shortName } from "../words.js";
 import { endingScreen } from "./ending.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
-import { apply } from "./state.js";
+import { apply, isAsked } from "./state.js";
 import { waitingScreen } from "./waiting.js";
 
 const STREAM_PATIENCE = 2500;
 
 function narrate(view, event) {
-  const name = view.seats[event.seat ?? event.winner]?.name;
+  const seat = view.seats[event.seat ?? event.winner];
+  const name = seat?.name && shortName(seat);
   return {
     player_joined: () => `${name} sits down.`,
-    round_started: () => `Round ${event.round}, ${count(event.cards, "card")}. ${SUITS[event.trump] ?? "No suits"} are trump.`,
+    round_started: () => `Round ${event.round}, ${count(event.cards, "card")}. ${event.trump ? `Trump is ${SUITS[event.trump]}` : "No trump"}.`,
+    player_absent: () => `A bot takes over from ${name}.`,
+    player_returned: () => `${name} is back.`,
     bid_made: () => `${name} bids ${event.bid}.`,
     card_played: () => `${name} plays the ${cardName(event.card)}.`,
     trick_won: () => `${name} wins the trick.`,
-    turn_started: () => event.seat === view.me?.seat && "Your turn.",
+    turn_started: () => isAsked(view) && "Your turn.",
     round_finished: () => view.me && `You score ${event.scores[view.me.seat]}.`,
     game_finished: () => "The game is over.",
+    game_cancelled: () => "The game was cancelled.",
   }[event.type]?.();
 }
 
@@ -37,50 +42,57 @@ export async function tablePage({ root, signal }, view) {
   const table = { view, scored: rounds.slice(0, known).filter(isScored), moment: {}, pending: null };
   let received = view.last_event;
   let playing;
+  let drawnStatus = view.status;
+  const nameField = guestName();
 
   function draw() {
-    const asked = view.round && view.me && view.round.turn === view.me.seat;
-    setTitle(asked ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status]);
-    if (view.status === "waiting") fill(root, waitingScreen(view));
+    if (view.status !== drawnStatus) {
+      drawnStatus = view.status;
+      closeDialogs();
+      root.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+    setTitle(isAsked(view) ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status]);
+    if (view.status === "waiting") fill(root, waitingScreen(view, nameField));
     else if (view.status !== "playing") fill(root, endingScreen(table, signal));
     else if (view.round) {
-      if (!playing) fill(root, (playing = playingScreen(table, move, draw)).element);
+      if (!playing) fill(root, (playing = playingScreen(table, move, draw, signal)).element);
       playing.draw();
     }
   }
 
-  const guarded = oneAtATime();
+  const guarded = oncePerTurn();
   const move = (choice) =>
-    guarded(async () => {
-      table.pending = view.move_number;
+    guarded(view.move_number, async () => {
+      const number = (table.pending = view.move_number);
       table.moment = {};
       draw();
       try {
         // The move quotes its number, so sending it again can never play twice.
-        const answer = await post(`${path}moves/`, { move_number: table.pending, ...choice }, signal);
+        const answer = await post(`${path}moves/`, { move_number: number, ...choice }, signal);
         setTimeout(() => received < answer.last_event && stream.reconnect(), STREAM_PATIENCE);
       } catch (error) {
         if (signal.aborted) return;
-        table.pending = null;
-        draw();
+        if (table.pending === number) table.pending = null;
+        if (view.round) draw();
         stream.reconnect();
-        if (error.code !== "stale_move") throw error;
+        if (!["stale_move", "game_not_playing"].includes(error.code)) throw error;
       }
     });
 
   const stage = {
-    isOwn: (event) => event.seat === view.me?.seat && ["player", undefined].includes(event.made_by),
+    isOwn: (event) => Boolean(view.me) && event.seat === view.me.seat && ["player", undefined].includes(event.made_by),
     skip: (event) => apply(view, table.scored, event),
     foreshadow(event) {
       if (event.type !== "trick_won") return;
-      table.moment.winner = event.winner;
+      table.moment = { winner: event.winner };
       draw();
     },
     show(event) {
       apply(view, table.scored, event);
       table.moment = { recalled: table.moment.recalled, fresh: event.card, scores: event.scores };
       // Whoever must move needs to see the trick that is on the table now.
-      if (event.type === "turn_started" && stage.isOwn(event)) delete table.moment.recalled;
+      if (isAsked(view) || event.type === "round_started") delete table.moment.recalled;
       if (event.made_by === "timeout" && event.seat === view.me?.seat) toast("Your time ran out, so a bot moved for you.");
       const words = narrate(view, event);
       if (words) speak(words);

@@ -1,25 +1,27 @@
 // The screen of a game in play. Each part is drawn again only when its facts change.
-import { post } from "../api.js";
+import { me as player, post } from "../api.js";
 import { h, refill } from "../dom.js";
-import { button, confirmed, dialog } from "../parts/controls.js";
+import { button, confirmed, dialog, report } from "../parts/controls.js";
 import { showHowToPlay } from "../parts/rules_form.js";
 import { scorecard, totalsChart } from "../parts/scorecard.js";
 import { settings } from "../parts/settings.js";
 import { go } from "../router.js";
+import { recall, remember } from "../stored.js";
+import { shortName } from "../words.js";
 import { drawBids, drawHand, moveFocus } from "./hand.js";
 import { drawSeats, roundFacts } from "./seats.js";
-import { scorecardOf } from "./state.js";
+import { isAsked, scorecardOf } from "./state.js";
 
 const CROWD = 7;
 
 function prompt({ me, round, seats }, moment) {
-  const name = (seat) => (seat === me?.seat ? "You" : seats[seat].name);
+  const name = (seat) => (seat === me?.seat ? "You" : shortName(seats[seat]));
   if (moment.recalled) return `${name(moment.recalled.winner)} won the last trick`;
   if (moment.scores) return `End of round ${round.number}`;
   if (moment.winner !== undefined) return `${name(moment.winner)} ${moment.winner === me?.seat ? "win" : "wins"} the trick`;
   if (me?.legal_bids.length) return round.blind ? "Blind round: you see every card but your own. Your bid?" : "How many tricks will you win?";
   if (me?.legal_cards.length) return round.trick.length ? "Your turn" : "Your lead";
-  return round.turn === null ? "" : `${seats[round.turn].name} is ${round.phase}…`;
+  return round.turn === null ? "" : `${shortName(seats[round.turn])} is ${round.phase}…`;
 }
 
 function showMenu(view) {
@@ -33,16 +35,35 @@ function showMenu(view) {
   dialog("Options", settings(), view.me && !view.seats[view.me.seat].absent && button(".danger", "Leave the game", leave));
 }
 
+/** For a guest, until they have read the rules or waved it away. */
+function welcome(view) {
+  if (!view.me || !player()?.guest || recall("welcomed")) return null;
+  const dismiss = () => {
+    remember("welcomed", true);
+    element.remove();
+  };
+  const element = h(
+    ".welcome",
+    h("p", "New to Oh Hell? ", h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, report) }, "Read the rules")),
+    button(".quiet", "✕", dismiss, { "aria-label": "Hide this hint" }),
+  );
+  return element;
+}
+
 /** `table` is { view, scored, moment, pending }. `move` sends a bid or a card. */
-export function playingScreen(table, move, redraw) {
+export function playingScreen(table, move, redraw, signal) {
   const { view } = table;
   const [facts, seats, said, bids, hand, tools, scores] = [h("div"), h("ol.seats", { "aria-label": "Seats" }), h("p.prompt"), h(".bids"), h("div"), h(".tools"), h(".stack")];
-  const mine = h(".mine", { onkeydown: moveFocus, tabindex: -1 }, said, bids, hand);
+  const mine = h(".mine", { tabindex: -1 }, said, bids, hand);
+  document.addEventListener("keydown", moveFocus, { signal });
+  const hint = welcome(view);
+  // Where the scorecard has no room beside the table, a dialog shows it.
+  const scoresInDialog = h(".stack");
   const drawScores = () => {
     const card = scorecardOf(view, table.scored);
     return [totalsChart(view, card), scorecard(view, card)];
   };
-  const recall = () => {
+  const recallTrick = () => {
     table.moment.recalled = table.moment.recalled ? undefined : view.last_trick;
     redraw();
   };
@@ -50,14 +71,16 @@ export function playingScreen(table, move, redraw) {
     ".game",
     { "--seats": view.seats.length },
     h("h1.unseen", "The table"),
-    h(".felt", { class: { crowded: view.seats.length >= CROWD } }, facts, seats, mine, tools),
+    h(".felt", { class: { crowded: view.seats.length >= CROWD } }, hint, facts, seats, mine, tools),
     h("aside.panel", h("h2", "Scorecard"), scores),
   );
 
   function draw() {
     const { moment, pending } = table;
     const { round } = view;
-    const me = view.me && (pending === view.move_number ? { ...view.me, legal_bids: [], legal_cards: [] } : view.me);
+    const asked = isAsked(view) && pending !== view.move_number;
+    const me = view.me && (asked ? view.me : { ...view.me, legal_bids: [], legal_cards: [] });
+    if (round.number > 2) hint?.remove();
     const shown = { ...view, me };
     const away = me && view.seats[me.seat].absent;
     const text = pending === view.move_number ? "" : prompt(shown, moment);
@@ -66,7 +89,7 @@ export function playingScreen(table, move, redraw) {
     refill(seats, [round, view.seats, moment], () => drawSeats(view, moment));
     delete moment.fresh;
     refill(said, text, () => text);
-    mine.classList.toggle("asked", Boolean(me?.legal_bids.length || me?.legal_cards.length));
+    mine.classList.toggle("asked", asked);
     if (me) {
       const reclaim = button(".gold", "A bot has your seat. Take it back", () => post(`games/${view.id}/reclaim/`));
       refill(bids, [me.legal_bids, away], () => (away ? reclaim : drawBids(shown, move)));
@@ -75,12 +98,12 @@ export function playingScreen(table, move, redraw) {
     // The chosen card or bid has gone, and a keyboard must not be sent back to the page's top.
     if (byKeyboard && !document.activeElement.matches("[data-move]")) (mine.querySelector("[data-move]") ?? mine).focus({ preventScroll: true });
     refill(tools, [Boolean(view.last_trick), Boolean(moment.recalled)], () => [
-      button(".on-felt", "Last trick", recall, { disabled: !view.last_trick, "aria-pressed": `${Boolean(moment.recalled)}` }),
-      button(".on-felt.scores", "Scores", () => dialog("Scorecard", drawScores())),
+      button(".on-felt", "Last trick", recallTrick, { disabled: !view.last_trick, "aria-pressed": `${Boolean(moment.recalled)}` }),
+      button(".on-felt.scores", "Scores", () => dialog("Scorecard", scoresInDialog)),
       button(".on-felt", "How to play", () => showHowToPlay(view)),
       button(".on-felt", "Options", () => showMenu(view)),
     ]);
-    refill(scores, [round.bids, round.number, table.scored.length], drawScores);
+    for (const each of [scores, scoresInDialog]) refill(each, [round.bids, round.number, table.scored.length], drawScores);
   }
   return { element, draw };
 }

@@ -41,13 +41,15 @@ export function drawSeats(view, moment) {
   const { round, seats } = view;
   const trick = moment.recalled?.cards ?? round.trick;
   const winner = moment.recalled?.winner ?? moment.winner;
-  return seats.map((_, step) => {
+  const beforePlay = !trick.length && !round.tricks_won.some(Boolean);
+  const drawSeat = (_, step) => {
     const seat = seats[((view.me?.seat ?? 0) + step) % seats.length];
     const played = trick.find((each) => each.seat === seat.seat);
     const open = !moment.recalled && round.open_cards.find((each) => each.seat === seat.seat);
     const shown = (played || open)?.card;
     const look = { fresh: played && shown === moment.fresh, winning: winner === seat.seat, unplayed: !played };
     const score = !moment.recalled && moment.scores?.[seat.seat];
+    const bid = round.bids[seat.seat];
     return h(
       "li.seat",
       { ...place(step, seats.length), class: { turn: round.turn === seat.seat, own: seat.seat === view.me?.seat } },
@@ -60,9 +62,12 @@ export function drawSeats(view, moment) {
       ),
       h(
         ".slot",
-        shown && card(shown, { class: look, "aria-label": `${seat.name} ${played ? "played" : "holds"} the ${cardName(shown)}` }),
+        shown && card(shown, { class: look, "aria-label": `${shortName(seat)} ${played ? "played" : "holds"} the ${cardName(shown)}` }),
+        !shown && beforePlay && !round.blind && bid !== null && h("b.chip", { "aria-hidden": true }, bid),
+        !shown && round.phase === "playing" && round.turn === seat.seat && !beforePlay && h("span.awaited"),
         typeof score === "number" && h("b.scored", { class: { made: round.bids[seat.seat] === round.tricks_won[seat.seat] } }, signed(score)),
       ),
     );
-  });
+  };
+  return [h("li.cloth", { "aria-hidden": true }, round.trump && suitIcon(round.trump)), seats.map(drawSeat)];
 }

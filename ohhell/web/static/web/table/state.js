@@ -74,3 +74,6 @@ export function scorecardOf(view, scored) {
   const open = view.round?.number > scored.length ? [rowOf(view.round)] : [];
   return { rounds: [...scored, ...open], adjustments: [] };
 }
+
+/** The view lists a seat's choices also while a bot holds it. */
+export const isAsked = ({ me, round, seats }) => Boolean(me && round?.turn === me.seat && !seats[me.seat].absent);

@@ -1,11 +1,10 @@
 // A table that is not full yet.
 import { beSomeone, me, post, ruleBook, send } from "../api.js";
 import { h } from "../dom.js";
-import { guestName } from "../pages/join.js";
 import { button, confirmed, dialog, form, shareBox } from "../parts/controls.js";
 import { showHowToPlay } from "../parts/rules_form.js";
 import { go, show } from "../router.js";
-import { capital, count, duration } from "../words.js";
+import { capital, count, duration, shortName } from "../words.js";
 
 async function chooseBot(path) {
   const choice = ({ name, description }) =>
@@ -24,13 +23,14 @@ function drawSeat(view, seat) {
   const note = seat.bot ? `${capital(seat.bot)} bot` : seat.seat === view.host && "Host";
   return h(
     "li.row",
-    h("span.grows", seat.name === null ? h("span.soft", "Free seat") : h("b", seat.name), note && h("small", note)),
+    h("span.grows", seat.name === null ? h("span.soft", "Free seat") : h("b", shortName(seat)), note && h("small", note)),
     hosting && seat.name === null && button("", "Add a bot", () => chooseBot(bot), key),
     hosting && seat.bot && button("", "Remove", () => send("DELETE", bot), key),
   );
 }
 
-export function waitingScreen(view) {
+/** `nameField` outlives each drawing, so that what is typed in it stays. */
+export function waitingScreen(view, nameField) {
   const path = `games/${view.id}/`;
   const join = async ({ name }) => {
     await beSomeone(name);
@@ -48,7 +48,7 @@ export function waitingScreen(view) {
     h("div", h("h1", "Waiting for players"), h("p.soft", `${capital(view.rules.preset)}, ${count(view.hand_sizes.length, "round")}, ${clock}. Play starts when the table is full.`)),
     view.me && h("div", h("h2", "Invite with this link"), shareBox("Invitation link", `/join/?code=${view.join_code}`), h("p.soft", "Or tell them the code ", h("b", view.join_code))),
     h("ol.seat-list", view.seats.map((seat) => drawSeat(view, seat))),
-    !view.me && form("Take a seat", join, !me() && guestName()),
-    h(".row", button("", "How to play", () => showHowToPlay(view)), view.me && button("", "Leave", leave), view.me?.seat === view.host && button(".danger", "Cancel", cancel)),
+    !view.me && form("Take a seat", join, !me() && nameField),
+    h(".row.snug", button("", "How to play", () => showHowToPlay(view)), view.me && button("", "Leave", leave), view.me?.seat === view.host && button(".danger", "Cancel", cancel)),
   );
 }
