@@ -371,11 +371,13 @@ paths:
         schema:
           type: string
           format: date-time
+        description: Inclusive.
       - in: query
         name: created_before
         schema:
           type: string
           format: date-time
+        description: Exclusive.
       - name: cursor
         required: false
         in: query
@@ -386,7 +388,6 @@ paths:
         name: kind
         schema:
           type: string
-          x-spec-enum-id: d8fafdb0ac31c72c
           enum:
           - online
           - paper
@@ -421,44 +422,20 @@ paths:
         name: seats
         schema:
           type: integer
-          enum:
-          - 10
-          - 11
-          - 12
-          - 13
-          - 14
-          - 15
-          - 16
-          - 17
-          - 18
-          - 19
-          - 2
-          - 20
-          - 3
-          - 4
-          - 5
-          - 6
-          - 7
-          - 8
-          - 9
-        description: |+
-          The size of the table.
-
+          minimum: 2
+          maximum: 20
       - in: query
         name: status
         schema:
           type: array
           items:
             type: string
-            x-spec-enum-id: 4d9b89deaf324a9e
             enum:
             - cancelled
             - finished
             - playing
             - waiting
-        description: |+
-          Repeat it to allow several.
-
+        description: Repeat it to allow several.
         explode: true
         style: form
       tags:
@@ -1432,11 +1409,13 @@ paths:
         schema:
           type: string
           format: date-time
+        description: Inclusive.
       - in: query
         name: created_before
         schema:
           type: string
           format: date-time
+        description: Exclusive.
       - name: cursor
         required: false
         in: query
@@ -1456,44 +1435,20 @@ paths:
         name: seats
         schema:
           type: integer
-          enum:
-          - 10
-          - 11
-          - 12
-          - 13
-          - 14
-          - 15
-          - 16
-          - 17
-          - 18
-          - 19
-          - 2
-          - 20
-          - 3
-          - 4
-          - 5
-          - 6
-          - 7
-          - 8
-          - 9
-        description: |+
-          The size of the table.
-
+          minimum: 2
+          maximum: 20
       - in: query
         name: status
         schema:
           type: array
           items:
             type: string
-            x-spec-enum-id: 4d9b89deaf324a9e
             enum:
             - cancelled
             - finished
             - playing
             - waiting
-        description: |+
-          Repeat it to allow several.
-
+        description: Repeat it to allow several.
         explode: true
         style: form
       tags:
@@ -2270,7 +2225,6 @@ paths:
           - online
           - paper
           type: string
-          x-spec-enum-id: ce34d870f2e6cd2e
           minLength: 1
       - in: query
         name: played_from
@@ -2566,7 +2520,6 @@ components:
           enum:
           - bid_made
           type: string
-          x-spec-enum-id: 0857ebe5664c60b4
         bid:
           type: integer
       required:
@@ -2591,7 +2544,6 @@ components:
           enum:
           - bot_added
           type: string
-          x-spec-enum-id: 32dc65f8aff18866
         bot:
           type: string
           description: One of `easy`, `normal`, `strong`, or a newer value.
@@ -2632,7 +2584,6 @@ components:
           enum:
           - bot_removed
           type: string
-          x-spec-enum-id: 87205d6c27e3a3fd
       required:
       - at
       - seat
@@ -2663,7 +2614,6 @@ components:
           enum:
           - card_played
           type: string
-          x-spec-enum-id: 30206871efdd803c
         card:
           type: string
           pattern: ^[2-9TJQKA][CDHS]$
@@ -2833,7 +2783,6 @@ components:
           enum:
           - deadline_extended
           type: string
-          x-spec-enum-id: c9205b9312dae08e
         deadline:
           type: string
           format: date-time
@@ -2946,7 +2895,6 @@ components:
           - client_error
           - server_error
           type: string
-          x-spec-enum-id: a236345986c6c06b
         errors:
           type: array
           items:
@@ -3152,7 +3100,6 @@ components:
           enum:
           - game_cancelled
           type: string
-          x-spec-enum-id: f8c437d88f3904d3
         reason:
           type: string
           description: One of `host`, `abandoned`, `expired`, `scorer`, or a newer
@@ -3177,7 +3124,6 @@ components:
           enum:
           - game_cancelled
           type: string
-          x-spec-enum-id: f8c437d88f3904d3
       required:
       - game_id
       - type
@@ -3188,7 +3134,6 @@ components:
           enum:
           - ohhell-games
           type: string
-          x-spec-enum-id: ed8fb50b74f757e6
         version:
           type: integer
         games:
@@ -3211,7 +3156,6 @@ components:
           enum:
           - game_finished
           type: string
-          x-spec-enum-id: 031ae9b9fd7d969f
         totals:
           type: array
           items:
@@ -3238,7 +3182,6 @@ components:
           enum:
           - game_finished
           type: string
-          x-spec-enum-id: 031ae9b9fd7d969f
         total:
           type: integer
         place:
@@ -3290,7 +3233,6 @@ components:
           enum:
           - ohhell-game
           type: string
-          x-spec-enum-id: b2da030b9d043729
         version:
           type: integer
         decks:
@@ -3375,7 +3317,6 @@ components:
           enum:
           - game_started
           type: string
-          x-spec-enum-id: fa2dd39a85343f99
       required:
       - at
       - seq
@@ -3390,7 +3331,6 @@ components:
           enum:
           - game_started
           type: string
-          x-spec-enum-id: fa2dd39a85343f99
       required:
       - game_id
       - type
@@ -3503,25 +3443,23 @@ components:
       - turn_seconds
     GameSummaryPage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/GameSummary'
+      required:
+      - next
+      - previous
+      - results
     GameView:
       type: object
       properties:
@@ -3792,7 +3730,6 @@ components:
           enum:
           - host_changed
           type: string
-          x-spec-enum-id: c6d594f3442da708
       required:
       - at
       - seat
@@ -3842,7 +3779,6 @@ components:
           - error
           - warning
           type: string
-          x-spec-enum-id: 81719efa66e0f221
         code:
           type: string
         message:
@@ -4039,25 +3975,23 @@ components:
       - name
     LeaguePage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/League'
+      required:
+      - next
+      - previous
+      - results
     Login:
       type: object
       properties:
@@ -4188,25 +4122,23 @@ components:
       - player_id
     MemberPage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/Member'
+      required:
+      - next
+      - previous
+      - results
     MemberRecord:
       type: object
       properties:
@@ -4350,25 +4282,23 @@ components:
       - role
     MyClubPage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/MyClub'
+      required:
+      - next
+      - previous
+      - results
     NewAdjustment:
       type: object
       properties:
@@ -4414,7 +4344,6 @@ components:
           - normal
           - strong
           type: string
-          x-spec-enum-id: d533b590a982fd30
           description: By default `"normal"`.
       additionalProperties: false
     NewGame:
@@ -4434,7 +4363,6 @@ components:
             - normal
             - strong
             type: string
-            x-spec-enum-id: d533b590a982fd30
           description: A level for each bot. They take the last seats.
         public:
           type: boolean
@@ -4636,25 +4564,23 @@ components:
       - table
     NightTablePage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/NightTable'
+      required:
+      - next
+      - previous
+      - results
     Notice:
       anyOf:
       - oneOf:
@@ -4913,7 +4839,6 @@ components:
           enum:
           - player_absent
           type: string
-          x-spec-enum-id: 8a477657072a6504
         bot:
           type: string
           description: One of `easy`, `normal`, `strong`, or a newer value.
@@ -4948,7 +4873,6 @@ components:
           enum:
           - player_joined
           type: string
-          x-spec-enum-id: ca64a1ff5625d69d
         player_id:
           type: string
           format: uuid
@@ -4975,7 +4899,6 @@ components:
           enum:
           - player_left
           type: string
-          x-spec-enum-id: 533e2862981e1bd1
       required:
       - at
       - seat
@@ -4994,25 +4917,23 @@ components:
       - name
     PlayerNamePage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/PlayerName'
+      required:
+      - next
+      - previous
+      - results
     PlayerReturned:
       type: object
       properties:
@@ -5027,7 +4948,6 @@ components:
           enum:
           - player_returned
           type: string
-          x-spec-enum-id: 9d9ce1ec2de2c622
       required:
       - at
       - seat
@@ -5303,7 +5223,6 @@ components:
           - S
           - null
           type: string
-          x-spec-enum-id: 0e018d259a9c402b
           nullable: true
         made:
           type: array
@@ -5488,25 +5407,23 @@ components:
       - voided
     ResultPage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/Result'
+      required:
+      - next
+      - previous
+      - results
     ResultPlayer:
       type: object
       properties:
@@ -5578,25 +5495,23 @@ components:
       - undone
     RevisionPage:
       type: object
-      required:
-      - next
-      - previous
-      - results
       properties:
         next:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cD00ODY%3D"
+          nullable: true
         previous:
           type: string
-          nullable: true
           format: uri
-          example: http://api.example.org/accounts/?cursor=cj0xJnA9NDg3
+          nullable: true
         results:
           type: array
           items:
             $ref: '#/components/schemas/Revision'
+      required:
+      - next
+      - previous
+      - results
     Round:
       type: object
       properties:
@@ -5616,7 +5531,6 @@ components:
           - S
           - null
           type: string
-          x-spec-enum-id: 0e018d259a9c402b
           nullable: true
         trump_card:
           type: string
@@ -5739,7 +5653,6 @@ components:
           - S
           - null
           type: string
-          x-spec-enum-id: 0e018d259a9c402b
           nullable: true
         hook_broken:
           type: boolean
@@ -5759,7 +5672,6 @@ components:
           enum:
           - round_finished
           type: string
-          x-spec-enum-id: cf7fed2c6a6230cd
         round:
           type: integer
         bids:
@@ -5815,7 +5727,6 @@ components:
           - S
           - null
           type: string
-          x-spec-enum-id: 0e018d259a9c402b
           nullable: true
         trump_card:
           type: string
@@ -5833,7 +5744,6 @@ components:
           enum:
           - round_started
           type: string
-          x-spec-enum-id: ba1c108ab2dbd443
         round:
           type: integer
         hand:
@@ -6263,7 +6173,6 @@ components:
           - S
           - null
           type: string
-          x-spec-enum-id: 0e018d259a9c402b
           nullable: true
         made:
           type: array
@@ -6453,7 +6362,6 @@ components:
           enum:
           - sharing_changed
           type: string
-          x-spec-enum-id: f38abc53c9437a6d
         public:
           type: boolean
       required:
@@ -6487,7 +6395,6 @@ components:
           enum:
           - sheet_changed
           type: string
-          x-spec-enum-id: 2848c2047c757d67
         revision:
           type: integer
         action:
@@ -6718,7 +6625,6 @@ components:
           enum:
           - trick_won
           type: string
-          x-spec-enum-id: 6649d7a5d7e263b6
       required:
       - at
       - cards
@@ -6751,7 +6657,6 @@ components:
           enum:
           - turn_started
           type: string
-          x-spec-enum-id: cb0ef4998745e461
         phase:
           $ref: '#/components/schemas/Phase'
         move_number:
@@ -6812,7 +6717,6 @@ components:
           - mdy
           - ymd
           type: string
-          x-spec-enum-id: e0190e9ad4f2d0de
         played_on:
           type: string
           format: date
@@ -6826,7 +6730,6 @@ components:
           - round
           - running
           type: string
-          x-spec-enum-id: 57a12d9e15a5058f
           description: What a score column holds.
         accept_impossible:
           type: boolean
@@ -6850,7 +6753,6 @@ components:
           enum:
           - your_turn
           type: string
-          x-spec-enum-id: 46a7cd94df45048b
         move_number:
           type: integer
         deadline:

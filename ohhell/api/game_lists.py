@@ -32,6 +32,13 @@ class YesOrNoFilter(filters.TypedChoiceFilter):
         )
 
 
+@extend_schema_field({"type": "integer", "minimum": MIN_PLAYERS, "maximum": MAX_PLAYERS})
+class TableSizeFilter(filters.TypedChoiceFilter):
+    def __init__(self, **kwargs: Any) -> None:
+        sizes = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+        super().__init__(choices=[(size, size) for size in sizes], coerce=int, **kwargs)
+
+
 class TimeFilter(filters.IsoDateTimeFilter):
     def filter(self, games: QuerySet[Game], moment: datetime | None) -> Any:
         name = "created_after" if self.lookup_expr == "gte" else "created_before"
@@ -42,14 +49,9 @@ class GameFilter(filters.FilterSet):
     status = filters.MultipleChoiceFilter(
         choices=Status.choices, distinct=False, help_text="Repeat it to allow several."
     )
-    seats = filters.TypedChoiceFilter(
-        choices=[(seats, seats) for seats in range(MIN_PLAYERS, MAX_PLAYERS + 1)],
-        coerce=int,
-        method="with_size",
-        help_text="The size of the table.",
-    )
-    created_after = TimeFilter("created_at", "gte")
-    created_before = TimeFilter("created_at", "lt")
+    seats = TableSizeFilter(method="with_size", help_text="The size of the table.")
+    created_after = TimeFilter("created_at", "gte", help_text="Inclusive.")
+    created_before = TimeFilter("created_at", "lt", help_text="Exclusive.")
 
     def with_size(self, games: QuerySet[Game], name: str, seats: int) -> QuerySet[Game]:
         sizes = Seat.objects.filter(game=OuterRef("pk")).values("game").annotate(size=Count("*"))

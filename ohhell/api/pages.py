@@ -44,8 +44,9 @@ class NewestFirst(CursorPagination):
         return [cursor, size]
 
     def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        paged = super().get_paginated_response_schema(schema)
-        return {**paged, "required": ["next", "previous", "results"]}
+        link = {"type": "string", "format": "uri", "nullable": True}
+        properties = {"next": link, "previous": {**link}, "results": schema}
+        return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 class PagedView(GenericAPIView[Any]):

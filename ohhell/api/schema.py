@@ -36,6 +36,8 @@ class AutoSchema(openapi.AutoSchema):
         for parameter in parameters:
             if parameter["in"] == "path" and parameter["schema"].get("type") == "integer":
                 parameter["schema"] = {**parameter["schema"], "minimum": 0}
+            if "description" in parameter:
+                parameter["description"] = parameter["description"].strip()
         return parameters
 
     def _map_serializer_field(

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from drf_spectacular.hooks import postprocess_schema_enum_id_removal
+
 from ohhell.api.answers import examples
 
 
@@ -44,6 +46,7 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
             if operation["operationId"] in _WITH_LOCATION:
                 for status in operation["responses"].keys() & {"201", "202"}:
                     operation["responses"][status]["headers"] = {"Location": _CREATED_AT}
+    postprocess_schema_enum_id_removal(result, context["generator"])
     return result
 
 

@@ -54,6 +54,8 @@ class Fuzzer:
     def __init__(self, url, seed):
         self.url, self.seed, self.random = url, seed, Random(seed)
         self.schema = schemathesis.openapi.from_path(ROOT / "docs/openapi.yaml")
+        # The access table covers callers without a token.
+        self.schema.config.generation.update(with_security_parameters=False)
         self.operations = [result.ok() for result in self.schema.get_all_operations()]
         self.session = requests.Session()
         self.session.trust_env = False
@@ -120,7 +122,7 @@ class Fuzzer:
         except requests.exceptions.InvalidHeader:
             return
         status = response.status_code
-        if not as_in_table:
+        if not as_in_table and case.method.upper() == route.method:
             self.statuses[name][status] += 1
         if name in SPENDING and status < 300:
             self.spare = World()
@@ -142,6 +144,8 @@ class Fuzzer:
         if self.random.random() < 0.8:
             for name in ("cursor", "ticket"):
                 case.query.pop(name, None)
+            # Generated keys repeat, and a reused key is refused before anything is created.
+            case.headers.pop("Idempotency-Key", None)
         if not isinstance(case.body, dict):
             return
         good = route.body_in(world) or {}

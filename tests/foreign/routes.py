@@ -6,8 +6,8 @@ Paths are filled in from a `World`, and a body is a function of one if it needs 
 from typing import Any, NamedTuple
 
 from tests.foreign.world import SHEET, unique
+from tests.support.choices import choose
 from tests.support.people import PASSWORD
-from tests.support.tables import choose
 
 
 class Statuses(NamedTuple):
