@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: install run test lint format pins schema
+.PHONY: install run test bench lint format pins schema
 
 install: .venv/installed
 
@@ -20,6 +20,9 @@ run: install
 
 test: install
 	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+
+bench: install
+	for name in moves load idle scale leagues; do $(BIN)/python -m tests.bench.$$name || exit; done
 
 lint: install
 	$(BIN)/ruff check .

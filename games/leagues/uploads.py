@@ -15,6 +15,8 @@ from games.leagues.seasons import closed_message
 from games.records.imports import importer
 from games.records.reading import Problem, Progress, ReadGame
 from games.records.sheet import MIN_PLAYERS
+from players.folding import fold
+from players.models import Membership, Role
 from players.roster import Roster
 
 KEPT_FOR = timedelta(days=1)
@@ -65,14 +67,16 @@ def season_for(game: ReadGame, seasons: Iterable[Season]) -> Season | None:
 
 def _check(outcome: importer.Outcome, roster: Roster, seasons: list[Season]) -> None:
     importer.check_against_stored(outcome, roster)
+    left = Membership.objects.filter(club=roster.club, role=Role.FORMER).exclude(player__user=None)
+    gone = set(left.values_list("folded_name", flat=True))
     outcome.reading.problems += [
         Problem("error", code, message, game.worksheet, game.line)
         for game in outcome.new_games().values()
-        for code, message in _faults(game, seasons)
+        for code, message in _faults(game, seasons, gone)
     ]
 
 
-def _faults(game: ReadGame, seasons: list[Season]) -> Iterator[tuple[str, str]]:
+def _faults(game: ReadGame, seasons: list[Season], gone: set[str]) -> Iterator[tuple[str, str]]:
     season, day = season_for(game, seasons), game.sheet.played_on
     if day is None:
         yield "no_date", "A league's game needs a date. Write it in, or give --played-on."
@@ -80,6 +84,8 @@ def _faults(game: ReadGame, seasons: list[Season]) -> Iterator[tuple[str, str]]:
         yield "outside_season", f"The league has no season on {day}. Add one that covers it."
     elif season.closed:
         yield "season_closed", closed_message(season)
+    for name in (seat.name for seat in game.sheet.seats if fold(seat.name) in gone):
+        yield "left_club", f"{name} has left with their login. Invite them, or write another name."
     if len(game.sheet.seats) - len(game.bots) < MIN_PLAYERS:
         yield "too_few_players", f"A game counts only with {MIN_PLAYERS} people in it."
 

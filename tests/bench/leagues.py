@@ -1,13 +1,13 @@
 """Time to rate a league of 10,000 games, reading and storing included.
 
-Run as `python -m tests.bench.leagues`, or under `python -m tests.support.services` for PostgreSQL.
+Run as `python -m tests.bench.leagues`.
 """
 
 import time
 from datetime import date, timedelta
 from random import Random
 
-from tests.bench.database import fresh_database
+from tests.bench.stack import bench_stack
 
 GAMES, MEMBERS = 10_000, 500
 
@@ -45,5 +45,7 @@ def main():
 
 
 if __name__ == "__main__":
-    with fresh_database():
+    with bench_stack() as running:
+        # Or the worker would do what is to be timed here.
+        running.worker.kill()
         main()

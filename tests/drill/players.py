@@ -7,8 +7,8 @@ from random import Random
 
 import httpx
 
+from tests.support.choices import choose
 from tests.support.streams import Listener, new_game
-from tests.support.tables import choose
 
 PAUSE = 0.3
 

@@ -9,7 +9,8 @@ from games.online.lobby import create_game
 from games.rules import resolve_rules
 from games.tables import read_table
 from players.models import Player
-from tests.support.tables import TestTable, choose
+from tests.support.choices import choose
+from tests.support.tables import TestTable
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A short game against bots, over HTTP."""
 
+from tests.support.choices import choose
 from tests.support.processes import eventually
-from tests.support.tables import choose
 
 
 class ShortGame:

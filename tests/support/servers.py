@@ -40,10 +40,11 @@ class Server(Process):
 
     def register(self, username):
         """An HTTP client that is logged in to a new account."""
+        return self.log_in(username, route="auth/register/")
+
+    def log_in(self, username, password=PASSWORD, route="auth/login/"):
         with self.client() as anonymous:
-            answer = anonymous.post(
-                "auth/register/", json={"username": username, "password": PASSWORD}
-            )
+            answer = anonymous.post(route, json={"username": username, "password": password})
         return self.client(answer.raise_for_status().json()["token"])
 
 

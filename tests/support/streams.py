@@ -3,7 +3,7 @@
 import json
 from contextlib import contextmanager
 
-from tests.support.tables import choose
+from tests.support.choices import choose
 
 
 class Listener:

@@ -10,6 +10,7 @@ from django.db import OperationalError, connection
 
 from ohhell.asgi import application
 from ohhell.server.embedded import embedded_celery
+from ohhell.server.file_limit import raise_file_limit
 from players.accounts import create_first_admin
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
@@ -43,6 +44,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, no_setup: bool, **options: Any) -> None:
         # uvicorn shuts down and then raises the signal again: leave by the same door as Ctrl-C.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        raise_file_limit()
         with suppress(KeyboardInterrupt), ExitStack() as running:
             listener = running.enter_context(self._listen(host, port))
             root = _root_url(host, listener.getsockname()[1])

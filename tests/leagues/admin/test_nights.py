@@ -8,8 +8,8 @@ from games.leagues.nights import tables_of
 from games.online import automatic
 from players.club_admin import admin_url
 from tests.leagues.admin.pages import press, said, submit
+from tests.support.choices import choose
 from tests.support.people import Person
-from tests.support.tables import choose
 
 
 def hold(organiser, members):

@@ -82,6 +82,13 @@ def test_a_name_never_reaches_an_account_outside_the_club(organiser, club, uploa
     assert ana.get("games/").ok()["results"] == []
 
 
+def test_a_login_that_has_left_the_club_gets_no_more_results(organiser, club, upload, ana):
+    club.member("Ana", ana)
+    ana.post(f"clubs/{club.club.id}/leave/")
+    assert "Ana has left with their login" in submit(organiser, upload(TOTALS)).text
+    assert not Result.objects.exists()
+
+
 def test_a_sheet_finds_its_table(organiser, club, upload):
     night = Night.objects.create(season=club.season, held_on=date(2026, 3, 21))
     nights.set_attendance(night, [club.member(name) for name in ("Ana", "Cloé", "Dirk")], Random(1))

@@ -1,0 +1,1 @@
+"""What each release stored and answered, in `releases/`. Those files never change."""

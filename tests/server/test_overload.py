@@ -1,0 +1,32 @@
+import asyncio
+from threading import Event
+
+from ohhell.server import application
+
+
+def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monkeypatch):
+    monkeypatch.setattr(application, "MOST_WAITING", 2)
+    go_on = Event()
+
+    def slow(environ, start_response):
+        go_on.wait(30)
+        start_response("200 OK", [])
+        return [b""]
+
+    threads = application._Threads(slow, 1)
+
+    async def ask():
+        sent = []
+        scope = {"type": "http", "method": "GET", "path": "/", "query_string": b"", "headers": []}
+
+        async def send(message):
+            sent.append(message)
+
+        await threads({**scope, "http_version": "1.1"}, asyncio.Future, send)
+        go_on.set()
+        return sent[0]["status"]
+
+    async def three_at_once_and_one_after():
+        return [*await asyncio.gather(ask(), ask(), ask()), await ask()]
+
+    assert asyncio.run(three_at_once_and_one_after()) == [200, 200, 503, 200]
