@@ -51,6 +51,9 @@ export async function show({ first = false } = {}) {
     current.abort();
     const login = !me() && error.status === 401 && h("a.button.primary", { href: loginPath() }, "Log in");
     const home = h("a.button", { href: "/" }, "Home");
-    fill(root, h(".narrow.panel", h("h1", "That did not work"), h("p", error.message), h(".row", login, home)));
+    fill(
+      root,
+      h(".narrow.panel", h("h1", "That did not work"), h("p", error.message), h(".row", login, home)),
+    );
   }
 }

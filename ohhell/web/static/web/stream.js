@@ -35,7 +35,7 @@ export function follow(path, after, signal, onMessage, onOpen) {
       opened();
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       let rest = "";
-      for (let read; !forgotten() && !(read = await reader.read()).done; ) {
+      for (let read; !forgotten() && !(read = await reader.read()).done;) {
         clearTimeout(watchdog);
         watchdog = setTimeout(reconnect, SILENCE);
         const blocks = (rest + read.value).split("\n\n");
@@ -54,7 +54,7 @@ export function follow(path, after, signal, onMessage, onOpen) {
   }
 
   async function keepListening() {
-    for (let failures = 0; !signal.aborted; ) {
+    for (let failures = 0; !signal.aborted;) {
       try {
         const opened = () => {
           failures = 0;

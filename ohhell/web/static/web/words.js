@@ -17,7 +17,12 @@ export function day(isoDate, options = { dateStyle: "medium" }) {
 }
 
 export function duration(seconds) {
-  const units = [[86400, "day"], [3600, "hour"], [60, "minute"], [1, "second"]];
+  const units = [
+    [86400, "day"],
+    [3600, "hour"],
+    [60, "minute"],
+    [1, "second"],
+  ];
   const [size, unit] = units.find(([each]) => seconds % each === 0 || seconds >= 2 * each);
   return count(Math.floor(seconds / size), unit);
 }

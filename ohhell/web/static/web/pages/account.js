@@ -20,12 +20,24 @@ async function download() {
 
 function profile(player) {
   const save = async (values) => {
-    setProfile(await send("PATCH", "me/", { name: values.name, ...(!player.guest && { turn_mails: "turn_mails" in values }) }));
+    setProfile(
+      await send("PATCH", "me/", {
+        name: values.name,
+        ...(!player.guest && { turn_mails: "turn_mails" in values }),
+      }),
+    );
     toast("Saved.");
   };
-  const name = field("Name", h("input", { name: "name", value: player.name, required: true, maxlength: 64 }), "What the others see.");
+  const name = field(
+    "Name",
+    h("input", { name: "name", value: player.name, required: true, maxlength: 64 }),
+    "What the others see.",
+  );
   const mails = h("input", { name: "turn_mails", type: "checkbox", checked: player.turn_mails });
-  return panel("Profile", form("Save", save, name, !player.guest && field("Mail me on my turn in slow games", mails)));
+  return panel(
+    "Profile",
+    form("Save", save, name, !player.guest && field("Mail me on my turn in slow games", mails)),
+  );
 }
 
 function security(player) {
@@ -39,13 +51,19 @@ function security(player) {
     toast("Changed. Your other devices are logged out.");
     show();
   };
-  const state = player.email && (player.email_confirmed ? "Confirmed." : "Not confirmed yet. Save again for a new link.");
+  const state =
+    player.email && (player.email_confirmed ? "Confirmed." : "Not confirmed yet. Save again for a new link.");
   const email = field("Email", h("input", { name: "email", type: "email", value: player.email }), state);
   return [
     panel("Email", form("Save the address", setEmail, email, passwordField("Password", "password"))),
     panel(
       "Password",
-      form("Change it", setPassword, passwordField("Current password", "current_password"), passwordField("New password", "new_password", true)),
+      form(
+        "Change it",
+        setPassword,
+        passwordField("Current password", "current_password"),
+        passwordField("New password", "new_password", true),
+      ),
     ),
   ];
 }
@@ -56,7 +74,10 @@ function askToDelete(player) {
     leave();
   };
   const warning = h("p", "You leave every open game. Finished games stay for the others, without your name.");
-  dialog("Delete your account?", form("Delete for good", remove, warning, !player.guest && passwordField("Password", "password")));
+  dialog(
+    "Delete your account?",
+    form("Delete for good", remove, warning, !player.guest && passwordField("Password", "password")),
+  );
 }
 
 export async function accountPage({ root, signal }) {
@@ -68,7 +89,10 @@ export async function accountPage({ root, signal }) {
     leave();
   };
   const actions = player.guest
-    ? [h("a.button.primary", { href: "/login/new/" }, "Create an account"), h("a.button", { href: "/login/" }, "Log in")]
+    ? [
+        h("a.button.primary", { href: "/login/new/" }, "Create an account"),
+        h("a.button", { href: "/login/" }, "Log in"),
+      ]
     : button("", "Log out", logOut);
   fill(
     root,
@@ -76,7 +100,12 @@ export async function accountPage({ root, signal }) {
       ".medium.stack",
       h("h1", player.guest ? "Guest" : player.username),
       player.guest && h("p.note", "Only this browser knows you. An account keeps your games, on any device."),
-      h(".row.snug", actions, button("", "Download my games", download), button(".danger", "Delete", () => askToDelete(player))),
+      h(
+        ".row.snug",
+        actions,
+        button("", "Download my games", download),
+        button(".danger", "Delete", () => askToDelete(player)),
+      ),
       h(".columns", profile(player), panel("On this device", settings()), !player.guest && security(player)),
     ),
   );

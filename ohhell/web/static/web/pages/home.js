@@ -22,7 +22,8 @@ function hero(signal) {
     h(
       "div",
       h("h1", "Bid your tricks. Win exactly that many."),
-      !me() && h("p", "Oh Hell, or Boerenbridge, with friends or bots, live or a move a day. No account needed."),
+      !me() &&
+        h("p", "Oh Hell, or Boerenbridge, with friends or bots, live or a move a day. No account needed."),
       h(
         ".row",
         button(".gold.large", "Play now", playNow),
@@ -31,7 +32,11 @@ function hero(signal) {
         h("a.button.on-felt", { href: "/join/" }, "Join"),
       ),
     ),
-    h(".fan", { "aria-hidden": true }, ["7C", "QH", "AS", "TD"].map((name, at) => card(name, { "--at": at }))),
+    h(
+      ".fan",
+      { "aria-hidden": true },
+      ["7C", "QH", "AS", "TD"].map((name, at) => card(name, { "--at": at })),
+    ),
   );
 }
 
@@ -40,7 +45,12 @@ function stateOf(game) {
   if (game.my_turn) return h("span.badge.gold", "Your turn ", countdown(game.deadline));
   if (game.status === "waiting") return h("span.badge", `${count(empty, "seat")} free`);
   if (game.status === "playing" && game.turn === null) return h("span.badge", "On paper");
-  if (game.status === "playing") return h("span.badge", h("span", `${shortName(game.seats[game.turn])} to move `), countdown(game.deadline));
+  if (game.status === "playing")
+    return h(
+      "span.badge",
+      h("span", `${shortName(game.seats[game.turn])} to move `),
+      countdown(game.deadline),
+    );
   const place = game.seats[game.my_seat]?.place;
   return h("span.badge", place ? ordinal(place) : capital(game.status));
 }
@@ -62,7 +72,12 @@ function gameLink(game) {
 
 function section(title, games, otherwise, more) {
   if (!games.length && !otherwise) return null;
-  return h("section.panel", h("h2", title), games.length ? h("ul.games", games.map(gameLink)) : h("p.soft", otherwise), more);
+  return h(
+    "section.panel",
+    h("h2", title),
+    games.length ? h("ul.games", games.map(gameLink)) : h("p.soft", otherwise),
+    more,
+  );
 }
 
 function finishedGames(first, signal) {
@@ -78,12 +93,23 @@ function finishedGames(first, signal) {
   return element;
 }
 
-const mostUrgentFirst = (a, b) => b.my_turn - a.my_turn || (a.deadline ?? "z").localeCompare(b.deadline ?? "z");
+const mostUrgentFirst = (a, b) =>
+  b.my_turn - a.my_turn || (a.deadline ?? "z").localeCompare(b.deadline ?? "z");
 
 export async function homePage({ root, signal }) {
   const [tables, mine, finished, lobby] = [h("div"), h("div"), h("div"), h("div")];
-  const guest = me()?.guest && h("p.note", "You are playing as a guest. ", h("a", { href: "/login/new/" }, "Create an account"), " to keep your games.");
-  fill(root, h(".wide.stack", hero(signal), guest, h(".columns", me() && h(".stack", mine, tables, finished), lobby)));
+  const guest =
+    me()?.guest &&
+    h(
+      "p.note",
+      "You are playing as a guest. ",
+      h("a", { href: "/login/new/" }, "Create an account"),
+      " to keep your games.",
+    );
+  fill(
+    root,
+    h(".wide.stack", hero(signal), guest, h(".columns", me() && h(".stack", mine, tables, finished), lobby)),
+  );
 
   async function load() {
     const [open, over, waiting, watchable] = await Promise.all([
@@ -98,7 +124,11 @@ export async function homePage({ root, signal }) {
     if (over) refill(finished, over, () => finishedGames(over, signal));
     const theirs = (page) => page.results.filter((game) => game.my_seat === null);
     refill(lobby, [waiting, watchable], () =>
-      h(".stack", section("Open tables", theirs(waiting), "Nobody is waiting. Start a public game, and it shows here."), section("Watch", theirs(watchable))),
+      h(
+        ".stack",
+        section("Open tables", theirs(waiting), "Nobody is waiting. Start a public game, and it shows here."),
+        section("Watch", theirs(watchable)),
+      ),
     );
   }
 

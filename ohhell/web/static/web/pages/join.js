@@ -5,18 +5,32 @@ import { field, form } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
 export const guestName = () =>
-  field("Your name", h("input", { name: "name", maxlength: 64, autocomplete: "nickname", "data-key": "name" }), "What the others see.");
+  field(
+    "Your name",
+    h("input", { name: "name", maxlength: 64, autocomplete: "nickname", "data-key": "name" }),
+    "What the others see.",
+  );
 
 export function joinPage({ root, signal, query }) {
   const scoring = query.has("score");
-  const title = scoring ? "Help keep the score" : query.has("code") ? "You are invited to a game" : "Join a game";
+  const title = scoring
+    ? "Help keep the score"
+    : query.has("code")
+      ? "You are invited to a game"
+      : "Join a game";
   setTitle(title);
   const join = async ({ name, code }) => {
     await beSomeone(name);
     const game = await post(scoring ? "paper-games/join/" : "games/join/", { code }, signal);
     go(`/games/${game.id}/`, { replace: true });
   };
-  const code = h("input", { name: "code", value: query.get("code"), required: true, autocapitalize: "characters", autocomplete: "off" });
+  const code = h("input", {
+    name: "code",
+    value: query.get("code"),
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+  });
   fill(
     root,
     h(

@@ -16,7 +16,10 @@ export async function nextTables(signal, leagueId) {
       h(
         "p.grows",
         h("b", `Table ${number}, ${day(held_on, { dateStyle: "full" })}`),
-        h("small", `${league.name}, with ${list(players.filter((each) => each.player_id !== me().id).map((each) => each.name))}`),
+        h(
+          "small",
+          `${league.name}, with ${list(players.filter((each) => each.player_id !== me().id).map((each) => each.name))}`,
+        ),
       ),
       game && h("a.button.primary", { href: `/games/${game.id}/` }, "Go to the table"),
     );
@@ -27,16 +30,26 @@ export async function leaguesPage({ root, signal }) {
   setTitle("Leagues");
   const leagues = await getAll("leagues/", signal);
   if (leagues.length === 1) return go(`/league/${leagues[0].id}/`, { replace: true });
-  const link = ({ id, name, club }) => h("li", h("a", { href: `/league/${id}/` }, h("span.grows", h("b", name), h("small", club.name))));
+  const link = ({ id, name, club }) =>
+    h("li", h("a", { href: `/league/${id}/` }, h("span.grows", h("b", name), h("small", club.name))));
   const none = h("p", "You are in no league yet. A club's organiser can send you a link to join theirs.");
-  fill(root, h(".narrow.panel", h("h1", "Leagues"), leagues.length ? h("ul.games", leagues.map(link)) : none));
+  fill(
+    root,
+    h(".narrow.panel", h("h1", "Leagues"), leagues.length ? h("ul.games", leagues.map(link)) : none),
+  );
 }
 
 async function showMember(league, member) {
-  const { rating_history: history, statistics } = await get(`leagues/${league.id}/members/${member.member_id}/`);
+  const { rating_history: history, statistics } = await get(
+    `leagues/${league.id}/members/${member.member_id}/`,
+  );
   const line = { values: history.map((game) => game.rating), spread: history.map((game) => game.deviation) };
   const ends = [history[0], history.at(-1)].map((game) => day(game?.played_on));
-  dialog(member.name, history.length > 1 && lineChart("The rating after each game, with its uncertainty", [line], ends), figures(statistics));
+  dialog(
+    member.name,
+    history.length > 1 && lineChart("The rating after each game, with its uncertainty", [line], ends),
+    figures(statistics),
+  );
 }
 
 function ranking(league, label, headings, members, cells) {
@@ -45,10 +58,16 @@ function ranking(league, label, headings, members, cells) {
       "tr",
       { class: { own: member.player_id === me()?.id } },
       h("td", member.rank ?? "–"),
-      h("th", { scope: "row" }, h("button.link", { onclick: () => showMember(league, member).catch(report) }, member.name)),
+      h(
+        "th",
+        { scope: "row" },
+        h("button.link", { onclick: () => showMember(league, member).catch(report) }, member.name),
+      ),
       cells(member).map((cell) => h("td", cell)),
     );
-  return members.length ? table(label, ["#", "", ...headings], members.map(row), ".ranked") : h("p.soft", "No game counts yet.");
+  return members.length
+    ? table(label, ["#", "", ...headings], members.map(row), ".ranked")
+    : h("p.soft", "No game counts yet.");
 }
 
 function formula({ formula: name, best_results, minimum_games }) {
@@ -56,7 +75,9 @@ function formula({ formula: name, best_results, minimum_games }) {
     name === "total_score" ? "By total score." : "By points for places.",
     best_results && `The best ${best_results} count.`,
     minimum_games > 1 && `A rank takes ${count(minimum_games, "game")}.`,
-  ].filter(Boolean).join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function resultLine(result) {
@@ -71,7 +92,10 @@ export async function leaguePage({ root, signal, params: [id], query }) {
   const league = await get(`leagues/${id}/`, signal);
   const today = new Date().toISOString().slice(0, 10);
   const { seasons } = league;
-  const season = seasons.find((each) => each.id === query.get("season")) ?? seasons.find((each) => each.starts_on <= today) ?? seasons[0];
+  const season =
+    seasons.find((each) => each.id === query.get("season")) ??
+    seasons.find((each) => each.starts_on <= today) ??
+    seasons[0];
   const [{ ratings, updating }, standings, results, tables] = await Promise.all([
     get(`leagues/${id}/ratings/`, signal),
     season && get(`seasons/${season.id}/standings/`, signal),
@@ -79,14 +103,25 @@ export async function leaguePage({ root, signal, params: [id], query }) {
     me() && nextTables(signal, league.id),
   ]);
   setTitle(league.name);
-  const choose = select({ onchange: (event) => go(`/league/${id}/?season=${event.target.value}`) }, seasons.map((each) => [each.id, each.name]), season?.id);
+  const choose = select(
+    { onchange: (event) => go(`/league/${id}/?season=${event.target.value}`) },
+    seasons.map((each) => [each.id, each.name]),
+    season?.id,
+  );
   const whole = standings?.standings.every((each) => Number.isInteger(each.points));
-  const rating = (each) => [[h("b", Math.round(each.rating)), h("small", ` ±${Math.round(each.deviation)}`)], each.games];
+  const rating = (each) => [
+    [h("b", Math.round(each.rating)), h("small", ` ±${Math.round(each.deviation)}`)],
+    each.games,
+  ];
   fill(
     root,
     h(
       ".wide.stack",
-      h(".row", h(".grows", h("h1", league.name), h("small", league.club.name)), seasons.length > 1 && field("Season", choose)),
+      h(
+        ".row",
+        h(".grows", h("h1", league.name), h("small", league.club.name)),
+        seasons.length > 1 && field("Season", choose),
+      ),
       tables,
       h(
         ".columns",
@@ -94,17 +129,26 @@ export async function leaguePage({ root, signal, params: [id], query }) {
           h(
             "section.panel",
             h("h2", `Standings: ${season.name}`),
-            ranking(league, "Standings", ["Points", "Games", "Wins"], standings.standings, (each) => [h("b", (whole ? points : tenths)(each.points)), each.games, each.wins]),
+            ranking(league, "Standings", ["Points", "Games", "Wins"], standings.standings, (each) => [
+              h("b", (whole ? points : tenths)(each.points)),
+              each.games,
+              each.wins,
+            ]),
             h("p.soft", formula(season)),
           ),
         h(
           "section.panel",
           h("h2", "Ratings"),
           ranking(league, "Ratings", ["Rating", "Games"], ratings, rating),
-          h("p.soft", "± is the uncertainty. A rating without a rank is provisional.", updating && " The latest results are not in yet."),
+          h(
+            "p.soft",
+            "± is the uncertainty. A rating without a rank is provisional.",
+            updating && " The latest results are not in yet.",
+          ),
         ),
       ),
-      results?.results.length > 0 && h("section.panel", h("h2", "Latest games"), h("ul.games", results.results.map(resultLine))),
+      results?.results.length > 0 &&
+        h("section.panel", h("h2", "Latest games"), h("ul.games", results.results.map(resultLine))),
     ),
   );
 }

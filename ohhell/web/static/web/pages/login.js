@@ -4,12 +4,20 @@ import { field, form } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 
 const username = () =>
-  field("Username", h("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }));
+  field(
+    "Username",
+    h("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }),
+  );
 
 export const passwordField = (label, name, isNew) =>
   field(
     label,
-    h("input", { name, type: "password", required: true, autocomplete: isNew ? "new-password" : "current-password" }),
+    h("input", {
+      name,
+      type: "password",
+      required: true,
+      autocomplete: isNew ? "new-password" : "current-password",
+    }),
     isNew && "At least 8 characters, and not a common one.",
   );
 
@@ -29,9 +37,17 @@ export function loginPage({ root, query }) {
   page(
     root,
     "Log in",
-    me()?.guest && h("p.note", "The games that you played as a guest do not come along. To keep them, create an account instead."),
+    me()?.guest &&
+      h(
+        "p.note",
+        "The games that you played as a guest do not come along. To keep them, create an account instead.",
+      ),
     form("Log in", logIn, username(), passwordField("Password", "password")),
-    h("p.row", h("a", { href: `/login/new/${location.search}` }, "Create an account"), h("a", { href: "/login/forgot/" }, "Forgot your password?")),
+    h(
+      "p.row",
+      h("a", { href: `/login/new/${location.search}` }, "Create an account"),
+      h("a", { href: "/login/forgot/" }, "Forgot your password?"),
+    ),
   );
 }
 
@@ -51,7 +67,11 @@ export function registerPage({ root, query }) {
       register,
       username(),
       passwordField("Password", "password", true),
-      field("Email (optional)", email, "Only to reset your password, and to tell you of your turn in slow games."),
+      field(
+        "Email (optional)",
+        email,
+        "Only to reset your password, and to tell you of your turn in slow games.",
+      ),
     ),
   );
 }
@@ -59,7 +79,11 @@ export function registerPage({ root, query }) {
 export function forgotPage({ root }) {
   const ask = async (values) => {
     await post("auth/password/forgot/", values);
-    page(root, "Check your mail", h("p", "If an account has confirmed that address, a link is on its way. It works for an hour."));
+    page(
+      root,
+      "Check your mail",
+      h("p", "If an account has confirmed that address, a link is on its way. It works for an hour."),
+    );
   };
   const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
   page(root, "Reset your password", form("Send a link", ask, field("Email", email)));

@@ -11,22 +11,36 @@ const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 export async function newGamePage({ root, signal }) {
   setTitle("New game");
   const book = await ruleBook(signal);
-  const seats = select({ name: "seats" }, book.table_sizes.map((size) => [size.seats, size.seats]), 4);
+  const seats = select(
+    { name: "seats" },
+    book.table_sizes.map((size) => [size.seats, size.seats]),
+    4,
+  );
   const bots = h("select", { name: "bots" });
-  const level = select({ name: "level" }, book.bot_levels.map(({ name }) => [name, capital(name)]), "normal");
+  const level = select(
+    { name: "level" },
+    book.bot_levels.map(({ name }) => [name, capital(name)]),
+    "normal",
+  );
   const levelField = field("Bot level", level, " ");
   const rules = rulesForm(book, () => Number(seats.value));
 
   let friends = 0;
   const follow = () => {
     const others = seats.value - 1;
-    const label = (count) => (count === others ? `${count}: start at once` : `${count}, and invite ${others - count}`);
-    fill(bots, range(others + 1).map((count) => h("option", { value: count }, label(count))));
+    const label = (count) =>
+      count === others ? `${count}: start at once` : `${count}, and invite ${others - count}`;
+    fill(
+      bots,
+      range(others + 1).map((count) => h("option", { value: count }, label(count))),
+    );
     bots.value = Math.max(0, others - friends);
     rules.refresh();
   };
   const describeLevel = () => {
-    levelField.querySelector("small").textContent = book.bot_levels.find(({ name }) => name === level.value).description;
+    levelField.querySelector("small").textContent = book.bot_levels.find(
+      ({ name }) => name === level.value,
+    ).description;
   };
   seats.addEventListener("change", follow);
   bots.addEventListener("change", () => (friends = seats.value - 1 - bots.value));
@@ -44,7 +58,10 @@ export async function newGamePage({ root, signal }) {
     go(`/games/${(await create("games/", body, signal)).id}/`);
   }
 
-  const clock = select({ name: "clock" }, [["", "No clock"], ...CLOCKS.map((seconds) => [seconds, duration(seconds)])]);
+  const clock = select({ name: "clock" }, [
+    ["", "No clock"],
+    ...CLOCKS.map((seconds) => [seconds, duration(seconds)]),
+  ]);
   const table = h(
     "fieldset",
     h("legend", "Table"),

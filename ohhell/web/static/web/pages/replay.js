@@ -13,22 +13,42 @@ const did = (move) => [move.card ? "played " : "bid ", moveText(move)];
 function drawSeat(position, seat, verdict) {
   const { round, next_move: next } = position;
   const played = round.trick.find((each) => each.seat === seat.seat);
-  const mark = (name) => ({ class: { chosen: name === next.card, better: verdict?.mistake && name === verdict.best.card } });
+  const mark = (name) => ({
+    class: { chosen: name === next.card, better: verdict?.mistake && name === verdict.best.card },
+  });
   return h(
     "li",
     { class: { turn: seat.seat === next.seat } },
-    h(".plate", seatName(seat), tally(round, seat.seat), h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals")),
-    h(".open-hand", { "--cards": Math.max(1, round.cards) }, sorted(position.hands[seat.seat]).map((name) => card(name, mark(name)))),
+    h(
+      ".plate",
+      seatName(seat),
+      tally(round, seat.seat),
+      h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals"),
+    ),
+    h(
+      ".open-hand",
+      { "--cards": Math.max(1, round.cards) },
+      sorted(position.hands[seat.seat]).map((name) => card(name, mark(name))),
+    ),
     h(".slot", played && card(played.card)),
   );
 }
 
 function drawVerdict(verdict) {
   const choice = (each) =>
-    h("li", { class: { chosen: each.card === verdict.chosen.card && each.bid === verdict.chosen.bid } }, h("b", moveText(each)), h("small", tenths(each.points)));
+    h(
+      "li",
+      { class: { chosen: each.card === verdict.chosen.card && each.bid === verdict.chosen.bid } },
+      h("b", moveText(each)),
+      h("small", tenths(each.points)),
+    );
   return [
     verdict.mistake
-      ? h("p.problem", `This cost about ${tenths(verdict.loss)} points. `, h("span.together", "Better: ", moveText(verdict.best)))
+      ? h(
+          "p.problem",
+          `This cost about ${tenths(verdict.loss)} points. `,
+          h("span.together", "Better: ", moveText(verdict.best)),
+        )
       : h("p", verdict.choices.length > 1 ? "A sound choice." : "You had no choice."),
     h("ul.options", { "aria-label": "Expected points of each choice" }, verdict.choices.map(choice)),
   ];
@@ -36,13 +56,26 @@ function drawVerdict(verdict) {
 
 function drawReview(review, goTo) {
   if (review.status === "failed") return h("p.problem", "The review failed. Open this page again to retry.");
-  if (review.status !== "done") return [h("p", "Going over your moves…"), h("progress", { max: 100, value: review.progress, "aria-label": "Review" })];
+  if (review.status !== "done")
+    return [
+      h("p", "Going over your moves…"),
+      h("progress", { max: 100, value: review.progress, "aria-label": "Review" }),
+    ];
   const line = (each) => {
-    const text = h("span.grows", h("b", "You ", did(each.chosen)), h("small", `Round ${each.round}. Better: `, moveText(each.best)));
-    return h("li", h("button", { onclick: () => goTo(each.move_number) }, text, h("span.badge.bad", tenths(-each.loss))));
+    const text = h(
+      "span.grows",
+      h("b", "You ", did(each.chosen)),
+      h("small", `Round ${each.round}. Better: `, moveText(each.best)),
+    );
+    return h(
+      "li",
+      h("button", { onclick: () => goTo(each.move_number) }, text, h("span.badge.bad", tenths(-each.loss))),
+    );
   };
   return [
-    review.mistakes.length ? h("ul.games", review.mistakes.map(line)) : h("p", "No clear mistakes. Well played."),
+    review.mistakes.length
+      ? h("ul.games", review.mistakes.map(line))
+      : h("p", "No clear mistakes. Well played."),
     h("p.soft", "Expected points lost, judged only by what you could see at the time."),
   ];
 }
@@ -57,20 +90,48 @@ export async function replayPage({ root, signal, params: [id], query }) {
   let position = await fetchPosition(wanted);
   let review = null;
 
-  const [board, marks, comment, mistakes] = [h(".felt.open"), h(".marks"), h(".comment", { role: "status" }), h("div")];
-  const slider = h("input", { type: "range", max: last, "aria-label": "Move", oninput: () => goTo(slider.value) });
-  const rounds = select({ "aria-label": "Round", onchange: () => goTo(rounds.value) }, position.round_starts.map((start, at) => [start, `Round ${at + 1}`]));
+  const [board, marks, comment, mistakes] = [
+    h(".felt.open"),
+    h(".marks"),
+    h(".comment", { role: "status" }),
+    h("div"),
+  ];
+  const slider = h("input", {
+    type: "range",
+    max: last,
+    "aria-label": "Move",
+    oninput: () => goTo(slider.value),
+  });
+  const rounds = select(
+    { "aria-label": "Round", onchange: () => goTo(rounds.value) },
+    position.round_starts.map((start, at) => [start, `Round ${at + 1}`]),
+  );
 
   function draw() {
     const { round, next_move: next, last_trick: trick } = position;
     const verdict = review?.moves.find((each) => each.move_number === position.move_number);
-    fill(board, roundFacts(round, view.hand_sizes.length), h("ol", view.seats.map((seat) => drawSeat(position, seat, verdict))));
-    const before = trick && !round.trick.length && (trick.round === round.number || position.round_starts.includes(position.move_number));
+    fill(
+      board,
+      roundFacts(round, view.hand_sizes.length),
+      h(
+        "ol",
+        view.seats.map((seat) => drawSeat(position, seat, verdict)),
+      ),
+    );
+    const before =
+      trick &&
+      !round.trick.length &&
+      (trick.round === round.number || position.round_starts.includes(position.move_number));
     fill(
       comment,
       h("p", h("b", next.seat === view.me?.seat ? "You" : shortName(view.seats[next.seat]), " ", did(next))),
       verdict && drawVerdict(verdict),
-      before && h("p.soft", `${shortName(view.seats[trick.winner])} won the trick before: `, trick.cards.map((each) => [cardText(each.card), " "])),
+      before &&
+        h(
+          "p.soft",
+          `${shortName(view.seats[trick.winner])} won the trick before: `,
+          trick.cards.map((each) => [cardText(each.card), " "]),
+        ),
     );
     rounds.value = position.round_starts[round.number - 1];
   }
@@ -99,9 +160,21 @@ export async function replayPage({ root, signal, params: [id], query }) {
   };
   document.addEventListener("keydown", onKey, { signal });
   const step = (label, by) => button(by > 0 ? ".primary" : "", label, () => void goTo(wanted + by));
-  const controls = h("section.panel.stack.tight.steering", h(".stepper", step("Back", -1), rounds, step("Next", 1)), h("div", marks, slider), comment);
-  const aside = h("aside.stack", view.me && h("section.panel", h("h2", "Your costliest mistakes"), mistakes), h("a", { href: `/games/${id}/` }, "Back to the result"));
-  fill(root, h(".replay", { "--seats": view.seats.length }, h("h1.unseen", "Replay"), board, controls, aside));
+  const controls = h(
+    "section.panel.stack.tight.steering",
+    h(".stepper", step("Back", -1), rounds, step("Next", 1)),
+    h("div", marks, slider),
+    comment,
+  );
+  const aside = h(
+    "aside.stack",
+    view.me && h("section.panel", h("h2", "Your costliest mistakes"), mistakes),
+    h("a", { href: `/games/${id}/` }, "Back to the result"),
+  );
+  fill(
+    root,
+    h(".replay", { "--seats": view.seats.length }, h("h1.unseen", "Replay"), board, controls, aside),
+  );
   slider.value = wanted;
   draw();
 
@@ -122,6 +195,9 @@ export async function replayPage({ root, signal, params: [id], query }) {
   } catch (error) {
     return fill(mistakes, h("p.problem", error.message));
   }
-  fill(marks, review.mistakes.map((each) => h("span", { "--at": each.move_number / last })));
+  fill(
+    marks,
+    review.mistakes.map((each) => h("span", { "--at": each.move_number / last })),
+  );
   draw();
 }

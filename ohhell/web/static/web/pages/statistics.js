@@ -10,13 +10,29 @@ export async function statisticsPage({ root, signal }) {
   setTitle("My statistics");
   const player = me() ?? (await get("me/", signal));
   const shown = h(".stack");
-  const period = select({ name: "played_from" }, [["", "Ever"], [daysAgo(365), "Last 12 months"], [daysAgo(30), "Last 30 days"]]);
-  const kind = select({ name: "kind" }, [["", "All games"], ["online", "Online"], ["paper", "Real cards"]]);
+  const period = select({ name: "played_from" }, [
+    ["", "Ever"],
+    [daysAgo(365), "Last 12 months"],
+    [daysAgo(30), "Last 30 days"],
+  ]);
+  const kind = select({ name: "kind" }, [
+    ["", "All games"],
+    ["online", "Online"],
+    ["paper", "Real cards"],
+  ]);
   const load = async () => {
     const chosen = [period, kind].filter((each) => each.value).map((each) => [each.name, each.value]);
-    fill(shown, figures(await get(`players/${player.id}/statistics/?${new URLSearchParams(chosen)}`, signal)));
+    fill(
+      shown,
+      figures(await get(`players/${player.id}/statistics/?${new URLSearchParams(chosen)}`, signal)),
+    );
   };
   await load();
-  const filters = h(".row", { onchange: () => load().catch(report) }, field("Period", period), field("Games", kind));
+  const filters = h(
+    ".row",
+    { onchange: () => load().catch(report) },
+    field("Period", period),
+    field("Games", kind),
+  );
   fill(root, h(".medium.panel.stack", h("h1", "My statistics"), filters, shown));
 }

@@ -6,7 +6,9 @@ import { hookReason, points } from "../words.js";
 /** Everyone in the round, from the dealer's left. */
 function inOrder({ round, seats, paper }) {
   const start = paper.seating.indexOf(round.dealer) + 1;
-  return [...paper.seating.slice(start), ...paper.seating.slice(0, start)].filter((seat) => !seats[seat].absent);
+  return [...paper.seating.slice(start), ...paper.seating.slice(0, start)].filter(
+    (seat) => !seats[seat].absent,
+  );
 }
 
 /** What the keypad asks for: what the scorer tapped, or else the next thing that is missing. */
@@ -25,7 +27,12 @@ export function drawRound(view, question, onTap) {
     const asked = question?.seat === seat && question.column === column;
     if (!onTap) return h("td", value ?? "·");
     const disabled = column === "tricks" && round.phase === "bidding";
-    const attributes = { "aria-label": label, "aria-pressed": `${asked}`, disabled, "data-key": `${column}-${seat}` };
+    const attributes = {
+      "aria-label": label,
+      "aria-pressed": `${asked}`,
+      disabled,
+      "data-key": `${column}-${seat}`,
+    };
     return h("td", h("button.entry", { ...attributes, onclick: () => onTap({ seat, column }) }, value ?? ""));
   };
   const row = (seat) =>
@@ -36,18 +43,28 @@ export function drawRound(view, question, onTap) {
       cell(seat, "tricks", round.tricks_won[seat]),
       h("td", h("b", points(seats[seat].total))),
     );
-  const head = h("tr", ["", "Bid", "Won", "Total"].map((text) => h("th", { scope: "col" }, text)));
-  return h("table.figures.entries", { "aria-label": "This round" }, h("thead", head), h("tbody", inOrder(view).map(row)));
+  const head = h(
+    "tr",
+    ["", "Bid", "Won", "Total"].map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h(
+    "table.figures.entries",
+    { "aria-label": "This round" },
+    h("thead", head),
+    h("tbody", inOrder(view).map(row)),
+  );
 }
 
 /** `write` sends the round's changed fields. */
 export function drawKeypad(view, question, write) {
   const { round, seats } = view;
-  if (!question || round.cards === null) return h("p", "This round's scores must be written in. The score keeper cannot do that.");
+  if (!question || round.cards === null)
+    return h("p", "This round's scores must be written in. The score keeper cannot do that.");
   const { seat, column } = question;
   const values = column === "bids" ? round.bids : round.tricks_won;
   const hooked = column === "bids" && seat === round.turn ? round.hooked_bid : null;
-  const left = round.cards - round.tricks_won.reduce((sum, won, at) => sum + (at === seat ? 0 : (won ?? 0)), 0);
+  const left =
+    round.cards - round.tricks_won.reduce((sum, won, at) => sum + (at === seat ? 0 : (won ?? 0)), 0);
 
   async function enter(number) {
     const broken = number === hooked;
@@ -56,11 +73,24 @@ export function drawKeypad(view, question, write) {
   }
   const key = (number) => {
     const look = { hooked: number === hooked, expected: column === "tricks" && number === round.bids[seat] };
-    return h("button.number", { class: look, "data-key": `key-${number}`, onclick: () => enter(number) }, number);
+    return h(
+      "button.number",
+      { class: look, "data-key": `key-${number}`, onclick: () => enter(number) },
+      number,
+    );
   };
   return [
-    h("h2", column === "bids" ? `${seats[seat].name} bids…` : `${seats[seat].name} bid ${round.bids[seat]}, and won…`),
-    h("p", { class: { problem: hooked !== null, soft: hooked === null } }, hooked !== null ? hookReason(round) : column === "tricks" && `${left} left to give out.`),
+    h(
+      "h2",
+      column === "bids"
+        ? `${seats[seat].name} bids…`
+        : `${seats[seat].name} bid ${round.bids[seat]}, and won…`,
+    ),
+    h(
+      "p",
+      { class: { problem: hooked !== null, soft: hooked === null } },
+      hooked !== null ? hookReason(round) : column === "tricks" && `${left} left to give out.`,
+    ),
     h(".numbers", range(round.cards + 1).map(key)),
   ];
 }

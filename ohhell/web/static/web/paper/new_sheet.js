@@ -21,13 +21,27 @@ export async function newSheetPage({ root, signal }) {
 
   function follow() {
     const chosen = dealer.value;
-    fill(dealer, [...select({}, [["", "Draw one"], ...names().map((name, at) => [at, name])], chosen).options]);
+    fill(dealer, [
+      ...select({}, [["", "Draw one"], ...names().map((name, at) => [at, name])], chosen).options,
+    ]);
     rules.refresh();
   }
   function addInput() {
     const number = inputs.children.length + 1;
-    const attributes = { "aria-label": `Player ${number}`, placeholder: `Player ${number}`, required: number <= fewest };
-    inputs.append(h("input", { ...attributes, list: "known-names", maxlength: 64, autocomplete: "off", onchange: follow }));
+    const attributes = {
+      "aria-label": `Player ${number}`,
+      placeholder: `Player ${number}`,
+      required: number <= fewest,
+    };
+    inputs.append(
+      h("input", {
+        ...attributes,
+        list: "known-names",
+        maxlength: 64,
+        autocomplete: "off",
+        onchange: follow,
+      }),
+    );
     add.hidden = number === most;
     return inputs.lastChild;
   }
@@ -38,14 +52,22 @@ export async function newSheetPage({ root, signal }) {
   async function start(values) {
     await beSomeone();
     const first = values.dealer !== "" && { first_dealer: Number(values.dealer) };
-    const game = await create("paper-games/", { names: names(), rules: rules.read(), ...first, ...localNow() }, signal);
+    const game = await create(
+      "paper-games/",
+      { names: names(), rules: rules.read(), ...first, ...localNow() },
+      signal,
+    );
     go(`/games/${game.id}/`);
   }
   const players = h(
     "fieldset.stack",
     h("legend", "Players, clockwise"),
     inputs,
-    h("datalist", { id: "known-names" }, known.map(({ name }) => h("option", { value: name }))),
+    h(
+      "datalist",
+      { id: "known-names" },
+      known.map(({ name }) => h("option", { value: name })),
+    ),
     h(".row", add),
     field("First dealer", dealer),
   );

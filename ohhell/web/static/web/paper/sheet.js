@@ -33,7 +33,14 @@ export async function sheetPage({ root, signal }, view) {
   /** Changes quote the revision of `seen`, so that they never overwrite another phone's unseen. */
   const changer = (seen) => async (method, route, body) => {
     try {
-      await take(await send(method, `paper-${path}${route}`, { revision: seen.paper.revision, ...body }, { until: signal }));
+      await take(
+        await send(
+          method,
+          `paper-${path}${route}`,
+          { revision: seen.paper.revision, ...body },
+          { until: signal },
+        ),
+      );
     } catch (error) {
       if (error.code !== "stale_revision") throw error;
       await refresh();
@@ -53,7 +60,8 @@ export async function sheetPage({ root, signal }, view) {
           await change("PATCH", route, fields);
         } catch (error) {
           if (error.code !== "hook") throw error;
-          if (await confirmBrokenHook(`The bids add up to ${round.cards}.`)) await change("PATCH", route, { ...fields, hook_broken: true });
+          if (await confirmBrokenHook(`The bids add up to ${round.cards}.`))
+            await change("PATCH", route, { ...fields, hook_broken: true });
         }
       });
     const tap = (question) => {
@@ -65,7 +73,14 @@ export async function sheetPage({ root, signal }, view) {
     fill(
       now,
       round && [
-        h("div", h("h1", `Round ${round.number} of ${view.hand_sizes.length}`), h("p.soft", `${count(round.cards ?? "?", "card")} each${round.blind ? ", blind" : ""} · ${balance(round)}`)),
+        h(
+          "div",
+          h("h1", `Round ${round.number} of ${view.hand_sizes.length}`),
+          h(
+            "p.soft",
+            `${count(round.cards ?? "?", "card")} each${round.blind ? ", blind" : ""} · ${balance(round)}`,
+          ),
+        ),
         drawRound(view, question, paper.can_edit && tap),
       ],
       view.status === "finished" && [finalResult(view), h("p.soft", day(view.played_on))],
@@ -77,7 +92,9 @@ export async function sheetPage({ root, signal }, view) {
       round && paper.can_edit && drawKeypad(view, question, write),
       h(
         ".row.even",
-        button("", "Undo", () => guarded(paper.revision, () => change("POST", "undo/", {})), { disabled: !paper.revision }),
+        button("", "Undo", () => guarded(paper.revision, () => change("POST", "undo/", {})), {
+          disabled: !paper.revision,
+        }),
         button("", "Share", () => share(view)),
         button("", "More", () => showMore(view, change)),
       ),
@@ -86,7 +103,13 @@ export async function sheetPage({ root, signal }, view) {
     if (asks && asks !== spoken) speak(`${asks} ${pad.querySelector("p").textContent}`);
     spoken = asks;
     const correct = paper.can_edit && ((row) => correctRound(view, row, change));
-    fill(scores, h("h2", "Scorecard"), scorecard(view, card, correct), correct && card.rounds.length > 0 && h("p.soft", "Tap a round's number to correct it."), totalsChart(view, card));
+    fill(
+      scores,
+      h("h2", "Scorecard"),
+      scorecard(view, card, correct),
+      correct && card.rounds.length > 0 && h("p.soft", "Tap a round's number to correct it."),
+      totalsChart(view, card),
+    );
   }
 
   fill(root, h(".wide.columns.sheet", h(".desk", now, pad), scores));
@@ -94,7 +117,12 @@ export async function sheetPage({ root, signal }, view) {
   document.addEventListener("visibilitychange", () => wake.abort(), { signal });
   while (!signal.aborted) {
     if (view.status === "playing") {
-      await follow(`${path}stream/`, view.last_event, signal, (event) => event.seq > view.last_event && refresh().catch(report)).finished;
+      await follow(
+        `${path}stream/`,
+        view.last_event,
+        signal,
+        (event) => event.seq > view.last_event && refresh().catch(report),
+      ).finished;
     } else {
       const wait = Math.min(LOOK_AGAIN.latest, LOOK_AGAIN.soonest + (Date.now() - changedAt) / 10);
       await pause(wait, (wake = new AbortController()).signal);

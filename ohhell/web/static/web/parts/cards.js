@@ -22,7 +22,11 @@ export const sorted = (hand) => hand.toSorted((a, b) => "CDSH".indexOf(a[1]) - "
 
 export function suitIcon(suit, label) {
   const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  return svg(`svg.suit.${SUITS[suit]}`, { viewBox: "0 0 100 100", ...spoken }, svg("path", { d: SHAPES[suit] }));
+  return svg(
+    `svg.suit.${SUITS[suit]}`,
+    { viewBox: "0 0 100 100", ...spoken },
+    svg("path", { d: SHAPES[suit] }),
+  );
 }
 
 /** A card in running text. */
@@ -32,7 +36,8 @@ export function cardText(card) {
 }
 
 export function face([rank, suit]) {
-  const pip = (x, y, size) => svg("path", { d: SHAPES[suit], transform: `translate(${x} ${y}) scale(${size / 100})` });
+  const pip = (x, y, size) =>
+    svg("path", { d: SHAPES[suit], transform: `translate(${x} ${y}) scale(${size / 100})` });
   const narrow = rank === "T" && { textLength: 40, lengthAdjust: "spacingAndGlyphs", x: 23 };
   const court = HATS[rank] && [
     svg("rect.court", { x: 37, y: 42, width: 56, height: 91, rx: 7 }),

@@ -15,11 +15,17 @@ function roundSteps(low, high) {
 
 /** Each line is { name, values, spread?, own? }. `ends` label the first and last value. */
 export function lineChart(label, lines, ends) {
-  const all = lines.flatMap(({ values, spread }) => values.flatMap((v, at) => [v - (spread?.[at] ?? 0), v + (spread?.[at] ?? 0)]));
-  const steps = roundSteps(all.reduce((a, b) => Math.min(a, b)), all.reduce((a, b) => Math.max(a, b)));
+  const all = lines.flatMap(({ values, spread }) =>
+    values.flatMap((v, at) => [v - (spread?.[at] ?? 0), v + (spread?.[at] ?? 0)]),
+  );
+  const steps = roundSteps(
+    all.reduce((a, b) => Math.min(a, b)),
+    all.reduce((a, b) => Math.max(a, b)),
+  );
   const right = WIDTH - (lines[0].name ? 78 : 8);
   const x = (at) => PLOT.left + ((right - PLOT.left) * at) / Math.max(1, lines[0].values.length - 1);
-  const y = (value) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - steps[0])) / (steps.at(-1) - steps[0]);
+  const y = (value) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - steps[0])) / (steps.at(-1) - steps[0]);
   const path = (values) => values.map((value, at) => `${x(at)},${y(value)}`);
 
   const byHeight = [...lines].sort((a, b) => b.values.at(-1) - a.values.at(-1));
@@ -39,7 +45,11 @@ export function lineChart(label, lines, ends) {
       { "--hue": (160 + at * 137.5) % 360, class: { own: line.own } },
       line.spread && svg("polygon", { points: [...edge(1), ...edge(-1).reverse()].join(" ") }),
       svg("polyline", { points: path(line.values).join(" ") }),
-      svg("text", { x: right + 6, y: labelY.get(line) }, name.length > 10 ? `${name.slice(0, 9).join("")}…` : name.join("")),
+      svg(
+        "text",
+        { x: right + 6, y: labelY.get(line) },
+        name.length > 10 ? `${name.slice(0, 9).join("")}…` : name.join(""),
+      ),
     );
   };
   return svg(

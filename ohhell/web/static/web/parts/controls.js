@@ -40,7 +40,11 @@ async function whileBusy(element, act, onError) {
 export function button(classes, label, act, attributes = {}) {
   const onclick = () => whileBusy(element, act, report);
   const key = typeof label === "string" && label;
-  const element = h(`button.button${classes}`, { type: "button", onclick, "data-key": key, ...attributes }, label);
+  const element = h(
+    `button.button${classes}`,
+    { type: "button", onclick, "data-key": key, ...attributes },
+    label,
+  );
   return element;
 }
 
@@ -82,7 +86,8 @@ export function field(label, control, help) {
 
 /** `options` are [value, label] pairs. */
 export function select(attributes, options, chosen) {
-  const option = ([value, label]) => h("option", { value: `${value}`, selected: `${value}` === `${chosen}` }, label);
+  const option = ([value, label]) =>
+    h("option", { value: `${value}`, selected: `${value}` === `${chosen}` }, label);
   return h("select", attributes, options.map(option));
 }
 
@@ -110,7 +115,11 @@ export function dialog(title, ...children) {
   const close = h("button.button.quiet", { onclick: () => box.close(), "aria-label": "Close" }, "✕");
   const box = h(
     "dialog",
-    { "aria-label": title, onclose: () => box.remove(), onmousedown: (event) => event.target === box && box.close() },
+    {
+      "aria-label": title,
+      onclose: () => box.remove(),
+      onmousedown: (event) => event.target === box && box.close(),
+    },
     h(".dialog", h("header", h("h2", title), close), children),
   );
   document.body.append(box);
@@ -125,7 +134,10 @@ export function closeDialogs() {
 
 export function confirmed(question, detail, yes) {
   return new Promise((resolve) => {
-    const choices = [button(".primary", yes, () => box.close("yes")), button("", "Go back", () => box.close())];
+    const choices = [
+      button(".primary", yes, () => box.close("yes")),
+      button("", "Go back", () => box.close()),
+    ];
     const box = dialog(question, h("p", detail), h(".row", choices));
     box.addEventListener("close", () => resolve(box.returnValue === "yes"));
   });
@@ -144,6 +156,12 @@ export function shareBox(label, path) {
 }
 
 export function table(label, headings, rows, classes = "") {
-  const head = h("tr", headings.map((heading) => h("th", { scope: "col" }, heading)));
-  return h(".scrolls", h(`table.figures${classes}`, { "aria-label": label }, h("thead", head), h("tbody", rows)));
+  const head = h(
+    "tr",
+    headings.map((heading) => h("th", { scope: "col" }, heading)),
+  );
+  return h(
+    ".scrolls",
+    h(`table.figures${classes}`, { "aria-label": label }, h("thead", head), h("tbody", rows)),
+  );
 }

@@ -10,7 +10,8 @@ function update(element) {
   return element;
 }
 
-export const countdown = (deadline) => deadline && update(h("time.countdown", { datetime: deadline, role: "timer" }));
+export const countdown = (deadline) =>
+  deadline && update(h("time.countdown", { datetime: deadline, role: "timer" }));
 
 export function startCountdowns() {
   setInterval(() => document.querySelectorAll(".countdown").forEach(update), 250);

@@ -12,13 +12,23 @@ export function figures(statistics) {
     h(
       "tr",
       h("td", size.cards),
-      h("th", { scope: "row" }, h("meter", { value: size.exact_rate, "aria-label": `With ${size.cards} cards` })),
+      h(
+        "th",
+        { scope: "row" },
+        h("meter", { value: size.exact_rate, "aria-label": `With ${size.cards} cards` }),
+      ),
       h("td", percent(size.exact_rate)),
       h("td", size.rounds),
     ),
   );
   const opponents = head_to_head.map((other) =>
-    h("tr", h("th", { scope: "row" }, other.name), h("td", other.ahead), h("td", other.tied), h("td", other.behind)),
+    h(
+      "tr",
+      h("th", { scope: "row" }, other.name),
+      h("td", other.ahead),
+      h("td", other.tied),
+      h("td", other.behind),
+    ),
   );
   return [
     h(
@@ -33,8 +43,18 @@ export function figures(statistics) {
     ),
     h(
       ".columns",
-      bySize.length > 0 && h("section", h("h2", "Bids made"), table("Bids made by hand size", ["Cards", "", "Made", "Rounds"], bySize)),
-      opponents.length > 0 && h("section", h("h2", "Head to head"), table("Head to head", ["", "Ahead", "Tied", "Behind"], opponents)),
+      bySize.length > 0 &&
+        h(
+          "section",
+          h("h2", "Bids made"),
+          table("Bids made by hand size", ["Cards", "", "Made", "Rounds"], bySize),
+        ),
+      opponents.length > 0 &&
+        h(
+          "section",
+          h("h2", "Head to head"),
+          table("Head to head", ["", "Ahead", "Tied", "Behind"], opponents),
+        ),
     ),
   ];
 }

@@ -4,7 +4,11 @@ import { fill, h } from "../dom.js";
 import { count } from "../words.js";
 import { dialog, field, select } from "./controls.js";
 
-const paragraphs = (howToPlay) => h("dl.how-to", howToPlay.map(({ title, text }) => [h("dt", title), h("dd", text)]));
+const paragraphs = (howToPlay) =>
+  h(
+    "dl.how-to",
+    howToPlay.map(({ title, text }) => [h("dt", title), h("dd", text)]),
+  );
 
 export async function showHowToPlay({ seats, rules }) {
   const preview = await post("rules/preview/", { seats: seats.length, rules });
@@ -16,7 +20,15 @@ function optionControl(option) {
     return h("input", { type: "number", min: option.minimum, max: option.maximum, step: 1 });
   }
   const choices = option.choices.map(({ value, label }) => [value, label]);
-  return select({}, [["", "Default"], ...(option.type === "boolean" ? [[true, "Yes"], [false, "No"]] : choices)]);
+  return select({}, [
+    ["", "Default"],
+    ...(option.type === "boolean"
+      ? [
+          [true, "Yes"],
+          [false, "No"],
+        ]
+      : choices),
+  ]);
 }
 
 /** Fields for these options, and a function that reads those that were set. */
@@ -28,20 +40,32 @@ function optionFields(options) {
       return { option, read, element: h("details.wide", h("summary", option.label), inner.element) };
     }
     const control = optionControl(option);
-    const read = () => (control.value === "" ? undefined : option.type === "choice" ? control.value : Number(control.value));
+    const read = () =>
+      control.value === "" ? undefined : option.type === "choice" ? control.value : Number(control.value);
     const readBoolean = () => ({ true: true, false: false })[control.value];
     const element = field(option.label, control, option.description.replace("or null", "or empty"));
     return { option, control, element, read: option.type === "boolean" ? readBoolean : read };
   });
-  const read = () => Object.fromEntries(parts.map((part) => [part.option.name, part.read()]).filter(([, value]) => value !== undefined));
-  return { parts, read, element: h(".columns", parts.map((part) => part.element)) };
+  const read = () =>
+    Object.fromEntries(
+      parts.map((part) => [part.option.name, part.read()]).filter(([, value]) => value !== undefined),
+    );
+  return {
+    parts,
+    read,
+    element: h(
+      ".columns",
+      parts.map((part) => part.element),
+    ),
+  };
 }
 
 function showDefaults(parts, defaults) {
   for (const { option, control } of parts) {
     const value = defaults[option.name];
     if (option.type === "integer") control.placeholder = value;
-    else if (control) control.options[0].text = `${[...control.options].find((each) => each.value === `${value}`).text} (preset)`;
+    else if (control)
+      control.options[0].text = `${[...control.options].find((each) => each.value === `${value}`).text} (preset)`;
   }
 }
 
@@ -50,7 +74,12 @@ export function rulesForm(book, seats) {
   const presets = book.presets.map((preset) =>
     h(
       "label.choice",
-      h("input", { type: "radio", name: "preset", value: preset.name, checked: preset.name === book.default_preset }),
+      h("input", {
+        type: "radio",
+        name: "preset",
+        value: preset.name,
+        checked: preset.name === book.default_preset,
+      }),
       h("span", h("b", preset.label), h("small", preset.description)),
     ),
   );

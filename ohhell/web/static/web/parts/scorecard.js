@@ -7,10 +7,17 @@ export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
 
 function drawCell({ bid, tricks, score, total }, made) {
   const outcome = tricks !== null ? `${tricks}/${bid ?? "?"}` : (bid ?? "");
-  const spoken = [bid !== null && `bid ${bid}`, tricks !== null && `won ${tricks}`, total !== null && `total ${total}`];
+  const spoken = [
+    bid !== null && `bid ${bid}`,
+    tricks !== null && `won ${tricks}`,
+    total !== null && `total ${total}`,
+  ];
   return h(
     "td",
-    { class: { made: made === true, missed: made === false }, title: score !== null && `${signed(score)} points` },
+    {
+      class: { made: made === true, missed: made === false },
+      title: score !== null && `${signed(score)} points`,
+    },
     h("span.unseen", spoken.filter(Boolean).join(", ")),
     h("span.cell", { "aria-hidden": true }, h("small", outcome), total !== null && h("b", points(total))),
   );
@@ -20,14 +27,23 @@ function drawCell({ bid, tricks, score, total }, made) {
 export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
   const drawRow = (row) => {
     const text = [row.number, h("small", ` (${row.cards ?? "?"})`), row.flags.length > 0 && "*"];
-    const edit = { onclick: () => onRound(row), "aria-label": `Correct round ${row.number}`, "data-key": `round-${row.number}` };
+    const edit = {
+      onclick: () => onRound(row),
+      "aria-label": `Correct round ${row.number}`,
+      "data-key": `round-${row.number}`,
+    };
     return h(
       "tr",
       h("th", { scope: "row" }, onRound && isScored(row) ? h("button.link", edit, text) : text),
       row.cells.map((cell, seat) => drawCell(cell, row.made[seat])),
     );
   };
-  const name = (seat) => h("th", { scope: "col", title: seat.name, class: { own: seat.seat === me?.seat } }, h("span", shortName(seat)));
+  const name = (seat) =>
+    h(
+      "th",
+      { scope: "col", title: seat.name, class: { own: seat.seat === me?.seat } },
+      h("span", shortName(seat)),
+    );
   return [
     h(
       ".scrolls",
@@ -36,11 +52,21 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
         "table.scorecard",
         h("thead", h("tr", h("th", { scope: "col" }, h("small", "Round")), seats.map(name))),
         h("tbody", rounds.map(drawRow)),
-        h("tfoot", h("tr", h("th", { scope: "row" }, h("small", "Total")), seats.map((seat) => h("td", points(seat.total))))),
+        h(
+          "tfoot",
+          h(
+            "tr",
+            h("th", { scope: "row" }, h("small", "Total")),
+            seats.map((seat) => h("td", points(seat.total))),
+          ),
+        ),
       ),
     ),
-    adjustments.map((each) => h("p.soft", `${seats[each.seat].name}: ${signed(each.points)}, ${each.reason}`)),
-    rounds.length > 0 && h("p.soft", "Each cell shows tricks won / bid, and the running total. A made bid is shaded."),
+    adjustments.map((each) =>
+      h("p.soft", `${seats[each.seat].name}: ${signed(each.points)}, ${each.reason}`),
+    ),
+    rounds.length > 0 &&
+      h("p.soft", "Each cell shows tricks won / bid, and the running total. A made bid is shaded."),
     rounds.some((row) => row.flags.length) && h("p.soft", "* Kept as it happened, though against the rules."),
   ];
 }

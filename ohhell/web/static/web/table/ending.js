@@ -8,14 +8,18 @@ import { follow } from "../stream.js";
 import { scorecardOf } from "./state.js";
 
 function rematchButton(view, signal) {
-  const element = button(".primary", "Rematch", async () => go(`/games/${(await post(`games/${view.id}/rematch/`, undefined, signal)).id}/`));
+  const element = button(".primary", "Rematch", async () =>
+    go(`/games/${(await post(`games/${view.id}/rematch/`, undefined, signal)).id}/`),
+  );
   const notice = ({ results }) => {
     if (results.some((game) => game.rematch_of === view.id)) fill(element, "The rematch has begun. Join it");
   };
   // Only a hint: the button works without it.
   const ignore = () => {};
   const look = () => get("games/?status=playing", signal).then(notice, ignore);
-  follow("me/stream/", null, signal, ({ type }) => type === "game_started" && look(), look).finished.catch(ignore);
+  follow("me/stream/", null, signal, ({ type }) => type === "game_started" && look(), look).finished.catch(
+    ignore,
+  );
   return element;
 }
 
@@ -30,7 +34,12 @@ export function endingScreen({ view, scored }, signal) {
   );
   return h(
     ".wide.columns",
-    h("section.panel.stack", finished ? finalResult(view) : h("h1", "This game was cancelled"), actions, totalsChart(view, card)),
+    h(
+      "section.panel.stack",
+      finished ? finalResult(view) : h("h1", "This game was cancelled"),
+      actions,
+      totalsChart(view, card),
+    ),
     scored.length > 0 && h("section.panel", h("h2", "Scorecard"), scorecard(view, card)),
   );
 }

@@ -12,8 +12,22 @@ export function drawHand({ me, round }, move) {
   const draw = (card) => {
     const legal = me.legal_cards.includes(card);
     const look = { barred: me.legal_cards.length > 0 && !legal, trump: card[1] === round.trump };
-    const attributes = { class: look, "aria-label": cardName(card), "data-key": card, "aria-disabled": !legal, "data-move": legal };
-    return h("button.card", { ...attributes, tabindex: !legal && me.legal_cards.length > 0 && -1, onclick: () => legal && move({ card }) }, face(card));
+    const attributes = {
+      class: look,
+      "aria-label": cardName(card),
+      "data-key": card,
+      "aria-disabled": !legal,
+      "data-move": legal,
+    };
+    return h(
+      "button.card",
+      {
+        ...attributes,
+        tabindex: !legal && me.legal_cards.length > 0 && -1,
+        onclick: () => legal && move({ card }),
+      },
+      face(card),
+    );
   };
   const size = me.hand.length || 1;
   const rows = { "--cards": size, "--row": size > ONE_ROW ? Math.ceil(size / 2) : size };
@@ -24,8 +38,17 @@ export function drawBids({ me, round }, move) {
   if (!me.legal_bids.length) return null;
   const draw = (bid) => {
     const legal = me.legal_bids.includes(bid);
-    const attributes = { disabled: !legal, "data-move": legal, "data-key": `bid-${bid}`, "aria-label": `Bid ${bid}` };
-    return h("button.number", { ...attributes, title: !legal && hookReason(round), onclick: () => move({ bid }) }, bid);
+    const attributes = {
+      disabled: !legal,
+      "data-move": legal,
+      "data-key": `bid-${bid}`,
+      "aria-label": `Bid ${bid}`,
+    };
+    return h(
+      "button.number",
+      { ...attributes, title: !legal && hookReason(round), onclick: () => move({ bid }) },
+      bid,
+    );
   };
   return [
     h(".numbers", { role: "group", "aria-label": "Your bid" }, range(round.cards + 1).map(draw)),
@@ -37,7 +60,8 @@ export function drawBids({ me, round }, move) {
 export function moveFocus(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const choices = [...document.querySelectorAll("[data-move]")];
-  if (!step || !choices.length || event.altKey || event.metaKey || event.target.closest("dialog, .scrolls")) return;
+  if (!step || !choices.length || event.altKey || event.metaKey || event.target.closest("dialog, .scrolls"))
+    return;
   event.preventDefault();
   const from = choices.indexOf(document.activeElement);
   choices.at(from < 0 ? Math.min(step, 0) : (from + step) % choices.length).focus();

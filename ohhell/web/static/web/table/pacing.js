@@ -22,7 +22,10 @@ export function pacer(stage, signal) {
     // A player's clock is already running while they watch what led up to their turn.
     const turn = queue.findLast((event) => event.type === "turn_started" && stage.isOwn(event));
     if (!turn?.deadline) return chosen;
-    const spare = Date.parse(turn.at) + SHARE_OF_THE_CLOCK * (Date.parse(turn.deadline) - Date.parse(turn.at)) - serverNow();
+    const spare =
+      Date.parse(turn.at) +
+      SHARE_OF_THE_CLOCK * (Date.parse(turn.deadline) - Date.parse(turn.at)) -
+      serverNow();
     const needed = queue.reduce((sum, event) => sum + before(event) + (AFTER[event.type] ?? 0), 1);
     return Math.max(0, Math.min(chosen, spare / needed));
   }

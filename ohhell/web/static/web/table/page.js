@@ -21,7 +21,8 @@ function narrate(view, event) {
   const name = seat?.name && shortName(seat);
   return {
     player_joined: () => `${name} sits down.`,
-    round_started: () => `Round ${event.round}, ${count(event.cards, "card")}. ${event.trump ? `Trump is ${SUITS[event.trump]}` : "No trump"}.`,
+    round_started: () =>
+      `Round ${event.round}, ${count(event.cards, "card")}. ${event.trump ? `Trump is ${SUITS[event.trump]}` : "No trump"}.`,
     player_absent: () => `A bot takes over from ${name}.`,
     player_returned: () => `${name} is back.`,
     bid_made: () => `${name} bids ${event.bid}.`,
@@ -38,7 +39,8 @@ export async function tablePage({ root, signal }, view) {
   const path = `games/${view.id}/`;
   const { rounds } = await get(`${path}scorecard/`, signal);
   // The scorecard may be newer than the view. The stream brings that news in its turn.
-  const known = view.status === "playing" ? view.round.number - 1 : view.status === "waiting" ? 0 : rounds.length;
+  const known =
+    view.status === "playing" ? view.round.number - 1 : view.status === "waiting" ? 0 : rounds.length;
   const table = { view, scored: rounds.slice(0, known).filter(isScored), moment: {}, pending: null };
   let received = view.last_event;
   let playing;
@@ -52,7 +54,9 @@ export async function tablePage({ root, signal }, view) {
       root.focus({ preventScroll: true });
       scrollTo(0, 0);
     }
-    setTitle(isAsked(view) ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status]);
+    setTitle(
+      isAsked(view) ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status],
+    );
     if (view.status === "waiting") fill(root, waitingScreen(view, nameField));
     else if (view.status !== "playing") fill(root, endingScreen(table, signal));
     else if (view.round) {
@@ -81,7 +85,8 @@ export async function tablePage({ root, signal }, view) {
     });
 
   const stage = {
-    isOwn: (event) => Boolean(view.me) && event.seat === view.me.seat && ["player", undefined].includes(event.made_by),
+    isOwn: (event) =>
+      Boolean(view.me) && event.seat === view.me.seat && ["player", undefined].includes(event.made_by),
     skip: (event) => apply(view, table.scored, event),
     foreshadow(event) {
       if (event.type !== "trick_won") return;
@@ -93,7 +98,10 @@ export async function tablePage({ root, signal }, view) {
       table.moment = { recalled: table.moment.recalled, fresh: event.card, scores: event.scores };
       // Whoever must move needs to see the trick that is on the table now.
       if (isAsked(view) || event.type === "round_started") delete table.moment.recalled;
-      if (event.made_by === "timeout" && event.seat === view.me?.seat) toast("Your time ran out, so a bot moved for you.");
+      if (event.made_by === "timeout" && event.seat === view.me?.seat)
+        toast("Your time ran out, so a bot moved for you.");
+      if (event.type === "turn_started" && isAsked(view) && event.deadline && document.querySelector("dialog"))
+        toast("Your turn, and the clock is running.");
       const words = narrate(view, event);
       if (words) speak(words);
       draw();

@@ -18,8 +18,12 @@ function prompt({ me, round, seats }, moment) {
   const name = (seat) => (seat === me?.seat ? "You" : shortName(seats[seat]));
   if (moment.recalled) return `${name(moment.recalled.winner)} won the last trick`;
   if (moment.scores) return `End of round ${round.number}`;
-  if (moment.winner !== undefined) return `${name(moment.winner)} ${moment.winner === me?.seat ? "win" : "wins"} the trick`;
-  if (me?.legal_bids.length) return round.blind ? "Blind round: you see every card but your own. Your bid?" : "How many tricks will you win?";
+  if (moment.winner !== undefined)
+    return `${name(moment.winner)} ${moment.winner === me?.seat ? "win" : "wins"} the trick`;
+  if (me?.legal_bids.length)
+    return round.blind
+      ? "Blind round: you see every card but your own. Your bid?"
+      : "How many tricks will you win?";
   if (me?.legal_cards.length) return round.trick.length ? "Your turn" : "Your lead";
   return round.turn === null ? "" : `${shortName(seats[round.turn])} is ${round.phase}…`;
 }
@@ -27,12 +31,18 @@ function prompt({ me, round, seats }, moment) {
 function showMenu(view) {
   const alone = view.seats.filter((seat) => seat.player_id && !seat.absent).length === 1;
   const leave = async () => {
-    const detail = alone ? "Nobody else is at the table, so this may end the game." : "A bot takes your seat, and you can take it back.";
+    const detail = alone
+      ? "Nobody else is at the table, so this may end the game."
+      : "A bot takes your seat, and you can take it back.";
     if (!(await confirmed("Leave this game?", detail, "Leave"))) return;
     await post(`games/${view.id}/leave/`);
     go("/");
   };
-  dialog("Options", settings(), view.me && !view.seats[view.me.seat].absent && button(".danger", "Leave the game", leave));
+  dialog(
+    "Options",
+    settings(),
+    view.me && !view.seats[view.me.seat].absent && button(".danger", "Leave the game", leave),
+  );
 }
 
 /** For a guest, until they have read the rules or waved it away. */
@@ -44,7 +54,11 @@ function welcome(view) {
   };
   const element = h(
     ".welcome",
-    h("p", "New to Oh Hell? ", h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, report) }, "Read the rules")),
+    h(
+      "p",
+      "New to Oh Hell? ",
+      h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, report) }, "Read the rules"),
+    ),
     button(".quiet", "✕", dismiss, { "aria-label": "Hide this hint" }),
   );
   return element;
@@ -53,7 +67,8 @@ function welcome(view) {
 /** `table` is { view, scored, moment, pending }. `move` sends a bid or a card. */
 export function playingScreen(table, move, redraw, signal) {
   const { view } = table;
-  const [facts, seats, said, bids, hand, tools, scores] = [h("div"), h("ol.seats", { "aria-label": "Seats" }), h("p.prompt"), h(".bids"), h("div"), h(".tools"), h(".stack")];
+  const [facts, seats, tools] = [h("div"), h("ol.seats", { "aria-label": "Seats" }), h(".tools")];
+  const [said, bids, hand, scores] = [h("p.prompt"), h(".bids"), h("div"), h(".stack")];
   const mine = h(".mine", { tabindex: -1 }, said, bids, hand);
   document.addEventListener("keydown", moveFocus, { signal });
   const hint = welcome(view);
@@ -61,18 +76,24 @@ export function playingScreen(table, move, redraw, signal) {
   const scoresInDialog = h(".stack");
   const drawScores = () => {
     const card = scorecardOf(view, table.scored);
-    return [totalsChart(view, card), scorecard(view, card)];
+    return [scorecard(view, card), totalsChart(view, card)];
   };
   const recallTrick = () => {
     table.moment.recalled = table.moment.recalled ? undefined : view.last_trick;
     redraw();
   };
+  const aside = h("aside.panel", h("h2", "Scorecard"), scores);
+  const showScores = () => {
+    dialog("Scorecard", scoresInDialog);
+    scoresInDialog.querySelector("tfoot").scrollIntoView({ block: "nearest" });
+  };
+  let drawnRound;
   const element = h(
     ".game",
     { "--seats": view.seats.length },
     h("h1.unseen", "The table"),
     h(".felt", { class: { crowded: view.seats.length >= CROWD } }, hint, facts, seats, mine, tools),
-    h("aside.panel", h("h2", "Scorecard"), scores),
+    aside,
   );
 
   function draw() {
@@ -91,19 +112,31 @@ export function playingScreen(table, move, redraw, signal) {
     refill(said, text, () => text);
     mine.classList.toggle("asked", asked);
     if (me) {
-      const reclaim = button(".gold", "A bot has your seat. Take it back", () => post(`games/${view.id}/reclaim/`));
+      const reclaim = button(".gold", "A bot has your seat. Take it back", () =>
+        post(`games/${view.id}/reclaim/`),
+      );
       refill(bids, [me.legal_bids, away], () => (away ? reclaim : drawBids(shown, move)));
-      refill(hand, [me, round.number, round.blind && [round.trick, round.tricks_won]], () => drawHand(shown, move));
+      refill(hand, [me, round.number, round.blind && [round.trick, round.tricks_won]], () =>
+        drawHand(shown, move),
+      );
     }
     // The chosen card or bid has gone, and a keyboard must not be sent back to the page's top.
-    if (byKeyboard && !document.activeElement.matches("[data-move]")) (mine.querySelector("[data-move]") ?? mine).focus({ preventScroll: true });
+    if (byKeyboard && !document.activeElement.matches("[data-move]"))
+      (mine.querySelector("[data-move]") ?? mine).focus({ preventScroll: true });
     refill(tools, [Boolean(view.last_trick), Boolean(moment.recalled)], () => [
-      button(".on-felt", "Last trick", recallTrick, { disabled: !view.last_trick, "aria-pressed": `${Boolean(moment.recalled)}` }),
-      button(".on-felt.scores", "Scores", () => dialog("Scorecard", scoresInDialog)),
+      button(".on-felt", "Last trick", recallTrick, {
+        disabled: !view.last_trick,
+        "aria-pressed": `${Boolean(moment.recalled)}`,
+      }),
+      button(".on-felt.scores", "Scores", showScores),
       button(".on-felt", "How to play", () => showHowToPlay(view)),
       button(".on-felt", "Options", () => showMenu(view)),
     ]);
-    for (const each of [scores, scoresInDialog]) refill(each, [round.bids, round.number, table.scored.length], drawScores);
+    for (const each of [scores, scoresInDialog])
+      refill(each, [round.bids, round.number, table.scored.length], drawScores);
+    // A long game's latest rounds are the ones to see.
+    if (drawnRound !== round.number) aside.scrollTop = aside.scrollHeight;
+    drawnRound = round.number;
   }
   return { element, draw };
 }

@@ -5,7 +5,9 @@ import { countdown } from "../parts/countdown.js";
 import { balance, count, points, shortName, signed } from "../words.js";
 
 export function roundFacts(round, rounds) {
-  const shown = round.trump_card ? cardText(round.trump_card) : round.trump && suitIcon(round.trump, SUITS[round.trump]);
+  const shown = round.trump_card
+    ? cardText(round.trump_card)
+    : round.trump && suitIcon(round.trump, SUITS[round.trump]);
   return h(
     "ul.facts",
     h("li", `Round ${round.number}/${rounds}`, h("span.spare", ` · ${count(round.cards, "card")}`)),
@@ -14,10 +16,15 @@ export function roundFacts(round, rounds) {
   );
 }
 
-const ROBOT = "M7 0h2v3h4a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h4zM4 6v3h3V6zm5 0v3h3V6zM5 11v2h6v-2z";
+const ROBOT =
+  "M7 0h2v3h4a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h4zM4 6v3h3V6zm5 0v3h3V6zM5 11v2h6v-2z";
 
 export function seatName(seat) {
-  const mark = svg("svg.bot-mark", { viewBox: "0 0 16 16", role: "img", "aria-label": "Bot" }, svg("path", { d: ROBOT, "fill-rule": "evenodd" }));
+  const mark = svg(
+    "svg.bot-mark",
+    { viewBox: "0 0 16 16", role: "img", "aria-label": "Bot" },
+    svg("path", { d: ROBOT, "fill-rule": "evenodd" }),
+  );
   return h("span.name", { title: seat.name }, seat.bot && mark, shortName(seat));
 }
 
@@ -25,7 +32,11 @@ export function tally({ bids, tricks_won, phase }, seat) {
   const [bid, won] = [bids[seat], tricks_won[seat]];
   if (bid === null) return h("span.tally.open", "no bid");
   if (phase === "bidding") return h("span.tally", `bid ${bid}`);
-  return h("span.tally", { class: { exact: won === bid, over: won > bid }, role: "img", "aria-label": `${won} won of ${bid} bid` }, `${won} of ${bid}`);
+  return h(
+    "span.tally",
+    { class: { exact: won === bid, over: won > bid }, role: "img", "aria-label": `${won} won of ${bid} bid` },
+    `${won} of ${bid}`,
+  );
 }
 
 /** Where a seat sits, from -1 to 1 each way. The viewer is at the bottom, and play goes clockwise. */
@@ -47,25 +58,48 @@ export function drawSeats(view, moment) {
     const played = trick.find((each) => each.seat === seat.seat);
     const open = !moment.recalled && round.open_cards.find((each) => each.seat === seat.seat);
     const shown = (played || open)?.card;
-    const look = { fresh: played && shown === moment.fresh, winning: winner === seat.seat, unplayed: !played };
+    const look = {
+      fresh: played && shown === moment.fresh,
+      winning: winner === seat.seat,
+      unplayed: !played,
+    };
     const score = !moment.recalled && moment.scores?.[seat.seat];
     const bid = round.bids[seat.seat];
     return h(
       "li.seat",
-      { ...place(step, seats.length), class: { turn: round.turn === seat.seat, own: seat.seat === view.me?.seat } },
+      {
+        ...place(step, seats.length),
+        class: { turn: round.turn === seat.seat, own: seat.seat === view.me?.seat },
+      },
       h(
         ".plate",
         seatName(seat),
-        h("span.line", tally(round, seat.seat), h("small.total", points(seat.total), h("span.unseen", " points"))),
-        round.dealer === seat.seat && h("span.dealer", { role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
-        round.turn === seat.seat && round.deadline ? countdown(round.deadline) : seat.absent && h("small.away", "away"),
+        h(
+          "span.line",
+          tally(round, seat.seat),
+          h("small.total", points(seat.total), h("span.unseen", " points")),
+        ),
+        round.dealer === seat.seat &&
+          h("span.dealer", { role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
+        round.turn === seat.seat && round.deadline
+          ? countdown(round.deadline)
+          : seat.absent && h("small.away", "away"),
       ),
       h(
         ".slot",
-        shown && card(shown, { class: look, "aria-label": `${shortName(seat)} ${played ? "played" : "holds"} the ${cardName(shown)}` }),
+        shown &&
+          card(shown, {
+            class: look,
+            "aria-label": `${shortName(seat)} ${played ? "played" : "holds"} the ${cardName(shown)}`,
+          }),
         !shown && beforePlay && !round.blind && bid !== null && h("b.chip", { "aria-hidden": true }, bid),
         !shown && round.phase === "playing" && round.turn === seat.seat && !beforePlay && h("span.awaited"),
-        typeof score === "number" && h("b.scored", { class: { made: round.bids[seat.seat] === round.tricks_won[seat.seat] } }, signed(score)),
+        typeof score === "number" &&
+          h(
+            "b.scored",
+            { class: { made: round.bids[seat.seat] === round.tricks_won[seat.seat] } },
+            signed(score),
+          ),
       ),
     );
   };

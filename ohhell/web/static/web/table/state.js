@@ -1,9 +1,11 @@
 // Applying an event to the game view and its scorecard. It takes no knowledge of the rules.
 
 const seatOf = (view, event) => view.seats[event.seat];
-const emptySeat = (view, event) => Object.assign(seatOf(view, event), { name: null, player_id: null, bot: null });
+const emptySeat = (view, event) =>
+  Object.assign(seatOf(view, event), { name: null, player_id: null, bot: null });
 const setTotals = (view, totals) => view.seats.forEach((seat, at) => (seat.total = totals[at]));
-const setChoices = (view, legal_bids = [], legal_cards = []) => view.me && Object.assign(view.me, { legal_bids, legal_cards });
+const setChoices = (view, legal_bids = [], legal_cards = []) =>
+  view.me && Object.assign(view.me, { legal_bids, legal_cards });
 
 function moved(view) {
   view.move_number++;
@@ -12,7 +14,8 @@ function moved(view) {
 }
 
 const CHANGES = {
-  player_joined: (view, event) => Object.assign(seatOf(view, event), { name: event.name, player_id: event.player_id }),
+  player_joined: (view, event) =>
+    Object.assign(seatOf(view, event), { name: event.name, player_id: event.player_id }),
   bot_added: (view, event) => Object.assign(seatOf(view, event), { name: event.name, bot: event.bot }),
   player_left: emptySeat,
   bot_removed: emptySeat,
@@ -22,7 +25,13 @@ const CHANGES = {
   player_returned: (view, event) => Object.assign(seatOf(view, event), { bot: null, absent: false }),
   deadline_extended: (view, event) => (view.round.deadline = event.deadline),
   round_started(view, { round, hand, cards, dealer, trump, trump_card, blind, open_cards }) {
-    const fresh = { phase: "bidding", turn: null, bids: view.seats.map(() => null), tricks_won: view.seats.map(() => 0), trick: [] };
+    const fresh = {
+      phase: "bidding",
+      turn: null,
+      bids: view.seats.map(() => null),
+      tricks_won: view.seats.map(() => 0),
+      trick: [],
+    };
     view.round = { number: round, cards, dealer, trump, trump_card, blind, open_cards, ...fresh };
     if (view.me) view.me.hand = hand;
   },
@@ -49,7 +58,12 @@ const CHANGES = {
   },
   round_finished(view, { bids, tricks_won, scores, totals }, scored) {
     setTotals(view, totals);
-    const cells = bids.map((bid, at) => ({ bid, tricks: tricks_won[at], score: scores[at], total: totals[at] }));
+    const cells = bids.map((bid, at) => ({
+      bid,
+      tricks: tricks_won[at],
+      score: scores[at],
+      total: totals[at],
+    }));
     scored.push({ ...rowOf(view.round), cells, made: cells.map((cell) => cell.bid === cell.tricks) });
   },
   game_finished(view, { totals, places }) {
@@ -67,7 +81,13 @@ export function apply(view, scored, event) {
 }
 
 function rowOf({ number, cards, bids }) {
-  return { number, cards, flags: [], made: [], cells: bids.map((bid) => ({ bid, tricks: null, score: null, total: null })) };
+  return {
+    number,
+    cards,
+    flags: [],
+    made: [],
+    cells: bids.map((bid) => ({ bid, tricks: null, score: null, total: null })),
+  };
 }
 
 export function scorecardOf(view, scored) {
@@ -76,4 +96,5 @@ export function scorecardOf(view, scored) {
 }
 
 /** The view lists a seat's choices also while a bot holds it. */
-export const isAsked = ({ me, round, seats }) => Boolean(me && round?.turn === me.seat && !seats[me.seat].absent);
+export const isAsked = ({ me, round, seats }) =>
+  Boolean(me && round?.turn === me.seat && !seats[me.seat].absent);

@@ -23,7 +23,11 @@ function drawSeat(view, seat) {
   const note = seat.bot ? `${capital(seat.bot)} bot` : seat.seat === view.host && "Host";
   return h(
     "li.row",
-    h("span.grows", seat.name === null ? h("span.soft", "Free seat") : h("b", shortName(seat)), note && h("small", note)),
+    h(
+      "span.grows",
+      seat.name === null ? h("span.soft", "Free seat") : h("b", shortName(seat)),
+      note && h("small", note),
+    ),
     hosting && seat.name === null && button("", "Add a bot", () => chooseBot(bot), key),
     hosting && seat.bot && button("", "Remove", () => send("DELETE", bot), key),
   );
@@ -41,14 +45,37 @@ export function waitingScreen(view, nameField) {
     await post(`${path}leave/`);
     go("/");
   };
-  const cancel = async () => (await confirmed("Cancel this game?", "It ends for everyone at the table.", "Cancel it")) && post(`${path}cancel/`);
+  const cancel = async () =>
+    (await confirmed("Cancel this game?", "It ends for everyone at the table.", "Cancel it")) &&
+    post(`${path}cancel/`);
   const clock = view.turn_seconds ? `${duration(view.turn_seconds)} a turn` : "no clock";
   return h(
     ".narrow.panel.stack",
-    h("div", h("h1", "Waiting for players"), h("p.soft", `${capital(view.rules.preset)}, ${count(view.hand_sizes.length, "round")}, ${clock}. Play starts when the table is full.`)),
-    view.me && h("div", h("h2", "Invite with this link"), shareBox("Invitation link", `/join/?code=${view.join_code}`), h("p.soft", "Or tell them the code ", h("b", view.join_code))),
-    h("ol.seat-list", view.seats.map((seat) => drawSeat(view, seat))),
+    h(
+      "div",
+      h("h1", "Waiting for players"),
+      h(
+        "p.soft",
+        `${capital(view.rules.preset)}, ${count(view.hand_sizes.length, "round")}, ${clock}. Play starts when the table is full.`,
+      ),
+    ),
+    view.me &&
+      h(
+        "div",
+        h("h2", "Invite with this link"),
+        shareBox("Invitation link", `/join/?code=${view.join_code}`),
+        h("p.soft", "Or tell them the code ", h("b", view.join_code)),
+      ),
+    h(
+      "ol.seat-list",
+      view.seats.map((seat) => drawSeat(view, seat)),
+    ),
     !view.me && form("Take a seat", join, !me() && nameField),
-    h(".row.snug", button("", "How to play", () => showHowToPlay(view)), view.me && button("", "Leave", leave), view.me?.seat === view.host && button(".danger", "Cancel", cancel)),
+    h(
+      ".row.snug",
+      button("", "How to play", () => showHowToPlay(view)),
+      view.me && button("", "Leave", leave),
+      view.me?.seat === view.host && button(".danger", "Cancel", cancel),
+    ),
   );
 }
