@@ -3,6 +3,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -43,4 +44,7 @@ def test_the_example_client_plays_a_whole_game_on_postgresql_and_redis(tmp_path)
     with production_stack(tmp_path) as stack:
         play_the_example(stack.web.url)
         assert "Traceback" not in stack.web.output + stack.worker.output + stack.beat.output
+        if sys.platform == "linux":
+            loaded = (Path(f"/proc/{each.popen.pid}/maps") for each in (stack.web, stack.worker))
+            assert ["llvmlite" in maps.read_text() for maps in loaded] == [False, True]
         assert not (stack.web.data / "ohhell.sqlite3").exists()

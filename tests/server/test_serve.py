@@ -11,7 +11,7 @@ from select import select
 import httpx
 import pytest
 
-from tests.support.browser import chromium_page
+from tests.support.browser import chromium_page, log_in_to_admin
 from tests.support.processes import eventually
 from tests.support.servers import MANAGE, PASSWORD, Server
 
@@ -22,10 +22,7 @@ def test_the_first_start_prints_an_admin_who_can_log_in(server):
     password = re.search(r"Password +(\S+)", server.output)[1]
     assert f"{server.url}/admin/" in server.output
     with chromium_page() as page:
-        page.goto(f"{server.url}/admin/")
-        page.get_by_label("Username").fill("admin")
-        page.get_by_label("Password").fill(password)
-        page.get_by_role("button", name="Log in").click()
+        log_in_to_admin(page, server.url, "admin", password)
         page.get_by_role("row", name="Games").get_by_role("link", name="Games").click()
         assert "Select game to view" in page.content()
 
@@ -35,7 +32,7 @@ def test_the_api_browser_needs_no_outside_host(server):
         asked, problems = [], []
         page.on("request", lambda request: asked.append(request.url))
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
-        page.goto(server.url)
+        page.goto(f"{server.url}/api/v1/")
         page.get_by_text("Make move").wait_for()
     assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
     assert problems == []
