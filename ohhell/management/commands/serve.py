@@ -5,13 +5,13 @@ from typing import Any
 
 import uvicorn
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
-from django.db import OperationalError, connection
+from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import connection
 
 from ohhell.asgi import application
+from ohhell.management.first_start import set_up
 from ohhell.server.embedded import embedded_celery
 from ohhell.server.file_limit import raise_file_limit
-from players.accounts import create_first_admin
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -51,7 +51,8 @@ class Command(BaseCommand):
             if not settings.PUBLIC_URL_IS_SET:
                 settings.PUBLIC_URL = root
             if not no_setup:
-                self._set_up()
+                set_up(self.stdout)
+                connection.close()
             if not settings.REDIS_URL:
                 running.enter_context(embedded_celery())
             config = uvicorn.Config(
@@ -82,22 +83,6 @@ class Command(BaseCommand):
         if host not in EVERY_ADDRESS:
             settings.ALLOWED_HOSTS.append(f"[{host}]" if ipv6 else host)
         return listener
-
-    def _set_up(self) -> None:
-        try:
-            connection.ensure_connection()
-        except OperationalError as error:
-            raise CommandError(f"Cannot open the database: {error}") from None
-        call_command("migrate", interactive=False, verbosity=0)
-        if admin := create_first_admin():
-            username, password = admin
-            self.stdout.write(
-                "Created an admin. Keep the password: it is not shown again.\n"
-                f"  Username  {username}\n"
-                f"  Password  {password}\n\n"
-            )
-            self.stdout.flush()
-        connection.close()
 
     def _announce(self, root: str) -> None:
         self.stdout.write(

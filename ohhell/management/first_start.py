@@ -1,0 +1,27 @@
+"""What a command does before it uses a database that may be new."""
+
+from django.core.management import CommandError, call_command
+from django.core.management.base import OutputWrapper
+from django.db import OperationalError, connection
+
+from players.accounts import create_first_admin
+
+
+def set_up(stdout: OutputWrapper) -> None:
+    """Migrate, and create the admin if there is no login yet."""
+    try:
+        connection.ensure_connection()
+    except OperationalError as error:
+        raise CommandError(f"Cannot open the database: {error}") from None
+    call_command("migrate", interactive=False, verbosity=0)
+    if admin := create_first_admin():
+        show_login(stdout, "Created an admin.", *admin)
+
+
+def show_login(stdout: OutputWrapper, news: str, username: str, password: str) -> None:
+    stdout.write(
+        f"{news} Keep the password: it is not shown again.\n"
+        f"  Username  {username}\n"
+        f"  Password  {password}\n\n"
+    )
+    stdout.flush()
