@@ -1,4 +1,4 @@
-"""For a long run, with boundary values too: FUZZ_EXAMPLES=50 FUZZ_SEED=2 pytest -s this file."""
+"""FUZZ_EXAMPLES, FUZZ_SEED and FUZZ_BOUNDARIES make it a long run. docs/api.md has the command."""
 
 import os
 import re
@@ -30,9 +30,9 @@ def server(transactional_db, settings, tmp_path):
 
 
 def test_generated_requests_get_no_500_and_no_answer_outside_the_schema(server):
-    examples = int(os.environ.get("FUZZ_EXAMPLES", 0))
+    examples = int(os.environ.get("FUZZ_EXAMPLES", 3))
     fuzzer = Fuzzer(server.url, seed=int(os.environ.get("FUZZ_SEED", 1)))
-    fuzzer.run(examples or 3, boundaries=bool(examples))
+    fuzzer.run(examples, boundaries="FUZZ_BOUNDARIES" in os.environ)
 
     unreached = [name for name, statuses in fuzzer.statuses.items() if min(statuses) >= 300]
     statuses = sum(fuzzer.statuses.values(), Counter())
