@@ -1,13 +1,15 @@
-"""Takes the manual's pictures from the sample club: `python -m tests.pictures`."""
+"""Takes the docs' pictures: `python -m tests.pictures`, or with `admin` or `table` only those."""
 
 import re
+import sys
 import tempfile
 from pathlib import Path
 
 from tests.leagues.admin.test_in_a_browser import click, type_keys
-from tests.support.browser import chromium_page, log_in_to_admin
+from tests.support.browser import chromium, chromium_page, log_in_to_admin
 from tests.support.processes import ROOT
 from tests.support.servers import Server
+from tests.web.visitors import Visitor
 
 FOLDER = ROOT / "docs" / "pictures"
 TYPED = "2 2 1 1 3 2 0 0 3 3   1 1 2 3 0 0 2 2 1 1   2 2 1 0 0 0 1 1 3 2   1"
@@ -33,14 +35,61 @@ def admin_pictures(page, server):
     take("sheet", 440)
 
 
-def main():
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(Path(folder)) as server,
-        chromium_page(viewport={"width": 1400, "height": 800}) as page,
-    ):
-        admin_pictures(page, server)
+def is_picturesque(view):
+    """Well into the game, with most of a trick on the table and a choice in hand."""
+    now, me = view["round"], view["me"]
+    return (
+        now["number"] >= 6
+        and len(now["trick"]) >= 3
+        and 1 < len(me["legal_cards"]) < len(me["hand"]) >= 6
+    )
+
+
+def sensible_choice(view):
+    """Not good play, but good enough for a believable scorecard."""
+    now, me = view["round"], view["me"]
+
+    def strength(card):
+        return "23456789TJQKA".index(card[0]) + 9 * (card[1] == now["trump"])
+
+    if me["legal_bids"]:
+        winners = sum(strength(card) >= 12 for card in me["hand"])
+        return f"bid-{min(me['legal_bids'], key=lambda bid: abs(bid - winners + 0.1))}"
+    short = now["tricks_won"][me["seat"]] < now["bids"][me["seat"]]
+    return (max if short else min)(me["legal_cards"], key=strength)
+
+
+def table_picture(browser, server):
+    ana = Visitor(browser, server.url, viewport={"width": 1200, "height": 740})
+    while True:
+        ana.open()
+        ana.become_a_guest("Ana")
+        game = ana.api(
+            "games/",
+            {"seats": 5, "bots": ["normal"] * 4, "rules": {"min_cards": 2, "max_cards": 9}},
+        )
+        ana.open(f"/games/{game['id']}/")
+        while ana.await_turn() and (view := ana.game())["round"]["number"] <= 8:
+            if is_picturesque(view):
+                ana.page.mouse.move(0, 0)
+                # Chromium dithers a gradient, which would double the size of the file.
+                ana.page.locator(".felt").evaluate("felt => felt.style.background = '#15573d'")
+                ana.page.screenshot(path=FOLDER / "table.png", animations="disabled")
+                return
+            choice = ana.page.locator(f"[data-key='{sensible_choice(view)}']")
+            with ana.single_tap():
+                choice.click(position={"x": 10, "y": 20})
+
+
+def main(wanted):
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        if "admin" in wanted:
+            with chromium_page(viewport={"width": 1400, "height": 800}) as page:
+                admin_pictures(page, server)
+        if "table" in wanted:
+            with chromium() as browser:
+                table_picture(browser, server)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or ["admin", "table"])

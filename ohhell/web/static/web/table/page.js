@@ -100,7 +100,12 @@ export async function tablePage({ root, signal }, view) {
       if (isAsked(view) || event.type === "round_started") delete table.moment.recalled;
       if (event.made_by === "timeout" && event.seat === view.me?.seat)
         toast("Your time ran out, so a bot moved for you.");
-      if (event.type === "turn_started" && isAsked(view) && event.deadline && document.querySelector("dialog"))
+      if (
+        event.type === "turn_started" &&
+        isAsked(view) &&
+        event.deadline &&
+        document.querySelector("dialog")
+      )
         toast("Your turn, and the clock is running.");
       const words = narrate(view, event);
       if (words) speak(words);
