@@ -18,7 +18,8 @@ from tests.bench.stack import SETTINGS, bench_stack, new_person, new_table, next
 from tests.support.servers import Server
 
 SMALL, LARGE, CARD_BY_CARD, IN_THE_LEAGUE = 10_000, 100_000, 1_000, 300
-REPEATS = 150
+# Within one round, since the two servers would deal the next one differently.
+OPEN_GAMES, MOVES_A_GAME = 3, 50
 
 
 def sql(statement, *parameters):
@@ -132,7 +133,7 @@ def use_database(name):
     connection.settings_dict["NAME"] = name
 
 
-def measure(servers, reads, token, game, random):
+def measure(servers, reads, token, games, random):
     from games.online.wakeups import sweep
 
     seconds = defaultdict(lambda: defaultdict(list))
@@ -144,7 +145,7 @@ def measure(servers, reads, token, game, random):
         assert answer is None or answer.status_code == 200, answer.text
 
     clients = {size: server.client(token) for size, server in servers.items()}
-    for _ in range(REPEATS):
+    for game in games * MOVES_A_GAME:
         seat, move = next_move(game[0], random)
         mover = {"Authorization": f"Bearer {game[1][seat]}"}
         for size, client in clients.items():
@@ -179,7 +180,7 @@ def main():
         random = Random(1)
         print("building 10,000 games", file=sys.stderr)
         reads, token, sizes = build_small(random)
-        game = new_table()
+        games = [new_table(min_cards=12) for _ in range(OPEN_GAMES)]
         sql("VACUUM ANALYZE")
         use_database("template1")
         sql("CREATE DATABASE small TEMPLATE postgres")
@@ -189,10 +190,10 @@ def main():
             LARGE - SMALL
         )
         sql("VACUUM ANALYZE")
-        assert sql("SELECT count(*) FROM games_game") == LARGE + 1
+        assert sql("SELECT count(*) FROM games_game") == LARGE + OPEN_GAMES
         urls = {"DATABASE_URL": stack.postgres.url_of("small"), "REDIS_URL": stack.redis.url}
         with Server(stack.web.data.parent, **SETTINGS, **urls) as small, stack.web as large:
-            timings = dict(measure({SMALL: small, LARGE: large}, reads, token, game, random))
+            timings = dict(measure({SMALL: small, LARGE: large}, reads, token, games, random))
     report({**timings, "bytes_a_game": sizes})
 
 
