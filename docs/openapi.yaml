@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: ohhell
-  version: 0.1.0
+  version: 1.0.0
   description: |-
     Play Oh Hell (Boerenbridge). Register to get a token, and send it as `Authorization: Bearer <token>`.
 

@@ -1,4 +1,4 @@
-"""Why a request about a game is turned down, apart from the rules of play."""
+"""Why a request is turned down, apart from the rules of play."""
 
 
 class Refusal(Exception):
@@ -10,8 +10,8 @@ class Refusal(Exception):
         self.message = message
 
 
-class NoSuchGame(Refusal):
-    """Also for a private game and an outsider, who must not be able to tell the difference."""
+class Missing(Refusal):
+    """No such thing, or a private one: an outsider must not be able to tell the difference."""
 
     def __init__(self, message: str = "There is no such game, or it is private.") -> None:
         super().__init__("not_found", message)
@@ -22,4 +22,4 @@ class Forbidden(Refusal):
 
 
 class Conflict(Refusal):
-    """The game is not in a state that allows this."""
+    """Things are not in a state that allows this."""

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from games.models import Game, Seat
 from games.prepared import Prepared
-from games.refusals import Forbidden, NoSuchGame
+from games.refusals import Forbidden, Missing
 from players.models import Player, Role
 
 
@@ -48,10 +48,10 @@ class Table:
         return own.values_list("role", flat=True).first()
 
     def admit(self, player: Player | None) -> Seat | None:
-        """The viewer's seat, or None for a spectator. An outsider gets `NoSuchGame`."""
+        """The viewer's seat, or None for a spectator. An outsider gets `Missing`."""
         seat = self.seat_of(player)
         if seat is None and not self.game.public and not self.is_insider(player):
-            raise NoSuchGame
+            raise Missing
         return seat
 
     def require_seat(self, player: Player) -> Seat:
@@ -65,14 +65,14 @@ def read_table(game_id: UUID) -> Table:
     """Read without a lock. It takes one query, so the game and its seats agree."""
     seats = _seats_with_game(game_id)
     if not seats:
-        raise NoSuchGame
+        raise Missing
     return Table(seats[0].game, seats)
 
 
 def lock_table(game_id: UUID) -> Table:
     """Read, and keep every other change out until the transaction ends."""
     if not (games := _locked_game(game_id)):
-        raise NoSuchGame
+        raise Missing
     # A query of its own: rows joined to the locking one would date from before the wait.
     return Table(games[0], _seats(game_id))
 

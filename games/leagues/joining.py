@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.leagues.merging import give_to_login, is_on_paper, lock_history, merge_members
-from games.refusals import Conflict, NoSuchGame
+from games.refusals import Conflict, Missing
 from players.folding import NAME_LENGTH, fold
 from players.models import Club, Invitation, Membership, Player, Role
 
@@ -28,15 +28,15 @@ def find_invitation(token: str, player: Player | None = None) -> Invitation:
     try:
         invitation_id = signing.Signer(salt=_SALT).unsign(token)
     except signing.BadSignature:
-        raise NoSuchGame(_INVALID) from None
+        raise Missing(_INVALID) from None
     found = Invitation.objects.filter(id=invitation_id, expires_at__gt=timezone.now())
     invitation = found.select_related("club", "member__player").first()
     if invitation is None or invitation.used_by_id not in (None, player and player.id):
-        raise NoSuchGame(_INVALID)
+        raise Missing(_INVALID)
     # A link that was used is no way back in.
     current = invitation.club.memberships.current()
     if invitation.used_by_id and not current.filter(player=invitation.used_by_id).exists():
-        raise NoSuchGame(_INVALID)
+        raise Missing(_INVALID)
     return invitation
 
 

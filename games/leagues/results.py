@@ -17,7 +17,7 @@ from games.records.paper.reseating import replace_player
 from games.records.paper.revisions import CANCEL, Change, revise_locked
 from games.records.paper.setup import store_sheet
 from games.records.sheet import MIN_PLAYERS, Sheet
-from games.refusals import Conflict, NoSuchGame
+from games.refusals import Conflict, Missing
 from games.tables import Table, lock_table
 from players.models import Club, Player
 from players.roster import Roster
@@ -82,7 +82,7 @@ def count_by_code(season: Season, code: str) -> Result:
     with suppress(ValueError):
         found |= Game.objects.filter(id=UUID(code.strip()), kind=Kind.ONLINE, public=True)
     if (game_id := found.values_list("id", flat=True).first()) is None:
-        raise NoSuchGame("No game has that code.")
+        raise Missing("No game has that code.")
     with transaction.atomic():
         table = lock_table(game_id)
         game, roster = table.game, Roster.locked(None, season.league.club)

@@ -12,7 +12,7 @@ from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
 from games.online import clocks
 from games.online.play import cancel_game, start_game
 from games.online.position import Position, changing
-from games.refusals import Conflict, Forbidden, NoSuchGame
+from games.refusals import Conflict, Forbidden, Missing
 from games.rules import Rules
 from players.models import Player
 
@@ -63,7 +63,7 @@ def open_table(
 def join_by_code(player: Player, code: str) -> Position:
     game = Game.objects.filter(join_code=read_join_code(code), kind=Kind.ONLINE).only("id").first()
     if game is None:
-        raise NoSuchGame("No game has that code.")
+        raise Missing("No game has that code.")
     return join_game(game.id, player, code)
 
 
@@ -74,7 +74,7 @@ def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
             game = position.game
             invited = secrets.compare_digest(read_join_code(code).encode(), game.join_code.encode())
             if not (game.public or invited):
-                raise NoSuchGame
+                raise Missing
             _require_waiting(position)
             _lock_players([player])
             _require_room_for_a_game(player)
@@ -131,7 +131,7 @@ def remove_bot(game_id: UUID, player: Player, seat_number: int) -> Position:
 def _seat_for_a_bot(position: Position, player: Player, number: int) -> Seat:
     _require_host(position, player)
     if number >= len(position.seats):
-        raise NoSuchGame(f"This game's seats are numbered 0 to {len(position.seats) - 1}.")
+        raise Missing(f"This game's seats are numbered 0 to {len(position.seats) - 1}.")
     seat = position.seats[number]
     if seat.player_id is not None:
         raise Conflict("seat_taken", f"A person sits in seat {number}.")

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 from games.models import Bid, Game, Kind, PlayedCard, Status
-from games.refusals import Conflict, NoSuchGame
+from games.refusals import Conflict, Missing
 from games.round_view import describe_last_trick, describe_round
 from games.rules import Deal, Move, RoundState, Rules, left_of, seat_view
 from games.tables import Table
@@ -63,7 +63,7 @@ def position_at(table: Table, move_number: int) -> dict[str, Any]:
     game = table.game
     require_replayable(game)
     if move_number > game.move_number:
-        raise NoSuchGame(f"This game's positions are numbered 0 to {game.move_number}.")
+        raise Missing(f"This game's positions are numbered 0 to {game.move_number}.")
     rounds = finished_rounds(game)
     position: dict[str, Any] = {
         "move_number": move_number,

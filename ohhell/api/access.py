@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.refusals import NoSuchGame
+from games.refusals import Missing
 
 
 class OpenView(APIView):
@@ -29,7 +29,7 @@ class SpectatorView(APIView):
 
     def handle_exception(self, exc: Exception) -> Response:
         # A token may be all that is missing. A game that does not exist gets the same answer.
-        if isinstance(exc, NoSuchGame) and not self.request.user.is_authenticated:
+        if isinstance(exc, Missing) and not self.request.user.is_authenticated:
             exc = NotAuthenticated(
                 f"No public {self.subject} has that id. Log in to see a private one."
             )

@@ -13,13 +13,13 @@ from rest_framework.exceptions import APIException, ErrorDetail, ValidationError
 from rest_framework.response import Response
 from rest_framework.serializers import as_serializer_error
 
-from games.refusals import Conflict, Forbidden, NoSuchGame
+from games.refusals import Conflict, Forbidden, Missing
 from games.rules import InvalidRules, OutOfOrder, RuleError
 from ohhell.guards.rates import RateExceeded
 
 logger = logging.getLogger(__name__)
 
-_STATUSES = {NoSuchGame: 404, Forbidden: 403, Conflict: 409, OutOfOrder: 409}
+_STATUSES = {Missing: 404, Forbidden: 403, Conflict: 409, OutOfOrder: 409}
 
 
 class Problem(APIException):
@@ -32,7 +32,7 @@ class Problem(APIException):
 class ExceptionHandler(handler.ExceptionHandler):
     def convert_known_exceptions(self, exc: Exception) -> Exception:
         match exc:
-            case NoSuchGame() | Forbidden() | Conflict() | OutOfOrder():
+            case Missing() | Forbidden() | Conflict() | OutOfOrder():
                 return Problem(_STATUSES[type(exc)], exc.code, exc.message)
             case InvalidRules():
                 return invalid_rules(exc)

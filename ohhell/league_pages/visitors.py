@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from games.leagues.access import Reader
-from games.refusals import NoSuchGame
+from games.refusals import Missing
 from ohhell.api.errors import refusal
 from ohhell.guards.rates import RateExceeded
 from players.accounts import player_of
@@ -32,7 +32,7 @@ def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             response = view(request, **arguments)
-        except NoSuchGame as missing:
+        except Missing as missing:
             context = {"message": missing.message}
             response = render(request, "ohhell/leagues/not_found.html", context, status=404)
         except RateExceeded as error:

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.leagues.joining import accept_invitation, leave_club
-from games.refusals import Conflict, NoSuchGame
+from games.refusals import Conflict, Missing
 from ohhell.guards import rates
 from players.models import Membership, Role, User
 from tests.support.clubs import TestClub
@@ -128,7 +128,7 @@ def test_a_used_link_is_no_way_back_in_but_a_new_one_is(club, ana):
     token = club.invite(role=Role.ORGANISER)
     member = accept_invitation(token, ana.player)
     leave_club(club.club, ana.player)
-    with pytest.raises(NoSuchGame):
+    with pytest.raises(Missing):
         accept_invitation(token, ana.player)
     again = accept_invitation(club.invite(), ana.player)
     assert (again.id, again.role) == (member.id, Role.MEMBER)

@@ -20,7 +20,7 @@ from games.records.sheet import (
     entry_score,
 )
 from games.records.storage import status_of
-from games.refusals import Conflict, NoSuchGame
+from games.refusals import Conflict, Missing
 from games.rules import RuleError
 from players.models import Player
 
@@ -155,7 +155,7 @@ def change_seat(
 ) -> None:
     """Put another name on a column, or let its player leave or return."""
     if number >= len(sheet.seats):
-        raise NoSuchGame(f"This game's seats are numbered 0 to {len(sheet.seats) - 1}.")
+        raise Missing(f"This game's seats are numbered 0 to {len(sheet.seats) - 1}.")
     seat = sheet.seats[number]
     if player is not None and player.id != seat.player_id:
         _require_not_seated(sheet, player, "name")
@@ -181,7 +181,7 @@ def add_adjustment(
 
 def remove_adjustment(sheet: Sheet, index: int) -> None:
     if index >= len(sheet.adjustments):
-        raise NoSuchGame("This game has no such adjustment.")
+        raise Missing("This game has no such adjustment.")
     del sheet.adjustments[index]
 
 

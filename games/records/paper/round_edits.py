@@ -7,7 +7,7 @@ from typing import Any
 from games.records.checks import made_fault, round_faults
 from games.records.paper.progress import open_round
 from games.records.sheet import MIN_PLAYERS, Ending, Entry, Flag, Sheet, SheetRound
-from games.refusals import Conflict, NoSuchGame
+from games.refusals import Conflict, Missing
 from games.rules import DECK, RuleError
 
 _COLUMNS = {"bids": "bid", "tricks": "tricks", "made": "made", "scores": "score"}
@@ -52,7 +52,7 @@ def require_enough_cards(sheet: Sheet, cards: int | None, players: int, field: s
 
 def _begin_round(sheet: Sheet, number: int) -> SheetRound:
     if not 1 <= number <= len(sheet.hand_sizes):
-        raise NoSuchGame(f"This game has {len(sheet.hand_sizes)} rounds.")
+        raise Missing(f"This game has {len(sheet.hand_sizes)} rounds.")
     if number > len(sheet.rounds) and sheet.ending != Ending.NONE:
         raise Conflict("game_not_playing", "The game is over. Undo its end to play on.")
     if number > (expected := sheet.rounds_scored() + 1):

@@ -15,7 +15,7 @@ from games.records import storage
 from games.records.paper.edits import new_sheet
 from games.records.paper.revisions import announce_end, lock_for_scorer
 from games.records.sheet import Sheet
-from games.refusals import NoSuchGame
+from games.refusals import Missing
 from players.models import Player
 from players.roster import Roster
 
@@ -69,7 +69,7 @@ def join_as_scorer(player: Player, code: str) -> UUID:
     games = Game.objects.filter(kind=Kind.PAPER, owner__isnull=False, club=None)
     game = games.filter(join_code=read_join_code(code)).first()
     if game is None:
-        raise NoSuchGame("No paper game has that code.")
+        raise Missing("No paper game has that code.")
     game.scorers.add(player)
     return game.id
 
