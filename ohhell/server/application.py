@@ -22,6 +22,8 @@ _HASHES_A_PASSWORD = re.compile(
     r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
 )
 _HANDLES_A_FILE = re.compile(rf"{UPLOADS.pattern}|.*/export/")
+# A busy process is still up, and a probe that failed would get it restarted.
+_ASKS_IF_UP = re.compile(r"/healthz/?$")
 
 
 class _Django(WSGIHandler):
@@ -55,18 +57,19 @@ class Application:
         self.hub = Hub()
         django = _Django()
         self._main = _Threads(django, REQUEST_THREADS)
-        self._slow = {
-            routes: _Threads(django, SLOW_THREADS)
-            for routes in (_HASHES_A_PASSWORD, _HANDLES_A_FILE)
+        self._apart = {
+            _HASHES_A_PASSWORD: _Threads(django, SLOW_THREADS),
+            _HANDLES_A_FILE: _Threads(django, SLOW_THREADS),
+            _ASKS_IF_UP: _Threads(django, 1),
         }
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["type"] == "lifespan":
             await self._live(receive, send)
         elif scope["type"] == "http":
-            slow = (pool for routes, pool in self._slow.items() if routes.match(scope["path"]))
+            own = (pool for routes, pool in self._apart.items() if routes.match(scope["path"]))
             handover = scope[SCOPE_KEY] = Handover(send)
-            await with_whole_body(next(slow, self._main), scope, receive, handover.send)
+            await with_whole_body(next(own, self._main), scope, receive, handover.send)
             await handover.finish(self.hub, receive)
 
     async def _live(self, receive: Any, send: Any) -> None:

@@ -1,6 +1,8 @@
 import asyncio
 from threading import Event
 
+import httpx
+
 from ohhell.server import application
 
 
@@ -30,3 +32,15 @@ def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monk
         return [*await asyncio.gather(ask(), ask(), ask()), await ask()]
 
     assert asyncio.run(three_at_once_and_one_after()) == [200, 200, 503, 200]
+
+
+def test_a_process_that_is_too_busy_for_more_still_says_that_it_is_up(db):
+    app = application.Application()
+    app._main.in_hand = application.MOST_WAITING
+
+    async def statuses(*paths):
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as client:
+            return [(await client.get(path)).status_code for path in paths]
+
+    assert asyncio.run(statuses("/api/v1/rules/", "/readyz", "/healthz")) == [503, 503, 200]
