@@ -7,7 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 
-from games.models import IdempotencyKey
+from games.models import IdempotencyKey, Review
 from games.online.absence import leave_every_game
 from players.folding import fold
 from players.models import Player, Role, User
@@ -26,6 +26,7 @@ def remove_personal_data(instance: User, **_: Any) -> None:
         leave_every_game(player)
         player.imports.all().delete()
         IdempotencyKey.objects.filter(player=player).delete()
+        Review.objects.filter(seat__player=player).delete()
         _forget_admin_history(player)
         for member in player.memberships.all():
             member.name, member.role = f"{DELETED_NAME} {member.id.hex[:6]}", Role.FORMER

@@ -3,8 +3,10 @@ from datetime import timedelta
 import pytest
 
 from games import bots
+from games.models import Review
 from games.records import reviews
 from tests.support.paper import PaperGame
+from tests.support.people import PASSWORD
 from tests.support.tables import TestTable
 
 
@@ -103,3 +105,10 @@ def test_a_review_that_keeps_failing_says_so_and_can_be_asked_for_again(
             work()
         assert finished.people[0].get(route).ok()["status"] == "failed"
     assert review_of(finished)["status"] == "done"
+
+
+def test_a_review_goes_with_its_deleted_account(finished):
+    for person in finished.people[:2]:
+        assert person.post(f"{finished.path}review/").status == 202
+    assert finished.people[0].post("me/delete/", {"password": PASSWORD}).status == 204
+    assert [review.seat.number for review in Review.objects.all()] == [1]
