@@ -2,7 +2,7 @@
 
 from games.rules.cards import DECK
 from games.rules.options import Rules
-from games.rules.scoring import METHODS
+from games.rules.scoring import METHODS, VIENNA_BONUS
 
 
 def how_to_play(rules: Rules, seats: int) -> list[dict[str, str]]:
@@ -58,4 +58,4 @@ def _scoring(rules: Rules) -> str:
             f"A made bid of {made if rules.vienna else f'0 scores {zero}, of {made}'}. "
             f"A bid of 2 scores {off_one} with one trick, and {off_two} with none."
         )
-    return text + " A made bid of 0 scores the hand size plus 5." * rules.vienna
+    return text + f" A made bid of 0 scores the hand size plus {VIENNA_BONUS}." * rules.vienna
