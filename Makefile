@@ -19,7 +19,7 @@ run: install
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 bench: install
 	for name in moves load idle scale leagues; do $(BIN)/python -m tests.bench.$$name || exit; done

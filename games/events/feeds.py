@@ -33,6 +33,9 @@ class Feed(Protocol):
     def versions(topics: Collection[UUID]) -> dict[UUID, Hashable]:
         """For each topic, a value that changes when there is news. It catches lost messages."""
 
+    def has_seen(self, version: Hashable) -> bool:
+        """Whether it is known to have read up to this version already."""
+
     def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
         """The function that reads the news, and its arguments. Equal queries are run once."""
 
@@ -56,6 +59,9 @@ class GameFeed:
     @staticmethod
     def versions(topics: Collection[UUID]) -> dict[UUID, Hashable]:
         return dict(Game.objects.filter(id__in=topics).values_list("id", "last_event"))
+
+    def has_seen(self, version: Hashable) -> bool:
+        return isinstance(version, int) and self._after >= version
 
     def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
         return _next_events, (self.topic, self._after)

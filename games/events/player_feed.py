@@ -37,6 +37,9 @@ class PlayerFeed:
         )
         return {player: (games, events) for player, games, events in rows}
 
+    def has_seen(self, version: Hashable) -> bool:
+        return False
+
     def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
         return _seats_with_news, (self.topic, self._since)
 

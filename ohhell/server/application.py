@@ -1,23 +1,24 @@
 """The web process. Django runs as WSGI on a few threads, which costs less CPU a request."""
 
 import asyncio
+import gc
 import re
 from typing import Any
 
-from a2wsgi import WSGIMiddleware
 from django.core.handlers.wsgi import WSGIHandler
+from django.urls import get_resolver
 from django.utils.http import parse_header_parameters
 
 from ohhell.server.bodies import UPLOADS, with_whole_body
 from ohhell.server.hub import Hub
 from ohhell.server.pulse import keep_pulse
-from ohhell.server.refusals import send_refusal
 from ohhell.server.streams import SCOPE_KEY, Handover
+from ohhell.server.threads import QuickThreads, Threads
 
-REQUEST_THREADS = 8
+# They share one GIL, so a few are enough to cover the waits for the database.
+REQUEST_THREADS = 4
 # Slow requests queue on threads of their own, so that a room full of logins delays no move.
 SLOW_THREADS = 2
-MOST_WAITING = 500
 _HASHES_A_PASSWORD = re.compile(
     r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
 )
@@ -36,31 +37,15 @@ class _Django(WSGIHandler):
         return super().__call__(environ, start_response)
 
 
-class _Threads(WSGIMiddleware):
-    """Refuses a request that would queue for longer than a client waits."""
-
-    in_hand = 0
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if self.in_hand >= MOST_WAITING:
-            detail = "The server is too busy. Try again."
-            return await send_refusal(send, 503, "unavailable", detail, [(b"retry-after", b"2")])
-        self.in_hand += 1
-        try:
-            return await super().__call__(scope, receive, send)
-        finally:
-            self.in_hand -= 1
-
-
 class Application:
     def __init__(self) -> None:
         self.hub = Hub()
         django = _Django()
-        self._main = _Threads(django, REQUEST_THREADS)
+        self._main = QuickThreads(django, REQUEST_THREADS)
         self._apart = {
-            _HASHES_A_PASSWORD: _Threads(django, SLOW_THREADS),
-            _HANDLES_A_FILE: _Threads(django, SLOW_THREADS),
-            _ASKS_IF_UP: _Threads(django, 1),
+            _HASHES_A_PASSWORD: QuickThreads(django, SLOW_THREADS),
+            _HANDLES_A_FILE: Threads(django, SLOW_THREADS),
+            _ASKS_IF_UP: QuickThreads(django, 1),
         }
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -74,6 +59,10 @@ class Application:
 
     async def _live(self, receive: Any, send: Any) -> None:
         await receive()
+        # What is loaded by now stays, and a collection that walks it stalls every request.
+        get_resolver().url_patterns  # noqa: B018
+        gc.collect()
+        gc.freeze()
         chores = list(map(asyncio.create_task, (self.hub.run(), keep_pulse(self._main.executor))))
         await send({"type": "lifespan.startup.complete"})
         await receive()

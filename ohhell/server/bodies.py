@@ -11,7 +11,7 @@ from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Send
 from django.conf import settings
 
 from games.records.reading import MAX_BYTES
-from ohhell.server.refusals import send_refusal
+from ohhell.server.refusals import cors_headers, send_refusal
 
 _FRAMING = (b"content-length", b"transfer-encoding")
 UPLOADS = re.compile(r"/api/v1/imports/$|/admin/leagues/league/[^/]+/upload/")
@@ -21,7 +21,7 @@ async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send
     small = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     limit = small + MAX_BYTES if UPLOADS.match(scope["path"]) else small
     if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
-        return await _refuse(send, limit)
+        return await _refuse(scope, send, limit)
     with SpooledTemporaryFile(small) as body:
         while True:
             message = await receive()
@@ -29,7 +29,7 @@ async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send
                 return None
             body.write(message.get("body", b""))
             if (size := body.tell()) > limit:
-                return await _refuse(send, limit)
+                return await _refuse(scope, send, limit)
             if not message.get("more_body"):
                 break
         body.seek(0)
@@ -43,6 +43,7 @@ async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send
         return await app({**scope, "headers": headers}, replay, send)
 
 
-async def _refuse(send: Send, limit: int) -> None:
+async def _refuse(scope: HTTPScope, send: Send, limit: int) -> None:
     size = f"{limit // 2**20} MB" if limit >= MAX_BYTES else f"{limit // 1024} KiB"
-    await send_refusal(send, 413, "body_too_large", f"The request is over the limit of {size}.")
+    detail = f"The request is over the limit of {size}."
+    await send_refusal(send, 413, "body_too_large", detail, cors_headers(scope))

@@ -161,7 +161,8 @@ class Hub:
                     topic = self._topics.get(topic_id)
                     if topic and topic.version != versions.get(topic_id):
                         topic.version = versions.get(topic_id)
-                        self.wake([topic_id])
+                        if not all(each.feed.has_seen(topic.version) for each in topic.streams):
+                            self.wake([topic_id])
 
     async def _close_revoked_streams(self) -> None:
         for streams in _chunks([stream for stream in self._streams() if stream.token_digest]):

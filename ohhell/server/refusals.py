@@ -3,9 +3,23 @@
 import json
 from collections.abc import Iterable
 
-from a2wsgi.asgi_typing import Send
+from a2wsgi.asgi_typing import HTTPScope, Send
+from django.conf import settings
 
 from ohhell.api.errors import error_body
+
+
+def cors_headers(scope: HTTPScope) -> list[tuple[bytes, bytes]]:
+    """Without them, a page on an allowed origin would see a network error and not the refusal."""
+    origin = dict(scope["headers"]).get(b"origin", b"")
+    if not (
+        settings.CORS_ALLOW_ALL_ORIGINS or origin.decode("latin-1") in settings.CORS_ALLOWED_ORIGINS
+    ):
+        return []
+    return [
+        (b"access-control-allow-origin", origin),
+        (b"access-control-expose-headers", b"retry-after"),
+    ]
 
 
 async def send_refusal(

@@ -64,13 +64,11 @@ def measure_cpu(stack, random):
 
 def count_queries(random):
     """They include the token's query, and the transaction's begin and commit."""
-    counts = defaultdict(list)
+    counts, client = defaultdict(list), Client(SERVER_NAME="localhost")
     for path, move, headers in moves_of_a_game(random):
         connection.queries_log.clear()
         with CaptureQueriesContext(connection) as queries:
-            answer = Client(SERVER_NAME="localhost").post(
-                f"/api/v1/{path}", move, "application/json", headers=headers
-            )
+            answer = client.post(f"/api/v1/{path}", move, "application/json", headers=headers)
         round_now = answer.json()["round"]
         counts[bool(round_now and round_now["trick"])].append(len(queries))
     everything = counts[True] + counts[False]

@@ -3,11 +3,11 @@ from threading import Event
 
 import httpx
 
-from ohhell.server import application
+from ohhell.server import application, threads
 
 
 def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monkeypatch):
-    monkeypatch.setattr(application, "MOST_WAITING", 2)
+    monkeypatch.setattr(threads, "MOST_WAITING", 2)
     go_on = Event()
 
     def slow(environ, start_response):
@@ -15,7 +15,7 @@ def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monk
         start_response("200 OK", [])
         return [b""]
 
-    threads = application._Threads(slow, 1)
+    pool = threads.Threads(slow, 1)
 
     async def ask():
         sent = []
@@ -24,7 +24,7 @@ def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monk
         async def send(message):
             sent.append(message)
 
-        await threads({**scope, "http_version": "1.1"}, asyncio.Future, send)
+        await pool({**scope, "http_version": "1.1"}, asyncio.Future, send)
         go_on.set()
         return sent[0]["status"]
 
@@ -36,7 +36,7 @@ def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monk
 
 def test_a_process_that_is_too_busy_for_more_still_says_that_it_is_up(db):
     app = application.Application()
-    app._main.in_hand = application.MOST_WAITING
+    app._main.in_hand = threads.MOST_WAITING
 
     async def statuses(*paths):
         transport = httpx.ASGITransport(app)

@@ -70,6 +70,13 @@ def test_an_idle_stream_holds_no_thread_and_no_connection(backing, webs, people)
         assert len(list(Path(f"/proc/{webs[0].popen.pid}/task").iterdir())) < 20
 
 
+@pytest.mark.parametrize("origin", ["https://app.example", "https://other.example"])
+def test_a_refusal_from_outside_django_carries_cors_headers(people, origin):
+    answer = people[0].post("games/", content=b" " * 300_000, headers={"Origin": origin})
+    allowed = answer.headers.get("Access-Control-Allow-Origin")
+    assert (answer.status_code, allowed) == (413, origin if "app" in origin else None)
+
+
 def test_a_stream_carries_cors_headers(people):
     with people[0].stream("GET", "me/stream/", headers={"Origin": "https://app.example"}) as answer:
         assert answer.headers["Access-Control-Allow-Origin"] == "https://app.example"

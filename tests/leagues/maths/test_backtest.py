@@ -9,6 +9,8 @@ from games.leagues.maths.skill import NEWCOMER, chance_ahead, rate
 from tests.bench.ratings.clubs import KINDS, simulate
 from tests.bench.ratings.models import elo
 
+pytestmark = pytest.mark.standalone
+
 
 def game(**totals):
     return {name: Finish(total) for name, total in totals.items()}

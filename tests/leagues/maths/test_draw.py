@@ -6,6 +6,8 @@ import pytest
 
 from games.leagues.maths.draw import draw_tables, table_sizes
 
+pytestmark = pytest.mark.standalone
+
 
 def meetings(tables):
     return Counter(pair for table in tables for pair in combinations(sorted(table), 2))

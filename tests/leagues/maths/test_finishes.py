@@ -1,6 +1,10 @@
 from datetime import date, time
 
+import pytest
+
 from games.leagues.maths.finishes import Finish, finishing_places, order_of_play
+
+pytestmark = pytest.mark.standalone
 
 
 def test_tied_people_share_a_place_and_the_next_is_skipped():

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from games.leagues.maths.finishes import Finish, finishing_places
 from games.leagues.maths.skill import LUCK, NEWCOMER, Skill, chance_ahead, is_provisional, rate
 
+pytestmark = pytest.mark.standalone
+
 quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 
 skills = st.builds(Skill, st.floats(800, 2200), st.floats(10, 150), st.integers(0, 500))

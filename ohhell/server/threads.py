@@ -1,0 +1,64 @@
+"""Running Django's WSGI application on threads, with a limit on what may queue for them."""
+
+import asyncio
+from io import BytesIO
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from a2wsgi.wsgi import build_environ
+
+from ohhell.server.refusals import cors_headers, send_refusal
+
+MOST_WAITING = 500
+
+
+class Threads(WSGIMiddleware):
+    """Refuses a request that would queue for longer than a client waits."""
+
+    in_hand = 0
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if self.in_hand >= MOST_WAITING:
+            detail = "The server is too busy. Try again."
+            headers = [(b"retry-after", b"2"), *cors_headers(scope)]
+            return await send_refusal(send, 503, "unavailable", detail, headers)
+        self.in_hand += 1
+        try:
+            return await self._answer(scope, receive, send)
+        finally:
+            self.in_hand -= 1
+
+    async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
+        await super().__call__(scope, receive, send)
+
+
+class QuickThreads(Threads):
+    """For small requests and answers, which cross to the thread and back in one piece.
+
+    a2wsgi streams both ways, and so crosses five times, waiting for the GIL at each.
+    """
+
+    async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
+        chunks = [await receive()]
+        while chunks[-1]["more_body"]:
+            chunks.append(await receive())
+        body: Any = BytesIO(b"".join(chunk["body"] for chunk in chunks))
+        loop = asyncio.get_running_loop()
+        for message in await loop.run_in_executor(self.executor, self._run, scope, body):
+            await send(message)
+
+    def _run(self, scope: Any, body: Any) -> list[dict[str, Any]]:
+        start: dict[str, Any] = {"type": "http.response.start"}
+
+        def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
+            start["status"] = int(status[:3])
+            start["headers"] = [
+                (name.lower().encode("latin-1"), value.strip().encode("latin-1"))
+                for name, value in headers
+            ]
+
+        answer = self.app(build_environ(scope, body), start_response)
+        try:
+            return [start, {"type": "http.response.body", "body": b"".join(answer)}]
+        finally:
+            getattr(answer, "close", lambda: None)()
