@@ -18,7 +18,8 @@ def test_the_readme_gets_a_newcomer_to_a_first_move(server):
     need(shutil.which("curl"), "curl is not installed")
     script = re.search(r"```bash\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1]
     script = script.replace("http://127.0.0.1:8000", server.url)
-    done = subprocess.run(["bash", "-eo", "pipefail", "-c", script], capture_output=True, text=True)
+    command = ["bash", "-eo", "pipefail", "-c", script]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert done.returncode == 0, done.stderr
     view = json.loads(done.stdout)
     assert view["seats"][0]["name"] == "ana"
