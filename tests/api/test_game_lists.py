@@ -75,6 +75,8 @@ def test_the_lobby_lists_public_games_to_join_or_to_watch(ana, anonymous):
     assert ids(anonymous, "lobby/?status=playing") == [str(playing.id)]
 
 
+# As a real request is, outside a transaction that PostgreSQL's refusal of the value would abort.
+@pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("position", ["x", "0001-01-01T00:00:00%2B23:00", "%00", "9" * 30])
 def test_a_made_up_cursor_never_fails(ana, position):
     cursor = b64encode(f"p={position}".encode()).decode()

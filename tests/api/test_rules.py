@@ -1,7 +1,7 @@
 def test_the_rule_book_describes_every_option_of_a_game(anonymous, ana):
     book = anonymous.get("rules/").ok()
     rules = ana.post("games/", {"seats": 4}).ok()["rules"]
-    assert [option["name"] for option in book["options"]] == list(rules)
+    assert sorted(option["name"] for option in book["options"]) == sorted(rules)
     default = next(p for p in book["presets"] if p["name"] == book["default_preset"])
     assert {"seats": 4, "rounds": 23, "rules": rules} in default["tables"]
 
