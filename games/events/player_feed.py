@@ -12,7 +12,7 @@ from django.db.models import Count, Q, Sum
 from django.utils import timezone
 
 from games.events.feeds import Message
-from games.models import OPEN, Seat, Status
+from games.models import OPEN, Kind, Seat, Status
 
 # A change carries the time at which it began, and shows only once it is committed.
 COMMIT_MARGIN = timedelta(seconds=5)
@@ -75,5 +75,5 @@ def _as_id(moment: datetime) -> int:
 def _seats_with_news(player_id: UUID, since: datetime) -> tuple[datetime, list[Seat]]:
     now = timezone.now()
     recent = Q(game__status=Status.PLAYING) | Q(game__ended_at__gte=since)
-    seats = Seat.objects.filter(recent, player=player_id, game__owner=None).select_related("game")
-    return now, list(seats.order_by("game__created_at"))
+    seats = Seat.objects.filter(recent, player=player_id, game__kind=Kind.ONLINE)
+    return now, list(seats.select_related("game").order_by("game__created_at"))
