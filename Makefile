@@ -2,8 +2,11 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile
+# pytest obeys only its last -m, so a further marker expression comes in MARKS, not in ARGS.
+AND_MARKS = $(if $(MARKS), and ($(MARKS)))
 
-.PHONY: install run test bench lint format pins schema
+.PHONY: install run test test-slow bench lint format pins schema
 
 install: .venv/installed
 
@@ -19,7 +22,10 @@ run: install
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
-	$(BIN)/pytest --numprocesses 3 --dist loadfile $(ARGS)
+	$(PYTEST) -m "not slow$(AND_MARKS)" $(ARGS)
+
+test-slow: install
+	$(PYTEST) -m "slow$(AND_MARKS)" $(ARGS)
 
 bench: install
 	for name in moves load idle scale leagues; do $(BIN)/python -m tests.bench.$$name || exit; done

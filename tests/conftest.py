@@ -9,6 +9,17 @@ from tests.support.people import Caller, Person  # noqa: E402
 from tests.support.tables import TestTable  # noqa: E402
 
 
+def opens_a_browser(test):
+    """Whether it uses the `browser` fixture or calls a launcher of `tests.support.browser`."""
+    names_used = test.function.__code__.co_names
+    return "browser" in test.fixturenames or bool({"chromium", "chromium_page"} & {*names_used})
+
+
+def pytest_itemcollected(item):
+    if opens_a_browser(item):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture
 def anonymous(db):
     return Caller()

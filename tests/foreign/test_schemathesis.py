@@ -10,6 +10,8 @@ from django.db import connection
 from tests.foreign.fuzzer import Fuzzer
 from tests.support.servers import Server
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(transactional_db, settings, tmp_path):

@@ -8,7 +8,7 @@ from tests.support.needs import need
 from tests.support.processes import ROOT
 from tests.support.servers import Server
 
-pytestmark = pytest.mark.standalone
+pytestmark = [pytest.mark.slow, pytest.mark.standalone]
 EXAMPLE = ROOT / "docs/examples/typescript"
 
 

@@ -7,7 +7,7 @@ import pytest
 from tests.support.processes import eventually
 from tests.support.servers import Server
 
-pytestmark = pytest.mark.standalone
+pytestmark = [pytest.mark.slow, pytest.mark.standalone]
 
 
 def test_an_installed_wheel_serves_outside_the_checkout(tmp_path):
