@@ -1,1 +1,4 @@
-"""What each release stored and answered, in `releases/`. Those files never change."""
+"""What each release stored and answered, in `releases/`, and offered, in `interfaces/`.
+
+Those files never change.
+"""

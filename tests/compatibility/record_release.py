@@ -1,7 +1,11 @@
-"""Adds this version's fixtures to `releases/`: `python -m tests.compatibility.record_release`."""
+"""Adds this version's fixtures to `releases/`, and its schema and names to `interfaces/`.
+
+Run it with `python -m tests.compatibility.record_release`.
+"""
 
 import gzip
 import json
+import os
 import re
 import sqlite3
 import subprocess
@@ -9,7 +13,10 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+import django
+
 from ohhell import __version__
+from tests.compatibility.interface import record_interface
 from tests.support.processes import eventually
 from tests.support.servers import MANAGE, PASSWORD, Server
 from tests.support.services import postgres_program, services
@@ -142,3 +149,6 @@ if __name__ == "__main__":
         )
         expected = record(running, release)
     (release / "expected.json").write_text(json.dumps(expected, ensure_ascii=False) + "\n", "utf-8")
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    django.setup()
+    record_interface(__version__)
