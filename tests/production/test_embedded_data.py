@@ -20,7 +20,7 @@ from tests.support.processes import clean_environment
 from tests.support.servers import MANAGE, Server
 from tests.support.services import services
 
-pytestmark = pytest.mark.standalone
+pytestmark = [pytest.mark.slow, pytest.mark.standalone]
 
 # What a game leaves untouched: links, ids that migrate would not choose, and JSON's own null.
 ODDITIES = """

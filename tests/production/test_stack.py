@@ -13,7 +13,7 @@ from tests.support.processes import eventually
 from tests.support.servers import PASSWORD
 from tests.support.services import services
 
-pytestmark = pytest.mark.standalone
+pytestmark = [pytest.mark.slow, pytest.mark.standalone]
 
 IN_POSTGRES = "docker compose exec -T postgres "
 

@@ -36,11 +36,13 @@ def play_the_example(url):
     assert "1" in places.split()
 
 
+@pytest.mark.slow
 def test_the_example_client_plays_a_whole_game_on_the_embedded_server(server):
     play_the_example(server.url)
     assert not re.search("Traceback|ERROR", server.output), server.output
 
 
+@pytest.mark.slow
 def test_the_example_client_plays_a_whole_game_on_postgresql_and_redis(tmp_path):
     with production_stack(tmp_path) as stack:
         play_the_example(stack.web.url)
