@@ -2699,7 +2699,7 @@ components:
           - written
         house_scoring:
           type: object
-          description: Your own numbers when the scoring is house, otherwise null.
+          description: Your own numbers, for the House scoring only.
           properties:
             made_base:
               type: integer
@@ -2716,7 +2716,7 @@ components:
               - triangular
             made_zero:
               type: integer
-              description: What a made bid of 0 earns instead, or null to score it
+              description: What a made bid of 0 earns instead. Without it, 0 scores
                 like any bid.
               nullable: true
             missed_base:
@@ -2875,6 +2875,9 @@ components:
       properties:
         code:
           $ref: '#/components/schemas/ErrorCode'
+        params:
+          type: object
+          additionalProperties: {}
         detail:
           type: string
           description: A sentence for the player.
@@ -2886,6 +2889,7 @@ components:
       - attr
       - code
       - detail
+      - params
     ErrorAnswer:
       type: object
       properties:
@@ -2906,100 +2910,176 @@ components:
       type: string
       description: Stable, for programs. Later versions add codes.
       x-extensible-enum:
-      - account_deleted
-      - already_claimed
-      - authentication_failed
       - bad_request
-      - bid_or_card
-      - bid_out_of_range
-      - bids_first
+      - parse_error
+      - method_not_allowed
+      - not_acceptable
+      - unsupported_media_type
+      - unknown_field
+      - required
+      - 'null'
       - blank
-      - body_too_large
-      - card_not_in_hand
-      - duplicate_name
       - empty
-      - error
-      - game_not_finished
-      - game_not_playing
-      - game_not_waiting
-      - guest
-      - hook
-      - idempotency_key_reused
-      - incompatible_options
       - invalid
-      - invalid_card
       - invalid_choice
-      - invalid_credentials
-      - invalid_ticket
-      - invalid_token
-      - last_organiser
-      - left_club
-      - locked_out
+      - not_a_list
+      - not_a_dict
+      - no_name
+      - min_value
+      - max_value
+      - min_length
       - max_length
       - max_string_length
-      - max_value
-      - member_gone
-      - method_not_allowed
-      - min_length
-      - min_value
-      - must_follow_suit
-      - no_name
-      - no_review
-      - not_a_dict
-      - not_a_guest
-      - not_a_list
-      - not_a_member
-      - not_a_paper_game
-      - not_acceptable
-      - not_an_online_game
+      - null_characters_not_allowed
       - not_authenticated
+      - authentication_failed
+      - invalid_ticket
+      - permission_denied
       - not_found
+      - guest
+      - not_seated
       - not_host
       - not_scorer
-      - not_seated
-      - not_your_turn
-      - nothing_scored
-      - nothing_to_undo
-      - 'null'
-      - null_characters_not_allowed
-      - outside_season
-      - parse_error
-      - password_entirely_numeric
-      - password_too_common
+      - no_organiser
+      - invalid_credentials
+      - wrong_password
+      - invalid_token
+      - unique
+      - not_a_guest
+      - account_deleted
       - password_too_short
+      - password_too_common
       - password_too_similar
-      - permission_denied
-      - played_together
-      - rematch_started
-      - required
-      - round_in_progress
-      - round_not_reached
-      - scores_needed
-      - season_closed
-      - seat_away
-      - seat_held_by_bot
+      - password_entirely_numeric
+      - incompatible_options
+      - too_many_bots
+      - idempotency_key_reused
       - seat_taken
+      - game_not_waiting
+      - game_not_playing
+      - game_not_finished
+      - rematch_started
+      - not_an_online_game
+      - not_a_paper_game
+      - no_review
+      - unknown_event
+      - bid_or_card
+      - invalid_card
       - stale_move
+      - seat_held_by_bot
+      - not_your_turn
+      - wrong_phase
+      - bid_out_of_range
+      - hook
+      - card_not_in_hand
+      - must_follow_suit
       - stale_revision
-      - streams_unavailable
+      - round_not_reached
+      - round_in_progress
+      - tricks_out_of_range
+      - tricks_do_not_add_up
+      - bids_first
+      - scores_needed
+      - seat_away
+      - duplicate_name
       - table_full
-      - throttled
       - too_few_players
       - too_many_adjustments
-      - too_many_bots
+      - nothing_scored
+      - nothing_to_undo
+      - already_claimed
+      - played_together
+      - two_logins
+      - member_gone
+      - left_club
+      - not_a_member
+      - last_organiser
+      - no_login
+      - has_games
+      - season_closed
+      - outside_season
+      - seasons_overlap
+      - games_running
+      - already_counted
+      - form_used
+      - table_has_result
+      - table_size
+      - throttled
+      - locked_out
+      - body_too_large
       - too_many_games
       - too_many_imports
       - too_many_streams
-      - tricks_do_not_add_up
-      - tricks_out_of_range
-      - two_logins
+      - error
       - unavailable
-      - unique
-      - unknown_event
-      - unknown_field
-      - unsupported_media_type
-      - wrong_password
-      - wrong_phase
+      - streams_unavailable
+      - unreadable
+      - format
+      - damaged
+      - encoding
+      - encoding_guessed
+      - ambiguous_encoding
+      - open_quote
+      - malformed_record
+      - too_large
+      - too_many_rows
+      - too_many_columns
+      - too_many_cells
+      - no_games
+      - rules
+      - more_problems
+      - internal
+      - import_failed
+      - hidden_sheet
+      - skipped_sheet
+      - skipped_row
+      - skipped_column
+      - no_rows
+      - two_columns
+      - new_game
+      - one_game
+      - new_names
+      - repeated_row
+      - not_a_number
+      - ambiguous_number
+      - out_of_range
+      - uncalculated
+      - not_a_date
+      - ambiguous_date
+      - short_year
+      - no_date
+      - date_above
+      - past_midnight
+      - unknown_word
+      - unknown_dealer
+      - unknown_trump
+      - name
+      - no_player
+      - doubtful_player
+      - marked_name
+      - repeated_player
+      - players
+      - sits_out
+      - similar_name
+      - unused_name
+      - rounds
+      - decks
+      - no_round
+      - missing_round
+      - unplayed_rounds
+      - unscored_round
+      - no_score
+      - no_total
+      - two_totals
+      - total_differs
+      - running_total
+      - ambiguous_scores
+      - scores_per_round
+      - ambiguous_adjustment
+      - made_disagrees
+      - many_zeros
+      - similar_game
+      - stored_differently
     Event:
       anyOf:
       - oneOf:
@@ -4621,10 +4701,16 @@ components:
           items:
             type: integer
           description: The seats in clockwise order.
+        bidding_order:
+          type: array
+          items:
+            type: integer
+          description: By seat.
         stopped:
           type: boolean
           description: The game ended before its last round.
       required:
+      - bidding_order
       - can_edit
       - decks
       - revision
@@ -4690,7 +4776,7 @@ components:
           - written
         house_scoring:
           type: object
-          description: Your own numbers when the scoring is house, otherwise null.
+          description: Your own numbers, for the House scoring only.
           properties:
             made_base:
               type: integer
@@ -4711,7 +4797,7 @@ components:
               - triangular
             made_zero:
               type: integer
-              description: What a made bid of 0 earns instead, or null to score it
+              description: What a made bid of 0 earns instead. Without it, 0 scores
                 like any bid.
               nullable: true
               minimum: -1000
@@ -5906,7 +5992,7 @@ components:
           - house
         house_scoring:
           type: object
-          description: Your own numbers when the scoring is house, otherwise null.
+          description: Your own numbers, for the House scoring only.
           properties:
             made_base:
               type: integer
@@ -5927,7 +6013,7 @@ components:
               - triangular
             made_zero:
               type: integer
-              description: What a made bid of 0 earns instead, or null to score it
+              description: What a made bid of 0 earns instead. Without it, 0 scores
                 like any bid.
               nullable: true
               minimum: -1000
@@ -6018,7 +6104,7 @@ components:
           - written
         house_scoring:
           type: object
-          description: Your own numbers when the scoring is house, otherwise null.
+          description: Your own numbers, for the House scoring only.
           properties:
             made_base:
               type: integer
@@ -6035,7 +6121,7 @@ components:
               - triangular
             made_zero:
               type: integer
-              description: What a made bid of 0 earns instead, or null to score it
+              description: What a made bid of 0 earns instead. Without it, 0 scores
                 like any bid.
               nullable: true
             missed_base:
@@ -6797,6 +6883,7 @@ components:
             - code: must_follow_suit
               detail: Hearts were led and you hold 4H, QH.
               attr: card
+              params: {}
     Failed:
       description: Failed; try again.
       headers:
@@ -6814,6 +6901,7 @@ components:
             - code: unavailable
               detail: The database does not answer. Try again.
               attr: null
+              params: {}
 tags:
 - name: accounts
   description: Tokens, the profile and passwords.

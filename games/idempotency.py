@@ -9,8 +9,10 @@ from uuid import UUID
 from django.db import transaction
 from django.utils import timezone
 
+from games.codes import Code
 from games.models import IdempotencyKey
 from games.refusals import Conflict
+from games.sentences import Sentence
 from players.models import Player
 
 KEY_LIFETIME = timedelta(days=7)
@@ -30,8 +32,8 @@ def create_once(
         )
         if known.fingerprint != fingerprint:
             raise Conflict(
-                "idempotency_key_reused",
-                "This Idempotency-Key was used for a different request. Use a new key.",
+                Code.IDEMPOTENCY_KEY_REUSED,
+                Sentence("This Idempotency-Key was used for a different request. Use a new key."),
             )
         if known.created_id is None:
             known.created_id = create()

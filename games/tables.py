@@ -6,9 +6,11 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
+from games.codes import Code
 from games.models import Game, Seat
 from games.prepared import Prepared
 from games.refusals import Forbidden, Missing
+from games.sentences import Sentence
 from players.models import Player, Role
 
 
@@ -57,8 +59,13 @@ class Table:
     def require_seat(self, player: Player) -> Seat:
         seat = self.admit(player)
         if seat is None:
-            raise Forbidden("not_seated", "You are watching this game, not playing in it.")
+            message = Sentence("You are watching this game, not playing in it.")
+            raise Forbidden(Code.NOT_SEATED, message)
         return seat
+
+
+def no_such_seat(seats: int) -> Missing:
+    return Missing(Sentence("This game's seats are numbered 0 to %(last)s.", last=seats - 1))
 
 
 def read_table(game_id: UUID) -> Table:
@@ -73,7 +80,8 @@ def lock_table(game_id: UUID) -> Table:
     """Read, and keep every other change out until the transaction ends."""
     if not (games := _locked_game(game_id)):
         raise Missing
-    # A query of its own: rows joined to the locking one would date from before the wait.
+    # The seats need a second query. Joined to the first, they would be read before the lock was
+    # granted, and so could be stale.
     return Table(games[0], _seats(game_id))
 
 

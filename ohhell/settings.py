@@ -151,7 +151,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # A refused move is no news.
+        # Django logs every 4xx as a warning, but a refused move is normal.
         "django.request": {"level": "ERROR"},
         **{
             name: {"level": env.str("OHHELL_LOG_LEVEL", "INFO").upper()}
@@ -180,7 +180,7 @@ AUTHENTICATION_BACKENDS = [
 ]
 PASSWORD_RESET_TIMEOUT = 60 * 60
 
-# Guards. The rate limits are in ohhell/guards/rates.py.
+# Guards. The rates are in ohhell/guards/rates.py.
 
 THROTTLE = env.str("OHHELL_THROTTLE", "").lower() not in ("off", "false", "no", "0")
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
@@ -215,7 +215,7 @@ CORS_URLS_REGEX = r"^/api/"
 _cors_origins = [origin.strip() for origin in env.list("OHHELL_CORS_ORIGINS", default=[])]
 CORS_ALLOW_ALL_ORIGINS = "*" in _cors_origins
 CORS_ALLOWED_ORIGINS = [origin.rstrip("/") for origin in _cors_origins if origin != "*"]
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id"]
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "prefer"]
 CORS_EXPOSE_HEADERS = ["location", "retry-after"]
 
 REST_FRAMEWORK = {
@@ -224,13 +224,12 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["ohhell.api.inputs.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "ohhell.api.schema.AutoSchema",
-    "DEFAULT_THROTTLE_CLASSES": ["ohhell.api.throttling.AccountThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["ohhell.api.throttling.DeclaredLimits"],
     "DEFAULT_METADATA_CLASS": "ohhell.api.metadata.Metadata",
     "EXCEPTION_HANDLER": "drf_standardized_errors.handler.exception_handler",
 }
 DRF_STANDARDIZED_ERRORS = {
-    "EXCEPTION_HANDLER_CLASS": "ohhell.api.errors.ExceptionHandler",
-    "EXCEPTION_FORMATTER_CLASS": "ohhell.api.errors.ExceptionFormatter",
+    "EXCEPTION_HANDLER_CLASS": "ohhell.api.exception_handler.ExceptionHandler",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "ohhell",

@@ -1,7 +1,6 @@
 """Creating accounts and changing their passwords."""
 
 import secrets
-from collections.abc import Callable
 
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
@@ -13,27 +12,16 @@ from players.mail import queue_mail
 from players.models import OutgoingMail, Player, User, username_taken
 
 
-def register(
-    username: str,
-    password: str,
-    name: str = "",
-    email: str = "",
-    *,
-    permit: Callable[[], None] = lambda: None,
-) -> User:
+def register(username: str, password: str, name: str = "", email: str = "") -> User:
     user = User()
-    set_credentials(user, username, password, name, email, permit=permit)
+    set_credentials(user, username, password, name, email)
     return user
 
 
-def set_credentials(
-    user: User, username: str, password: str, name: str, email: str, *, permit: Callable[[], None]
-) -> None:
-    """`permit` is called once the account is known to be valid, and may refuse it."""
+def set_credentials(user: User, username: str, password: str, name: str, email: str) -> None:
     user.username, user.email = User.normalize_username(username), email
     user.full_clean(exclude=["password"], validate_unique=False)
     _check_password(user, password, field="password")
-    permit()
     user.set_password(password)
     try:
         with transaction.atomic():

@@ -1,7 +1,6 @@
 """Guests: accounts without a password, which live as long as their token or become real ones."""
 
 import secrets
-from collections.abc import Callable
 from datetime import timedelta
 
 from django.core.exceptions import ValidationError
@@ -23,19 +22,13 @@ def create_guest(name: str = "") -> User:
 
 
 def upgrade_guest(
-    user: User,
-    username: str,
-    password: str,
-    name: str = "",
-    email: str = "",
-    *,
-    permit: Callable[[], None],
+    user: User, username: str, password: str, name: str = "", email: str = ""
 ) -> None:
     """The player stays, and so do their games. Their tokens are revoked."""
     if not user.is_guest:
         raise ValidationError("This is an account already.", code="not_a_guest")
     user.is_guest = False
-    set_credentials(user, username, password, name, email, permit=permit)
+    set_credentials(user, username, password, name, email)
 
 
 def forget_old_guests() -> None:

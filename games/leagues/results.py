@@ -11,10 +11,10 @@ from games.join_codes import read_join_code
 from games.leagues.models import Night, Result, Season
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import lock_open_season, require_within
-from games.models import Game, Kind, Status
+from games.models import Action, Game, Kind, Status
 from games.records.paper import edits
 from games.records.paper.reseating import replace_player
-from games.records.paper.revisions import CANCEL, Change, revise_locked
+from games.records.paper.revisions import Change, revise_locked
 from games.records.paper.setup import store_sheet
 from games.records.sheet import MIN_PLAYERS, Sheet
 from games.refusals import Conflict, Missing
@@ -69,7 +69,7 @@ def _repeated(game: Game, sheet: Sheet, season: Season) -> Result:
 
 
 def correct_sheet(result: Result, author: Player, revision: int, sheet: Sheet, reason: str) -> None:
-    change = Change(result.game_id, author, revision, "correction", repr(sheet), reason)
+    change = Change(result.game_id, author, revision, Action.CORRECTION, repr(sheet), reason)
     with transaction.atomic():
         table = lock_table(result.game_id)
         Club.objects.lock(result.season.league.club_id)
@@ -120,7 +120,7 @@ def void(result: Result, reason: str, discarded_by: Player | None = None) -> Non
         with _changing(result) as (game, _):
             result.voided, result.void_reason = True, reason
         if discarded_by is not None and game.kind == Kind.PAPER:
-            change = Change(game.id, discarded_by, game.revision, CANCEL, reason=reason)
+            change = Change(game.id, discarded_by, game.revision, Action.CANCEL, reason=reason)
             revise_locked(lock_table(game.id), change, lambda sheet, game: edits.cancel(sheet))
 
 

@@ -1,9 +1,25 @@
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from games.models.games import Game, Seat
 from players.models import Player
 
 REASON_LENGTH = 200
+
+
+class Action(models.TextChoices):
+    """The kinds of change to a paper game."""
+
+    ROUND = "round", _("Wrote in a round")
+    DETAILS = "details", _("Changed the details")
+    ADD_PLAYER = "add_player", _("Added a player")
+    SEAT = "seat", _("Changed a player")
+    ADD_ADJUSTMENT = "add_adjustment", _("Gave a penalty or bonus")
+    REMOVE_ADJUSTMENT = "remove_adjustment", _("Removed a penalty or bonus")
+    FINISH = "finish", _("Stopped the game early")
+    CANCEL = "cancel", _("Cancelled the game")
+    UNDO = "undo", _("Undid a change")
+    CORRECTION = "correction", _("Corrected the sheet")
 
 
 class Adjustment(models.Model):
@@ -41,3 +57,7 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"Revision {self.number}"
+
+    @property
+    def action_label(self) -> str:
+        return str(Action(self.action).label)

@@ -30,7 +30,7 @@ def leave_game(game_id: UUID, player: Player) -> None:
 
 
 def leave_every_game(player: Player) -> None:
-    # In a fixed order, as the caller's transaction keeps every lock.
+    # The caller's transaction holds every lock until it ends, so a fixed order avoids deadlocks.
     games = Game.objects.of(player).filter(kind=Kind.ONLINE, status__in=OPEN).order_by("id")
     for game_id in games.values_list("id", flat=True):
         leave_game(game_id, player)

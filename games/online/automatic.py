@@ -35,12 +35,12 @@ def advance(game_id: UUID) -> None:
         elif game.turn is not None and overdue:
             _enforce_deadline(seen, seen.seats[game.turn])
         elif game.status == Status.WAITING and overdue:
-            with _still(seen) as position:
+            with _lock_if_unchanged(seen) as position:
                 cancel_game(position, "expired")
 
 
 @contextmanager
-def _still(seen: Position) -> Iterator[Position]:
+def _lock_if_unchanged(seen: Position) -> Iterator[Position]:
     """Workers decide outside the lock, so a decision counts only if nothing happened since."""
     with changing(seen.game.id) as position:
         if position.game.last_event != seen.game.last_event:
@@ -50,7 +50,7 @@ def _still(seen: Position) -> Iterator[Position]:
 
 def _play_bot_turn(seen: Position, seat: Seat) -> None:
     move = _choose(seen, seat, seat.bot)
-    with _still(seen) as position:
+    with _lock_if_unchanged(seen) as position:
         apply_move(position, seat.number, move, MadeBy.BOT)
 
 
@@ -63,7 +63,7 @@ def _enforce_deadline(seen: Position, seat: Seat) -> None:
         _give_time_back(seen, server)
     elif server.known_until >= game.deadline:
         move = _choose(seen, seat, NORMAL)
-        with _still(seen) as position:
+        with _lock_if_unchanged(seen) as position:
             count_miss(position, position.seats[seat.number])
             apply_move(position, seat.number, move, MadeBy.TIMEOUT)
         logger.info("game=%s seat %s missed its deadline", game.id, seat.number)
@@ -71,7 +71,7 @@ def _enforce_deadline(seen: Position, seat: Seat) -> None:
 
 
 def _give_time_back(seen: Position, server: Availability) -> None:
-    with _still(seen) as position:
+    with _lock_if_unchanged(seen) as position:
         game = position.game
         game.deadline = clocks.extended_deadline(game, server)
         game.deadline_set_at = server.back_at

@@ -10,11 +10,11 @@ from games.tables import Table
 
 MIN_TURN_SECONDS = 10
 MAX_TURN_SECONDS = 14 * 24 * 60 * 60
-# From here on, players are not expected to be watching the table.
+# With a clock this long or longer, players are not expected to be watching the table.
 SLOW_TURN_SECONDS = 60 * 60
 
 LOBBY_LIFETIME = timedelta(days=14)
-# Whoever offers strangers a live game does not stay for long.
+# The host of a public live game will not wait for days, so its table expires sooner.
 LIVE_PUBLIC_LOBBY_LIFETIME = timedelta(hours=2)
 TIME_TO_RECONNECT = timedelta(minutes=1)
 # A game without a clock may well be live, so its reminder waits longer.

@@ -7,19 +7,22 @@ from uuid import UUID
 from django.conf import settings
 from django.db import transaction
 
+from games.codes import Code
 from games.join_codes import read_join_code
 from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
 from games.online import clocks
+from games.online.moves import GAME_ENDED
 from games.online.play import cancel_game, start_game
 from games.online.position import Position, changing
 from games.refusals import Conflict, Forbidden, Missing
 from games.rules import Rules
+from games.sentences import Sentence
+from games.tables import no_such_seat
 from players.models import Player
 
-_NOT_WAITING: dict[str, str] = {
-    Status.PLAYING: "The table is full and the game has started.",
-    Status.FINISHED: "The game is over.",
-    Status.CANCELLED: "The game was cancelled.",
+_NOT_WAITING: dict[str, Sentence] = {
+    Status.PLAYING: Sentence("The table is full and the game has started.", status=Status.PLAYING),
+    **GAME_ENDED,
 }
 
 
@@ -63,7 +66,7 @@ def open_table(
 def join_by_code(player: Player, code: str) -> Position:
     game = Game.objects.filter(join_code=read_join_code(code), kind=Kind.ONLINE).only("id").first()
     if game is None:
-        raise Missing("No game has that code.")
+        raise Missing(Sentence("No game has that code."))
     return join_game(game.id, player, code)
 
 
@@ -131,18 +134,18 @@ def remove_bot(game_id: UUID, player: Player, seat_number: int) -> Position:
 def _seat_for_a_bot(position: Position, player: Player, number: int) -> Seat:
     _require_host(position, player)
     if number >= len(position.seats):
-        raise Missing(f"This game's seats are numbered 0 to {len(position.seats) - 1}.")
+        raise no_such_seat(len(position.seats))
     seat = position.seats[number]
     if seat.player_id is not None:
-        raise Conflict("seat_taken", f"A person sits in seat {number}.")
+        raise Conflict(Code.SEAT_TAKEN, Sentence("A person sits in seat %(seat)s.", seat=number))
     return seat
 
 
 def _lock_players(players: Sequence[Player]) -> None:
-    """So that neither a racing request of theirs nor their account's deletion misses this seat."""
+    """Lock their rows, so that a concurrent join or account deletion waits and sees this seat."""
     rows = Player.objects.filter(id__in=[player.id for player in players]).order_by("id")
     if any(rows.select_for_update(no_key=True).values_list("deleted", flat=True)):
-        raise Conflict("account_deleted", "A player's account has just been deleted.")
+        raise Conflict(Code.ACCOUNT_DELETED, Sentence("A player's account has just been deleted."))
 
 
 def _require_room_for_a_game(player: Player) -> None:
@@ -152,21 +155,21 @@ def _require_room_for_a_game(player: Player) -> None:
         absence=Absence.LEFT
     )
     if seats.count() >= settings.OPEN_GAMES_PER_ACCOUNT:
-        raise Conflict(
-            "too_many_games",
-            f"You are in {settings.OPEN_GAMES_PER_ACCOUNT} open games, which is the most allowed. "
-            "Finish or leave one first.",
+        message = Sentence(
+            "You are in %(most)s open games, which is the most allowed. Finish or leave one first.",
+            most=settings.OPEN_GAMES_PER_ACCOUNT,
         )
+        raise Conflict(Code.TOO_MANY_GAMES, message)
 
 
 def _require_host(position: Position, player: Player) -> None:
     if position.require_seat(player).number != position.game.host:
-        raise Forbidden("not_host", "Only the game's host can do that.")
+        raise Forbidden(Code.NOT_HOST, Sentence("Only the game's host can do that."))
 
 
 def _require_waiting(position: Position) -> None:
     if position.game.status != Status.WAITING:
-        raise Conflict("game_not_waiting", _NOT_WAITING[position.game.status])
+        raise Conflict(Code.GAME_NOT_WAITING, _NOT_WAITING[position.game.status])
 
 
 def _seat_player(position: Position, seat: Seat, player: Player) -> None:

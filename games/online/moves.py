@@ -2,17 +2,22 @@
 
 from uuid import UUID
 
+from games.codes import Code
 from games.models import Bid, MadeBy, PlayedCard, Seat, Status
 from games.online.play import apply_move
 from games.online.position import Position, changing
 from games.refusals import Conflict
 from games.rules import Move
+from games.sentences import Sentence
 from players.models import Player
 
-_NOT_PLAYING: dict[str, str] = {
-    Status.WAITING: "The game has not started yet.",
-    Status.FINISHED: "The game is over.",
-    Status.CANCELLED: "The game was cancelled.",
+GAME_ENDED: dict[str, Sentence] = {
+    Status.FINISHED: Sentence("The game is over.", status=Status.FINISHED),
+    Status.CANCELLED: Sentence("The game was cancelled.", status=Status.CANCELLED),
+}
+_NOT_PLAYING: dict[str, Sentence] = {
+    Status.WAITING: Sentence("The game has not started yet.", status=Status.WAITING),
+    **GAME_ENDED,
 }
 
 
@@ -23,13 +28,15 @@ def make_move(game_id: UUID, player: Player, move_number: int, move: Move) -> Po
         if not _is_repeat(position, seat, move_number, move):
             require_playing(position)
             if move_number != position.game.move_number:
-                raise Conflict(
-                    "stale_move",
-                    f"The game is at move {position.game.move_number}, not {move_number}. "
-                    "Look at the table again.",
+                message = Sentence(
+                    "The game is at move %(current)s, not %(given)s. Look at the table again.",
+                    current=position.game.move_number,
+                    given=move_number,
                 )
+                raise Conflict(Code.STALE_MOVE, message)
             if seat.bot:
-                raise Conflict("seat_held_by_bot", "A bot keeps your seat. Take it back to play.")
+                message = Sentence("A bot keeps your seat. Take it back to play.")
+                raise Conflict(Code.SEAT_HELD_BY_BOT, message)
             apply_move(position, seat.number, move, MadeBy.PLAYER)
             if seat.misses:
                 seat.misses = 0
@@ -39,7 +46,7 @@ def make_move(game_id: UUID, player: Player, move_number: int, move: Move) -> Po
 
 def require_playing(position: Position) -> None:
     if position.game.status != Status.PLAYING:
-        raise Conflict("game_not_playing", _NOT_PLAYING[position.game.status])
+        raise Conflict(Code.GAME_NOT_PLAYING, _NOT_PLAYING[position.game.status])
 
 
 def _is_repeat(position: Position, seat: Seat, move_number: int, move: Move) -> bool:

@@ -10,16 +10,19 @@ from uuid import UUID
 from django.db import transaction
 from django.db.models import QuerySet
 
+from games.codes import Code
 from games.events.log import EventLog
 from games.models import OPEN, Game, Kind, PlayedCard, Round, Status
 from games.online.wakeups import schedule_wake_up
 from games.prepared import Prepared, update
 from games.refusals import Conflict
 from games.rules import Deal, RoundState, Rules
+from games.sentences import Sentence
 from games.signals import result_changed
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
+# The only fields of `Game` that `changing` saves. The tests fail if a change sets any other.
 _CHANGING_FIELDS = (
     "status",
     "host",
@@ -72,7 +75,8 @@ def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
         table = lock_table(game_id)
         if table.game.kind != Kind.ONLINE:
             table.admit(caller)
-            raise Conflict("not_an_online_game", "This game is played at a real table.")
+            message = Sentence("This game is played at a real table.")
+            raise Conflict(Code.NOT_AN_ONLINE_GAME, message)
         position = position_of(table)
         status = position.game.status
         yield position

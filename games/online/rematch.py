@@ -5,11 +5,13 @@ from uuid import UUID
 from django.db import transaction
 
 from games.bots import NORMAL
+from games.codes import Code
 from games.models import Game, Kind, Seat, Status
 from games.online.lobby import open_table
 from games.online.position import Position, read_position
 from games.refusals import Conflict
 from games.rules import Rules
+from games.sentences import Sentence
 from games.tables import lock_table
 from players.models import Player
 
@@ -21,14 +23,17 @@ def rematch(game_id: UUID, player: Player) -> Position:
         table.require_seat(player)
         old = table.game
         if old.kind != Kind.ONLINE or old.import_key:
-            raise Conflict("not_an_online_game", "This game was not played on this server.")
+            message = Sentence("This game was not played on this server.")
+            raise Conflict(Code.NOT_AN_ONLINE_GAME, message)
         if old.status != Status.FINISHED:
-            raise Conflict("game_not_finished", "Only a finished game can have a rematch.")
+            message = Sentence("Only a finished game can have a rematch.")
+            raise Conflict(Code.GAME_NOT_FINISHED, message)
         Game.objects.filter(rematch_of=old, status=Status.CANCELLED).update(rematch_of=None)
         if started := Game.objects.filter(rematch_of=old).first():
             position = read_position(started.id)
             if position.seat_of(player) is None:
-                raise Conflict("rematch_started", "The rematch began while you were away.")
+                message = Sentence("The rematch began while you were away.")
+                raise Conflict(Code.REMATCH_STARTED, message)
             return position
         game = Game(public=old.public, turn_seconds=old.turn_seconds, rematch_of=old)
         occupants = [_occupant(seat, player) for seat in table.seats]
@@ -36,7 +41,7 @@ def rematch(game_id: UUID, player: Player) -> Position:
 
 
 def _occupant(seat: Seat, caller: Player) -> Player | str:
-    """Someone who was absent at the end, or has no login any more, gives way to a bot."""
+    """A bot replaces someone who was absent at the end, or whose account was deleted."""
     person = seat.player
     if person is not None and (person == caller or (person.user_id and not seat.absence)):
         return person

@@ -11,16 +11,16 @@ from games.models import Game
 from games.online.uptime import PULSE
 from games.tables import Table
 
-# How long a worker gets before the sweeper takes its message for lost.
-PATIENCE = timedelta(seconds=2)
+# If no worker has acted by then, the sweeper assumes that the task was lost and sends it again.
+RESEND_AFTER = timedelta(seconds=2)
 SWEEP_LIMIT = 500
 
 
 def schedule_wake_up(table: Table) -> None:
-    """Note when a changed game next needs a worker, and call one after the commit if now."""
+    """Set when a changed game next needs a worker. For a bot's turn, send a task on commit."""
     game = table.game
     if game.turn is not None and table.seats[game.turn].bot:
-        game.wake_at = timezone.now() + PATIENCE
+        game.wake_at = timezone.now() + RESEND_AFTER
         transaction.on_commit(lambda: _wake(game.id))
     else:
         # A deadline counts once a pulse after it has shown that the server was up.
@@ -36,7 +36,7 @@ def sweep() -> None:
     with transaction.atomic():
         claimed = due.select_for_update(skip_locked=True, no_key=True)
         game_ids = list(claimed.values_list("id", flat=True)[:SWEEP_LIMIT])
-        Game.objects.filter(id__in=game_ids).update(wake_at=now + PATIENCE)
+        Game.objects.filter(id__in=game_ids).update(wake_at=now + RESEND_AFTER)
     for game_id in game_ids:
         _wake(game_id)
 

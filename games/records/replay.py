@@ -4,10 +4,12 @@ from collections import defaultdict
 from itertools import accumulate
 from typing import Any
 
+from games.codes import Code
 from games.models import Bid, Game, Kind, PlayedCard, Status
 from games.refusals import Conflict, Missing
 from games.round_view import describe_last_trick, describe_round
 from games.rules import Deal, Move, RoundState, Rules, left_of, seat_view
+from games.sentences import Sentence
 from games.tables import Table
 
 
@@ -53,9 +55,11 @@ def round_starts(rounds: list[RoundState]) -> list[int]:
 
 def require_replayable(game: Game) -> None:
     if game.kind != Kind.ONLINE:
-        raise Conflict("not_an_online_game", "Nobody wrote down the cards of a paper game.")
+        message = Sentence("Nobody wrote down the cards of a paper game.")
+        raise Conflict(Code.NOT_AN_ONLINE_GAME, message)
     if game.status != Status.FINISHED:
-        raise Conflict("game_not_finished", "Hands are opened only once the game is finished.")
+        message = Sentence("Hands are opened only once the game is finished.")
+        raise Conflict(Code.GAME_NOT_FINISHED, message)
 
 
 def position_at(table: Table, move_number: int) -> dict[str, Any]:
@@ -63,7 +67,9 @@ def position_at(table: Table, move_number: int) -> dict[str, Any]:
     game = table.game
     require_replayable(game)
     if move_number > game.move_number:
-        raise Missing(f"This game's positions are numbered 0 to {game.move_number}.")
+        raise Missing(
+            Sentence("This game's positions are numbered 0 to %(last)s.", last=game.move_number)
+        )
     rounds = finished_rounds(game)
     position: dict[str, Any] = {
         "move_number": move_number,

@@ -3,14 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
+from games.codes import Code
 from games.rules.errors import NotACard
+from games.sentences import Sentence, gettext_noop
 
 Card: TypeAlias = str
 Suit: TypeAlias = str
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
-SUIT_NAMES = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
+SUIT_NAMES = {
+    "C": gettext_noop("Clubs"),
+    "D": gettext_noop("Diamonds"),
+    "H": gettext_noop("Hearts"),
+    "S": gettext_noop("Spades"),
+}
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _DECK_POSITION = {card: position for position, card in enumerate(DECK)}
@@ -29,12 +36,11 @@ def parse_card(text: str) -> Card:
     """Read a card as people type it: in any case, and with 10 for T."""
     card = text.strip().upper().replace("10", "T")
     if not text.isascii() or card not in _DECK_POSITION:
-        raise NotACard(
-            "invalid_card",
+        message = Sentence(
             "A card is a rank (2 to 9, T or 10, J, Q, K, A) and then a suit (C, D, H, S), "
-            "such as AS or TH.",
-            "card",
+            "such as AS or TH."
         )
+        raise NotACard(Code.INVALID_CARD, message, "card")
     return card
 
 

@@ -12,22 +12,27 @@ MAX_SEATS = 12
 
 @dataclass(frozen=True)
 class Rules:
-    preset: str
-    sequence: str
-    min_cards: int
-    max_cards: int
-    repeat_turn: bool
-    hook: bool
-    hook_from_cards: int
-    blind: bool
-    scoring: str
-    house_scoring: HouseScoring | None
-    vienna: bool
+    """A default is what a game means that was stored before the option existed.
+
+    So a default must never change. New games get theirs from a preset.
+    """
+
+    preset: str = "belgian"
+    sequence: str = "up_down"
+    min_cards: int = 1
+    max_cards: int = 12
+    repeat_turn: bool = False
+    hook: bool = True
+    hook_from_cards: int = 1
+    blind: bool = True
+    scoring: str = "belgian"
+    house_scoring: HouseScoring | None = None
+    vienna: bool = False
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """Restore what `to_json` wrote. Input from users goes through `resolve_rules`."""
-        house = stored["house_scoring"]
+        """Restore what any release's `to_json` wrote. Users' input goes through `resolve_rules`."""
+        house = stored.get("house_scoring")
         return cls(**{**stored, "house_scoring": None if house is None else HouseScoring(**house)})
 
     def to_json(self) -> dict[str, Any]:

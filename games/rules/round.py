@@ -5,13 +5,22 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self, TypeAlias
 
-from games.rules.cards import SUIT_NAMES, Card, Suit, suit_of, winning_position
+from games.codes import Code
+from games.rules.cards import Card, Suit, suit_of, winning_position
 from games.rules.deal import Deal, left_of
 from games.rules.errors import IllegalMove, OutOfOrder
 from games.rules.options import Rules
+from games.sentences import Sentence, gettext_noop
 
 Move: TypeAlias = int | Card
 """A bid is a number and a card is a string."""
+
+_MUST_FOLLOW = {
+    "C": gettext_noop("Clubs were led and you hold %(cards)s."),
+    "D": gettext_noop("Diamonds were led and you hold %(cards)s."),
+    "H": gettext_noop("Hearts were led and you hold %(cards)s."),
+    "S": gettext_noop("Spades were led and you hold %(cards)s."),
+}
 
 
 class Phase(StrEnum):
@@ -161,37 +170,42 @@ class RoundState:
     def after(self, seat: int, move: Move) -> Self:
         """The state after `seat` makes `move`, or `OutOfOrder` or `IllegalMove`."""
         if self.phase is Phase.OVER:
-            raise OutOfOrder("wrong_phase", "This round is over.")
+            raise OutOfOrder(Code.WRONG_PHASE, Sentence("This round is over.", phase=self.phase))
         if seat != self.turn:
-            raise OutOfOrder("not_your_turn", "It is not your turn.")
+            raise OutOfOrder(Code.NOT_YOUR_TURN, Sentence("It is not your turn."))
         return (
             self._after_bid(seat, move) if isinstance(move, int) else self._after_card(seat, move)
         )
 
     def _after_bid(self, seat: int, bid: int) -> Self:
         if self.phase is not Phase.BIDDING:
-            raise OutOfOrder("wrong_phase", "The bidding is over: play a card.")
+            message = Sentence("The bidding is over: play a card.", phase=self.phase)
+            raise OutOfOrder(Code.WRONG_PHASE, message)
         if not 0 <= bid <= self.cards:
-            raise IllegalMove("bid_out_of_range", f"Bid from 0 to {self.cards} this round.", "bid")
+            message = Sentence("Bid from 0 to %(cards)s this round.", bid=bid, cards=self.cards)
+            raise IllegalMove(Code.BID_OUT_OF_RANGE, message, "bid")
         if bid == self.hooked_bid:
-            raise IllegalMove(
-                "hook",
-                f"As the dealer you may not bid {bid}: the bids would add up to {self.cards}, "
+            message = Sentence(
+                "As the dealer you may not bid %(bid)s: the bids would add up to %(cards)s, "
                 "the number of cards in a hand.",
-                "bid",
+                bid=bid,
+                cards=self.cards,
             )
+            raise IllegalMove(Code.HOOK, message, "bid")
         return replace(self, bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))
 
     def _after_card(self, seat: int, card: Card) -> Self:
         if self.phase is not Phase.PLAYING:
-            raise OutOfOrder("wrong_phase", "The bidding is not over: make a bid.")
+            message = Sentence("The bidding is not over: make a bid.", phase=self.phase)
+            raise OutOfOrder(Code.WRONG_PHASE, message)
         if card not in self.hands[seat]:
-            raise IllegalMove("card_not_in_hand", f"You do not hold {card}.", "card")
+            message = Sentence("You do not hold %(card)s.", card=card)
+            raise IllegalMove(Code.CARD_NOT_IN_HAND, message, "card")
         legal = self.legal_cards()
         if card not in legal:
-            led = SUIT_NAMES[suit_of(self.trick[0])]
-            message = f"{led} were led and you hold {', '.join(legal)}."
-            raise IllegalMove("must_follow_suit", message, "card")
+            led = suit_of(self.trick[0])
+            message = Sentence(_MUST_FOLLOW[led], suit=led, cards=legal)
+            raise IllegalMove(Code.MUST_FOLLOW_SUIT, message, "card")
         hand = tuple(held for held in self.hands[seat] if held != card)
         hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
         table = (*self.trick, card)

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.sentences import gettext_noop
+
 HOUSE = "house"
 ANDERSON = "anderson"
 VIENNA_BONUS = 5
@@ -24,51 +26,114 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Method:
+    label: str
     made_text: str
     missed_text: str
+    """These two are short phrases for a table of scorings."""
+    explanation: str
     made: Callable[[Outcome], int]
     missed: Callable[[Outcome], int]
 
 
 METHODS: dict[str, Method] = {
     "belgian": Method(
-        "10 plus the bid", "minus 1 for each trick off", lambda o: 10 + o.bid, lambda o: -o.off
+        gettext_noop("Belgian"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("minus 1 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus the bid. A missed bid scores minus 1 for each trick off."
+        ),
+        lambda o: 10 + o.bid,
+        lambda o: -o.off,
     ),
     "positive": Method(
-        "10 plus the tricks won", "1 for each trick won", lambda o: 10 + o.won, lambda o: o.won
+        gettext_noop("Positive"),
+        gettext_noop("10 plus the tricks won"),
+        gettext_noop("1 for each trick won"),
+        gettext_noop(
+            "A made bid scores 10 plus the tricks won. A missed bid scores 1 for each trick won."
+        ),
+        lambda o: 10 + o.won,
+        lambda o: o.won,
     ),
-    "blackout": Method("10 plus the bid", "nothing", lambda o: 10 + o.bid, lambda o: 0),
-    "negative": Method("10", "minus 10 for each trick off", lambda o: 10, lambda o: -10 * o.off),
+    "blackout": Method(
+        gettext_noop("Blackout"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("nothing"),
+        gettext_noop("A made bid scores 10 plus the bid. A missed bid scores nothing."),
+        lambda o: 10 + o.bid,
+        lambda o: 0,
+    ),
+    "negative": Method(
+        gettext_noop("Negative"),
+        "10",
+        gettext_noop("minus 10 for each trick off"),
+        gettext_noop("A made bid scores 10. A missed bid scores minus 10 for each trick off."),
+        lambda o: 10,
+        lambda o: -10 * o.off,
+    ),
     "balanced": Method(
-        "10 plus the bid", "minus 2 for each trick off", lambda o: 10 + o.bid, lambda o: -2 * o.off
+        gettext_noop("Balanced"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("minus 2 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus the bid. A missed bid scores minus 2 for each trick off."
+        ),
+        lambda o: 10 + o.bid,
+        lambda o: -2 * o.off,
     ),
     "hybrid": Method(
-        "10 plus the bid",
-        "the tricks won if under the bid, nothing if over",
+        gettext_noop("Hybrid"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("the tricks won if under the bid, nothing if over"),
+        gettext_noop(
+            "A made bid scores 10 plus the bid. "
+            "A missed bid scores the tricks won if under the bid, nothing if over."
+        ),
         lambda o: 10 + o.bid,
         lambda o: o.won if o.won < o.bid else 0,
     ),
     "doubles": Method(
-        "10 plus twice the bid",
-        "minus 2 for each trick off",
+        gettext_noop("Doubles"),
+        gettext_noop("10 plus twice the bid"),
+        gettext_noop("minus 2 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus twice the bid. "
+            "A missed bid scores minus 2 for each trick off."
+        ),
         lambda o: 10 + 2 * o.bid,
         lambda o: -2 * o.off,
     ),
     "triples": Method(
-        "10 plus three times the bid",
-        "minus 3 for each trick off",
+        gettext_noop("Triples"),
+        gettext_noop("10 plus three times the bid"),
+        gettext_noop("minus 3 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus three times the bid. "
+            "A missed bid scores minus 3 for each trick off."
+        ),
         lambda o: 10 + 3 * o.bid,
         lambda o: -3 * o.off,
     ),
     "squares": Method(
-        "10 plus the square of the bid",
-        "minus the square of the tricks off",
+        gettext_noop("Squares"),
+        gettext_noop("10 plus the square of the bid"),
+        gettext_noop("minus the square of the tricks off"),
+        gettext_noop(
+            "A made bid scores 10 plus the square of the bid. "
+            "A missed bid scores minus the square of the tricks off."
+        ),
         lambda o: 10 + o.bid**2,
         lambda o: -(o.off**2),
     ),
     ANDERSON: Method(
-        "10 times the round's number for each trick bid",
-        "minus 10 times the round's number for each trick off",
+        gettext_noop("Anderson"),
+        gettext_noop("10 times the round's number for each trick bid"),
+        gettext_noop("minus 10 times the round's number for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 times the round's number for each trick bid. "
+            "A missed bid scores minus 10 times the round's number for each trick off."
+        ),
         lambda o: 10 * o.round_number * o.bid,
         lambda o: -10 * o.round_number * o.off,
     ),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import NotAuthenticated
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -25,19 +26,18 @@ class SpectatorView(APIView):
     """Anonymous callers may read a public game."""
 
     permission_classes = [AllowAny]
-    subject = "game"
+    log_in_message = _("No public game has that id. Log in to see a private one.")
 
     def handle_exception(self, exc: Exception) -> Response:
         # A token may be all that is missing. A game that does not exist gets the same answer.
         if isinstance(exc, Missing) and not self.request.user.is_authenticated:
-            exc = NotAuthenticated(
-                f"No public {self.subject} has that id. Log in to see a private one."
-            )
+            exc = NotAuthenticated(self.log_in_message)
         return super().handle_exception(exc)
 
 
 class RefusesInJSON(APIView):
-    # For a route that answers with a stream or a file, so that the caller's Accept is no obstacle.
+    # Base for routes that answer with a stream or a file. DRF would refuse their Accept header,
+    # because its only renderer is JSON, which these routes still use for errors.
 
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         return super().perform_content_negotiation(request, force=True)

@@ -3,19 +3,23 @@
 from typing import Any
 
 from django.contrib.auth import authenticate, user_logged_in
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import AuthenticationFailed, ValidationError
+from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.codes import Code
+from games.refusals import Refusal
+from games.sentences import Sentence
 from ohhell.api.access import OpenView
 from ohhell.api.answers.accounts import LoginAnswer, Profile
 from ohhell.api.authentication import account_of, caller_of, user_of
 from ohhell.api.inputs import Boolean, Input, Text
-from ohhell.guards import rates
-from ohhell.guards.addresses import client_address
+from ohhell.api.throttling import MAILS
+from ohhell.guards import limits
 from players import accounts, guests, tokens
 from players.folding import NAME_LENGTH
 from players.models import Player, User
@@ -73,29 +77,28 @@ class Deletion(Input):
 
 
 class RegisterView(OpenView):
+    rate_limits = [limits.REGISTRATIONS, MAILS]
+
     @extend_schema(operation_id="register", request=Registration, responses={201: LoginAnswer})
     def post(self, request: Request) -> Response:
         """Create an account and log in to it."""
-        body = Registration.from_body(request)
-
-        def count() -> None:
-            rates.ADDRESS_REGISTRATIONS.count(client_address(request))
-            count_mail(request, body.get("email", ""))
-
-        user = accounts.register(**body, permit=count)
+        user = accounts.register(**Registration.from_body(request))
         return Response(_log_in(request, user), status=201)
 
 
 class GuestView(OpenView):
+    rate_limits = [limits.REGISTRATIONS]
+
     @extend_schema(operation_id="start_as_guest", request=NewGuest, responses={201: LoginAnswer})
     def post(self, request: Request) -> Response:
         """Get a token without choosing a password. A guest lasts as long as that token."""
         body = NewGuest.from_body(request)
-        rates.ADDRESS_REGISTRATIONS.count(client_address(request))
         return Response(_log_in(request, guests.create_guest(**body)), status=201)
 
 
 class UpgradeView(APIView):
+    rate_limits = [MAILS]
+
     @extend_schema(operation_id="upgrade_guest", request=Registration, responses=LoginAnswer)
     def post(self, request: Request) -> Response:
         """Turn a guest into an account that keeps their games. The answer has a new token.
@@ -103,9 +106,7 @@ class UpgradeView(APIView):
         If that answer is lost, log in. 400 `not_a_guest`.
         """
         body, user = Registration.from_body(request), user_of(request)
-        guests.upgrade_guest(
-            user, **body, permit=lambda: count_mail(request, body.get("email", ""))
-        )
+        guests.upgrade_guest(user, **body)
         return Response(_log_in(request, user))
 
 
@@ -115,7 +116,7 @@ class LoginView(OpenView):
         """Get a token for this device. It expires after 90 days without use."""
         user = authenticate(request._request, **Credentials.from_body(request))
         if not isinstance(user, User):
-            raise AuthenticationFailed("Wrong username or password.", "invalid_credentials")
+            raise AuthenticationFailed(_("Wrong username or password."), Code.INVALID_CREDENTIALS)
         return Response(_log_in(request, user))
 
 
@@ -163,19 +164,13 @@ class DeleteMeView(APIView):
         return Response(status=204)
 
 
-def count_mail(request: Request, recipient: str) -> None:
-    if recipient:
-        rates.ADDRESS_MAILS.count(client_address(request))
-        rates.RECIPIENT_MAILS.count(recipient.lower())
-
-
 def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:
     """The caller, if `field` holds their password."""
     user = account_of(request)
     if field not in body:
-        raise ValidationError({field: "This field is required."}, "required")
+        raise Refusal(Code.REQUIRED, Sentence("This field is required."), field)
     if authenticate(request._request, username=user.username, password=body[field]) is None:
-        raise ValidationError({field: "That is not your password."}, "wrong_password")
+        raise Refusal(Code.WRONG_PASSWORD, Sentence("That is not your password."), field)
     return user
 
 

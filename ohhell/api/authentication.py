@@ -2,14 +2,18 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from knox.auth import TokenAuthentication
 from knox.crypto import hash_token
 from knox.models import AuthToken
 from rest_framework.authentication import BaseAuthentication
-from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, PermissionDenied
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
 from rest_framework.request import Request
 
+from games.codes import Code
 from games.prepared import Prepared
+from games.refusals import Forbidden
+from games.sentences import Sentence
 from players.models import Player, User
 from players.tokens import digest_in_ticket, valid_tokens
 
@@ -20,7 +24,7 @@ class BearerAuthentication(TokenAuthentication):
     def authenticate_credentials(self, token: bytes) -> tuple[User, AuthToken]:
         found = _find_token(hash_token(token.decode("latin-1")))
         if found is None:
-            raise AuthenticationFailed("This token is wrong or has expired. Log in again.")
+            raise AuthenticationFailed(_("This token is wrong or has expired. Log in again."))
         self.renew_token(found)
         return found.user, found
 
@@ -32,7 +36,9 @@ class TicketAuthentication(BaseAuthentication):
         digest = digest_in_ticket(request.query_params["ticket"])
         found = _find_token(digest) if digest else None
         if found is None:
-            raise AuthenticationFailed("This ticket is wrong or has expired.", "invalid_ticket")
+            raise AuthenticationFailed(
+                _("This ticket is wrong or has expired."), Code.INVALID_TICKET
+            )
         return found.user, found
 
 
@@ -59,7 +65,7 @@ def user_of(request: Request) -> User:
 def account_of(request: Request) -> User:
     """The caller, for what a guest cannot do."""
     if (user := user_of(request)).is_guest:
-        raise PermissionDenied("A guest cannot do that. Create an account first.", "guest")
+        raise Forbidden(Code.GUEST, Sentence("A guest cannot do that. Create an account first."))
     return user
 
 

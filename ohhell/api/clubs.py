@@ -7,21 +7,22 @@ from uuid import UUID
 from django.db.models import F
 from django.utils import timezone
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.leagues import joining, reports
 from games.leagues.models import Attendance
+from games.refusals import Missing
+from games.sentences import Sentence
 from ohhell.api.answers.leagues import Member, MyClub, NightTable
 from ohhell.api.authentication import account_of, caller_of
 from ohhell.api.inputs import Input, Text
 from ohhell.api.pages import NewestFirst, PagedView
-from ohhell.api.seats import count_join_attempt
+from ohhell.guards import limits
 from players.models import Club, Membership
 
-_NO_CLUB = "There is no such club, or you are not in it."
+_NO_CLUB = Sentence("There is no such club, or you are not in it.")
 
 
 class InvitationToken(Input):
@@ -59,7 +60,7 @@ class MembersView(PagedView):
     def get(self, request: Request, id: UUID) -> Response:
         """By name, former members too. Only for the club's current members."""
         if not Club.objects.of(caller_of(request)).filter(id=id).exists():
-            raise NotFound(_NO_CLUB)
+            raise Missing(_NO_CLUB)
         return self.page(self.get_queryset().filter(club=id), _describe)
 
 
@@ -69,6 +70,8 @@ def _describe(member: Membership) -> dict[str, Any]:
 
 
 class JoinClubView(APIView):
+    rate_limits = [limits.JOINS]
+
     @extend_schema(operation_id="join_club", request=InvitationToken, responses=MyClub)
     def post(self, request: Request) -> Response:
         """Accept an invitation, with the results that it names. Accepting again changes nothing.
@@ -77,7 +80,6 @@ class JoinClubView(APIView):
         `season_closed`: the results cannot become the caller's.
         """
         player = account_of(request).player
-        count_join_attempt(request)
         member = joining.accept_invitation(InvitationToken.from_body(request)["token"], player)
         return Response(MyClub(member).data)
 
@@ -92,7 +94,7 @@ class LeaveClubView(APIView):
         player = caller_of(request)
         Input.from_body(request)
         if (club := Club.objects.filter(id=id, memberships__player=player).first()) is None:
-            raise NotFound(_NO_CLUB)
+            raise Missing(_NO_CLUB)
         joining.leave_club(club, player)
         return Response(status=204)
 

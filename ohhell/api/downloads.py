@@ -1,5 +1,6 @@
 """Answers that are files."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,6 +8,13 @@ from django.utils.http import content_disposition_header
 
 from games.leagues.exports import Export
 from games.records.exports import MEDIA_TYPES
+from games.refusals import Missing
+from games.sentences import Sentence
+
+
+def require_file_type(file_type: str, offered: Collection[str]) -> None:
+    if file_type not in offered:
+        raise Missing(Sentence("The file types are: %(choices)s.", choices=list(offered)))
 
 
 def as_file(name: str, file_type: str) -> dict[str, Any]:

@@ -7,9 +7,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ohhell.api.access import OpenView
-from ohhell.api.accounts import confirmed_user, count_mail, password_field
+from ohhell.api.accounts import confirmed_user, password_field
 from ohhell.api.answers.accounts import Profile
 from ohhell.api.inputs import Input, Text
+from ohhell.api.throttling import MAILS
 from players import emails
 
 
@@ -31,6 +32,8 @@ class PasswordReset(MailedToken):
 
 
 class EmailView(APIView):
+    rate_limits = [MAILS]
+
     @extend_schema(operation_id="set_email", request=EmailChange, responses=Profile)
     def put(self, request: Request) -> Response:
         """Set the address and send it a link to confirm. Call it again for another link.
@@ -39,7 +42,6 @@ class EmailView(APIView):
         """
         body = EmailChange.from_body(request)
         user = confirmed_user(request, body, "password")
-        count_mail(request, body["email"])
         emails.set_email(user, body["email"])
         return Response(Profile(user.player).data)
 
@@ -53,12 +55,12 @@ class ConfirmEmailView(OpenView):
 
 
 class ForgotPasswordView(OpenView):
+    rate_limits = [MAILS]
+
     @extend_schema(operation_id="forgot_password", request=ResetRequest, responses={204: None})
     def post(self, request: Request) -> Response:
         """Mail a reset link to a confirmed address. The answer is the same for any address."""
-        email = ResetRequest.from_body(request)["email"]
-        count_mail(request, email)
-        emails.request_password_reset(email)
+        emails.request_password_reset(ResetRequest.from_body(request)["email"])
         return Response(status=204)
 
 

@@ -1,109 +1,130 @@
 """Every error under /api/ in one shape, whoever raised it."""
 
-import logging
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, Literal, TypedDict
 
 from django.core import exceptions as django_exceptions
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
-from drf_standardized_errors import formatter, handler
-from drf_standardized_errors.types import Error
-from rest_framework.exceptions import APIException, ErrorDetail, ValidationError
-from rest_framework.response import Response
-from rest_framework.serializers import as_serializer_error
+from rest_framework.settings import api_settings
 
-from games.refusals import Conflict, Forbidden, Missing
-from games.rules import InvalidRules, OutOfOrder, RuleError
-from ohhell.guards.rates import RateExceeded
+from games.codes import Code
+from games.refusals import Missing, Refusal
+from games.sentences import Audience, Sentence
+from games.shapes import ErrorCode, Params
 
-logger = logging.getLogger(__name__)
-
-_STATUSES = {Missing: 404, Forbidden: 403, Conflict: 409, OutOfOrder: 409}
+_ErrorType = Literal["validation_error", "client_error", "server_error"]
 
 
-class Problem(APIException):
-    def __init__(self, status: int, code: str, detail: str, wait: int | None = None) -> None:
-        super().__init__(detail, code)
-        self.status_code = status
-        self.wait = wait
+class ErrorJSON(TypedDict):
+    code: ErrorCode
+    detail: Annotated[
+        str,
+        "A sentence for the player. It calls fields by their names, or by their labels if the "
+        "request has the header `Prefer: labels`.",
+    ]
+    attr: Annotated[
+        str | None, "The field at fault, if any, such as `rules.max_cards` or `bots.0`."
+    ]
+    params: Params
 
 
-class ExceptionHandler(handler.ExceptionHandler):
-    def convert_known_exceptions(self, exc: Exception) -> Exception:
-        match exc:
-            case Missing() | Forbidden() | Conflict() | OutOfOrder():
-                return Problem(_STATUSES[type(exc)], exc.code, exc.message)
-            case InvalidRules():
-                return invalid_rules(exc)
-            case RuleError():
-                return ValidationError({exc.field or "non_field_errors": exc.message}, exc.code)
-            case django_exceptions.ValidationError():
-                return ValidationError(as_serializer_error(exc))
-            case django_exceptions.SuspiciousOperation():
-                return Problem(400, "bad_request", _explain(exc))
-            case RateExceeded():
-                return Problem(429, "throttled", str(exc), exc.wait)
-            case OperationalError() | InterfaceError():
-                return Problem(503, "unavailable", "The database does not answer. Try again.", 2)
-        return super().convert_known_exceptions(exc)
-
-    def report_exception(self, exc: APIException, response: Response) -> None:
-        if response.status_code == 503:
-            # Django logs the request; a traceback for each would bury everything else.
-            logger.warning("The database does not answer: %s", self.exc)
-        else:
-            super().report_exception(exc, response)
+class ErrorAnswerJSON(TypedDict):
+    type: _ErrorType
+    errors: list[ErrorJSON]
 
 
-class ExceptionFormatter(formatter.ExceptionFormatter):
-    def get_errors(self) -> list[Error]:
-        errors = super().get_errors()
-        for error in errors:
-            if error.attr == "non_field_errors":
-                error.attr = None
-        return errors
+class Failure(Refusal):
+    """A fault of the server's own."""
+
+    status = 500
 
 
-def invalid_rules(error: InvalidRules) -> ValidationError:
-    """The problems, each under its option's name inside the request's `rules`."""
-    details: dict[Any, Any] = {}
-    for problem in error.problems:
-        details.setdefault(problem.field, []).append(ErrorDetail(problem.message, problem.code))
-    return ValidationError({"rules": details})
+def drf_problems(detail: Any, path: tuple[str, ...] = ()) -> Iterator[Refusal]:
+    """Flatten DRF's nested errors. A field in a list gets a path such as `bots.0`."""
+    if isinstance(detail, dict):
+        for name, inner in detail.items():
+            yield from drf_problems(inner, (*path, str(name)))
+    elif isinstance(detail, list):
+        for inner in detail:
+            yield from drf_problems(inner, path)
+    else:
+        field = _field(".".join(path) or None)
+        yield Refusal(Code(detail.code), Sentence.finished(str(detail)), field)
 
 
-def error_body(status: int, code: str, detail: str) -> dict[str, Any]:
-    """For errors that never reach a DRF view."""
-    kind = "server_error" if status >= 500 else "client_error"
-    return {"type": kind, "errors": [{"code": code, "detail": detail, "attr": None}]}
+def django_problems(error: django_exceptions.ValidationError) -> Iterator[Refusal]:
+    for field, problems in error.update_error_dict({}).items():
+        for problem in problems:
+            code, given = Code(problem.code or Code.INVALID), problem.params or {}
+            # Django calls every validator's bound `limit_value`. Its `value` may be a password.
+            values = {name: given.get(name, given.get("limit_value")) for name in code.params}
+            yield Refusal(code, Sentence.finished(problem.messages[0], **values), _field(field))
 
 
-def refusal(
-    request: HttpRequest, status: int, code: str, detail: str, wait: int | None = None
-) -> HttpResponse:
-    """In the error shape under /api/, and as a sentence elsewhere."""
-    headers = {"Retry-After": str(wait)} if wait else {}
+def _field(name: str | None) -> str | None:
+    whole_request = (api_settings.NON_FIELD_ERRORS_KEY, django_exceptions.NON_FIELD_ERRORS)
+    return None if name in whole_request else name
+
+
+def error_body(
+    problems: Sequence[Refusal], status: int, audience: Audience = Audience.API
+) -> ErrorAnswerJSON:
+    return {
+        "type": _error_type(problems[0], status),
+        "errors": [
+            {
+                "code": problem.code,
+                "detail": problem.text(audience),
+                "attr": problem.field,
+                "params": problem.sentence.params,
+            }
+            for problem in problems
+        ],
+    }
+
+
+def _error_type(problem: Refusal, status: int) -> _ErrorType:
+    if status >= 500:
+        return "server_error"
+    is_unreadable = problem.code in (Code.BAD_REQUEST, Code.PARSE_ERROR)
+    return "validation_error" if status == 400 and not is_unreadable else "client_error"
+
+
+def retry_header(refusal: Refusal) -> dict[str, str]:
+    wait = refusal.sentence.values.get("wait")
+    return {"Retry-After": str(wait)} if wait else {}
+
+
+def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """Answer from outside a DRF view: in the error shape under /api/, and as text elsewhere."""
+    status, headers = refusal.status, retry_header(refusal)
     if request.path.startswith("/api/"):
-        return JsonResponse(error_body(status, code, detail), status=status, headers=headers)
-    return HttpResponse(detail, "text/plain; charset=utf-8", status, headers=headers)
+        return JsonResponse(error_body([refusal], status), status=status, headers=headers)
+    text = refusal.text(Audience.SCREEN)
+    return HttpResponse(text, "text/plain; charset=utf-8", status, headers=headers)
 
 
-def _explain(error: Exception) -> str:
+def malformed(error: Exception) -> Refusal:
     if isinstance(error, django_exceptions.DisallowedHost):
-        return "This server does not answer to that host name. Add it to OHHELL_ALLOWED_HOSTS."
-    return "The request is malformed or too large."
+        message = Sentence(
+            "This server does not answer to that host name. Add it to OHHELL_ALLOWED_HOSTS."
+        )
+    else:
+        message = Sentence("The request is malformed or too large.")
+    return Refusal(Code.BAD_REQUEST, message)
 
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
-    hint = "See /api/v1/docs/." if request.path.endswith("/") else "Routes end with a slash."
-    return refusal(request, 404, "not_found", f"There is no such route. {hint}")
+    if request.path.endswith("/"):
+        return refuse(request, Missing(Sentence("There is no such route. See /api/v1/docs/.")))
+    return refuse(request, Missing(Sentence("There is no such route. Routes end with a slash.")))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return refusal(request, 400, "bad_request", _explain(exception))
+    return refuse(request, malformed(exception))
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refusal(request, 500, "error", "Server Error (500)")
+    return refuse(request, Failure(Code.ERROR, Sentence("Server Error (500)")))

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.utils.translation import gettext_lazy as _
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
 from rest_framework.request import Request
@@ -27,7 +28,7 @@ class YesOrNoFilter(filters.TypedChoiceFilter):
         super().__init__(
             choices=[(word, word) for word in words],
             coerce=words.get,
-            error_messages={"invalid_choice": "Use true or false."},
+            error_messages={"invalid_choice": _("Use true or false.")},
             **kwargs,
         )
 

@@ -5,6 +5,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.functional import lazystr
 from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
@@ -13,6 +14,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.bots import LEVELS
+from games.codes import Code
 from games.idempotency import create_once
 from games.models import Game, Kind
 from games.online import lobby
@@ -21,24 +23,32 @@ from games.online.game_view import game_view
 from games.online.position import position_of
 from games.online.rematch import rematch
 from games.records.paper.view import paper_view
-from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules, resolve_rules
+from games.refusals import Refusal
+from games.rules import MAX_SEATS, MIN_SEATS, resolve_rules
+from games.sentences import Sentence
 from games.tables import read_table
 from ohhell.api.access import SpectatorView
 from ohhell.api.answers.games import GameSummary, GameView
 from ohhell.api.answers.rules import RULE_OPTIONS_SCHEMA
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.errors import invalid_rules
 from ohhell.api.game_lists import GameListView, LobbyFilter, MyGamesFilter
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Boolean, Input, Integer
-from ohhell.guards import rates
+from ohhell.guards import limits
 from players.models import Player
+
+
+def _said(message: Sentence, *codes: str) -> dict[str, Any]:
+    """A field's `error_messages`. They are lazy, so that each request gets its own language."""
+    return dict.fromkeys(codes, lazystr(message))
 
 
 class BotLevel(serializers.ChoiceField):
     def __init__(self, **kwargs: Any) -> None:
-        message = f"There is no such bot level. The levels are: {', '.join(LEVELS)}."
-        super().__init__(list(LEVELS), error_messages={"invalid_choice": message}, **kwargs)
+        message = Sentence(
+            "There is no such bot level. The levels are: %(levels)s.", levels=list(LEVELS)
+        )
+        super().__init__(list(LEVELS), error_messages=_said(message, "invalid_choice"), **kwargs)
 
 
 @extend_schema_field(RULE_OPTIONS_SCHEMA, component_name="RuleOptions")
@@ -50,17 +60,16 @@ class TableRules(Input):
     seats = Integer(
         min_value=MIN_SEATS,
         max_value=MAX_SEATS,
-        error_messages=dict.fromkeys(
-            ["min_value", "max_value"], f"A game has {MIN_SEATS} to {MAX_SEATS} seats."
+        error_messages=_said(
+            Sentence("A game has %(least)s to %(most)s seats.", least=MIN_SEATS, most=MAX_SEATS),
+            "min_value",
+            "max_value",
         ),
     )
     rules = RuleOptions(default=dict)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        try:
-            return {**attrs, "rules": resolve_rules(attrs["seats"], attrs["rules"])}
-        except InvalidRules as error:
-            raise invalid_rules(error) from None
+        return {**attrs, "rules": resolve_rules(attrs["seats"], attrs["rules"])}
 
 
 class NewGame(TableRules):
@@ -74,22 +83,32 @@ class NewGame(TableRules):
         allow_null=True,
         default=None,
         help_text="The time for each move, or null for no clock.",
-        error_messages=dict.fromkeys(
-            ["min_value", "max_value"],
-            f"A turn takes {MIN_TURN_SECONDS} to {MAX_TURN_SECONDS} seconds (14 days), or null.",
+        error_messages=_said(
+            Sentence(
+                "A turn takes %(least)s to %(most)s seconds (14 days), or null.",
+                least=MIN_TURN_SECONDS,
+                most=MAX_TURN_SECONDS,
+            ),
+            "min_value",
+            "max_value",
         ),
     )
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         seats = attrs["seats"]
         if len(attrs["bots"]) >= seats:
-            message = f"You take a seat yourself, so {seats} seats hold at most {seats - 1} bots."
-            raise serializers.ValidationError({"bots": message}, "too_many_bots")
+            message = Sentence(
+                "You take a seat yourself, so %(seats)s seats hold at most %(most)s bots.",
+                seats=seats,
+                most=seats - 1,
+            )
+            raise Refusal(Code.TOO_MANY_BOTS, message, "bots")
         return super().validate(attrs)
 
 
 class GamesView(GameListView):
     filterset_class = MyGamesFilter
+    rate_limits = [limits.NEW_GAMES]
 
     def get_queryset(self) -> QuerySet[Game]:
         if getattr(self, "swagger_fake_view", False):
@@ -121,7 +140,6 @@ class GamesView(GameListView):
         """Create a game and take seat 0. Play starts when the table is full."""
         player = caller_of(request)
         body = NewGame.from_body(request)
-        rates.ACCOUNT_NEW_GAMES.count(player.id)
         game_id = create_once(
             player,
             idempotency_key(request),

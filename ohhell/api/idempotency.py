@@ -3,8 +3,11 @@
 import re
 
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
+
+from games.codes import Code
+from games.refusals import Refusal
+from games.sentences import Sentence
 
 _HEADER = "Idempotency-Key"
 _PATTERN = r"^[ -~]{1,255}$"
@@ -21,5 +24,6 @@ IDEMPOTENCY_KEY = OpenApiParameter(
 def idempotency_key(request: Request) -> str | None:
     key = request.headers.get(_HEADER)
     if key is not None and not re.fullmatch(_PATTERN, key):
-        raise ValidationError({_HEADER: "A key is 1 to 255 printable ASCII characters."})
+        message = Sentence("A key is 1 to 255 printable ASCII characters.")
+        raise Refusal(Code.INVALID, message, _HEADER)
     return key

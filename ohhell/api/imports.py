@@ -6,26 +6,29 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound, UnsupportedMediaType
+from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.codes import Code
 from games.idempotency import create_once
 from games.models import Import
 from games.records.imports import uploads
 from games.records.imports.names import read_same
 from games.records.reading import MAX_BYTES
+from games.refusals import Missing, TooLarge
+from games.sentences import Sentence
 from ohhell.api.answers.imports import ImportAnswer
 from ohhell.api.authentication import caller_of
-from ohhell.api.errors import Problem
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Input
-from ohhell.guards import rates
+from ohhell.guards import limits
 
 
 @extend_schema_field(OpenApiTypes.BINARY)
@@ -66,6 +69,7 @@ def _imports_of(request: Request) -> QuerySet[Import]:
 
 class ImportsView(APIView):
     parser_classes = [MultiPartParser]
+    rate_limits = [limits.IMPORTS]
 
     @extend_schema(
         operation_id="import_games",
@@ -80,17 +84,19 @@ class ImportsView(APIView):
         its `status` is `done` or `refused`. A message's `--date-order` is the field `date_order`.
         """
         player = caller_of(request)
-        rates.ACCOUNT_IMPORTS.count(player.id)
         try:
             options = Upload.read(request.data)
         except UnsupportedMediaType:
-            message = "Send multipart/form-data, with the file in the field `file`."
+            message = _("Send multipart/form-data, with the file in the field `file`.")
             raise UnsupportedMediaType(request.content_type, message) from None
         file = options.pop("file")
         if file.size > MAX_BYTES:
-            raise Problem(
-                413, "body_too_large", f"The file is over the limit of {MAX_BYTES // 2**20} MB."
+            too_large = Sentence(
+                "The file is over the limit of %(megabytes)s MB.",
+                megabytes=MAX_BYTES // 2**20,
+                most_bytes=MAX_BYTES,
             )
+            raise TooLarge(Code.BODY_TOO_LARGE, too_large)
         content, dry_run = file.read(), options.pop("dry_run")
         if "scoring" in options:
             options["rules"] = options.get("rules", {}) | {"scoring": options.pop("scoring")}
@@ -115,5 +121,5 @@ class ImportView(APIView):
         """An import's progress, and then its report, which is kept for 30 days."""
         job = _imports_of(request).filter(id=id).first()
         if job is None:
-            raise NotFound("You have no such import.")
+            raise Missing(Sentence("You have no such import."))
         return Response(ImportAnswer(job).data)

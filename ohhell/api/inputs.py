@@ -6,10 +6,16 @@ from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import IO, Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
-from rest_framework.exceptions import ErrorDetail, ParseError, UnsupportedMediaType
+from rest_framework.exceptions import ParseError, UnsupportedMediaType
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
+
+from games.codes import Code
+from games.refusals import Refusal, Refusals
+from games.sentences import Sentence
+from ohhell.api.errors import drf_problems
 
 
 class StrictJSONParser(JSONParser):
@@ -24,11 +30,11 @@ class StrictJSONParser(JSONParser):
             # JSON can spell half a surrogate pair, which can be neither stored nor quoted back.
             json.dumps(data, ensure_ascii=False).encode()
         except RecursionError:
-            raise ParseError("The JSON is nested too deeply.") from None
+            raise ParseError(_("The JSON is nested too deeply.")) from None
         except UnicodeEncodeError:
-            raise ParseError("The JSON holds text that is not valid Unicode.") from None
+            raise ParseError(_("The JSON holds text that is not valid Unicode.")) from None
         if not isinstance(data, dict):
-            raise ParseError("The body must be a JSON object.")
+            raise ParseError(_("The body must be a JSON object."))
         return data
 
 
@@ -56,7 +62,8 @@ class Text(serializers.CharField):
 
 
 class Input(serializers.Serializer[Any]):
-    # A request's fields, or as it is, none. The schema would publish a docstring.
+    # Base request serializer. It rejects unknown fields, so by itself it takes an empty body.
+    # This is a comment, because the schema would publish a docstring for every subclass.
 
     def to_internal_value(self, data: Any) -> Any:
         if isinstance(data, Mapping):
@@ -65,13 +72,7 @@ class Input(serializers.Serializer[Any]):
 
     @classmethod
     def from_body(cls, request: Request) -> dict[str, Any]:
-        try:
-            body = request.data
-        except UnsupportedMediaType:
-            raise UnsupportedMediaType(
-                request.content_type, "Send JSON, with the header Content-Type: application/json."
-            ) from None
-        return cls.read(body or {})
+        return cls.read(body_of(request))
 
     @classmethod
     def from_query(cls, request: Request) -> dict[str, Any]:
@@ -80,23 +81,45 @@ class Input(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:
         serializer = cls(data=data)
-        serializer.is_valid(raise_exception=True)
+        if not serializer.is_valid():
+            problems = drf_problems(serializer.errors)
+            raise Refusals([serializer._with_bounds(problem) for problem in problems])
         return dict(serializer.validated_data)
+
+    def _with_bounds(self, problem: Refusal) -> Refusal:
+        """DRF puts a field's bound in its sentence only, so look it up for `params`."""
+        if not problem.code.params or problem.field is None:
+            return problem
+        name, *indexes = problem.field.split(".")
+        field: Any = self.fields[name]
+        for _index in indexes:
+            field = field.child
+        bounds = {bound: getattr(field, bound) for bound in problem.code.params}
+        return Refusal(problem.code, Sentence.finished(problem.message, **bounds), problem.field)
+
+
+def body_of(request: Request) -> Mapping[str, Any]:
+    try:
+        return request.data or {}
+    except UnsupportedMediaType:
+        message = _("Send JSON, with the header Content-Type: application/json.")
+        raise UnsupportedMediaType(request.content_type, message) from None
 
 
 def in_utc(moment: datetime, field: str) -> datetime:
     try:
         return moment.astimezone(UTC)
     except OverflowError:
-        raise serializers.ValidationError({field: "That time is out of range."}) from None
+        raise Refusal(Code.INVALID, Sentence("That time is out of range."), field) from None
 
 
 def refuse_unknown(given: Iterable[str], known: Collection[str]) -> None:
-    errors = {}
+    problems = []
     for name in given:
         if name not in known:
-            close = get_close_matches(name[:50], list(known), n=1)
-            hint = f" Did you mean {close[0]}?" if close else ""
-            errors[name] = [ErrorDetail(f"There is no field {name}.{hint}", "unknown_field")]
-    if errors:
-        raise serializers.ValidationError(errors)
+            message = Sentence("There is no field %(name)s.", name=name)
+            for close in get_close_matches(name[:50], list(known), n=1):
+                message = message.then(Sentence("Did you mean %(suggestion)s?", suggestion=close))
+            problems.append(Refusal(Code.UNKNOWN_FIELD, message, name))
+    if problems:
+        raise Refusals(problems)

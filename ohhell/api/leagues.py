@@ -7,9 +7,9 @@ from uuid import UUID
 from django.db.models import CharField, Value
 from django.db.models.functions import Cast, Coalesce, Concat, Left, LPad
 from django.http import HttpResponse
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -20,13 +20,13 @@ from games.records.exports import MEDIA_TYPES
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.answers import leagues as answers
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.downloads import download
+from ohhell.api.downloads import download, require_file_type
 from ohhell.api.pages import NewestFirst, PagedView
 from players.models import Club
 
 _Method = TypeVar("_Method", bound=Callable[..., HttpResponse])
 
-# A cursor holds one value, so the order of play is spelt as one text of fixed width.
+# DRF's cursor holds only one value, so date, time and id are joined into one sortable text.
 _ORDER_OF_PLAY = Concat(
     Cast("game__played_on", CharField()),
     Coalesce(Left(Cast("game__start_time", CharField()), 8), Value("99:99:99")),
@@ -43,7 +43,9 @@ class _LatestPlayedFirst(NewestFirst):
 
 
 class _LeagueView(SpectatorView):
-    subject = "league, season or player"
+    log_in_message = _(
+        "No public league, season or player has that id. Log in to see a private one."
+    )
 
     @property
     def reader(self) -> Reader:
@@ -118,16 +120,11 @@ def _export_schema(operation_id: str) -> Callable[[_Method], _Method]:
     )
 
 
-def _require_known(file_type: str) -> None:
-    if file_type not in exports.FILE_TYPES:
-        raise NotFound(f"This is exported as {' or '.join(exports.FILE_TYPES)}.")
-
-
 class StandingsExportView(RefusesInJSON, _LeagueView):
     @_export_schema("export_standings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The standings as a spreadsheet."""
-        _require_known(file_type)
+        require_file_type(file_type, exports.FILE_TYPES)
         return download(exports.export_standings(self.reader.season(id)), file_type)
 
 
@@ -135,7 +132,7 @@ class ResultsExportView(RefusesInJSON, _LeagueView):
     @_export_schema("export_results")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The totals of the counted games, a row for each player. It can be imported again."""
-        _require_known(file_type)
+        require_file_type(file_type, exports.FILE_TYPES)
         return download(exports.export_results(self.reader.season(id)), file_type)
 
 
@@ -143,5 +140,5 @@ class RatingsExportView(RefusesInJSON, _LeagueView):
     @_export_schema("export_ratings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The ratings as a spreadsheet."""
-        _require_known(file_type)
+        require_file_type(file_type, exports.FILE_TYPES)
         return download(exports.export_ratings(self.reader.league(id)), file_type)

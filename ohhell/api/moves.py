@@ -4,14 +4,16 @@ from typing import Any
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
-from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.codes import Code
 from games.online.game_view import game_view
 from games.online.moves import make_move
+from games.refusals import Refusal
 from games.rules import parse_card
+from games.sentences import Sentence
 from ohhell.api.answers.games import GameView
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input, Integer, Text
@@ -24,7 +26,7 @@ class Move(Input):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if (attrs.get("bid") is None) == (attrs.get("card") is None):
-            raise ValidationError("A move is either a bid or a card.", "bid_or_card")
+            raise Refusal(Code.BID_OR_CARD, Sentence("A move is either a bid or a card."))
         return attrs
 
 

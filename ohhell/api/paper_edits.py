@@ -1,7 +1,6 @@
 """Changing a paper game. Each change quotes a revision and answers with the new view."""
 
-from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -9,38 +8,28 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.models import Game
+from games.models import Action, Game
 from games.records.paper import edits, revisions
-from games.records.paper.revisions import Change
-from games.records.paper.round_edits import write_round
+from games.records.paper.revisions import Change, Edit
+from games.records.paper.round_edits import RoundFields, write_round
 from games.records.paper.setup import player_named
-from games.records.sheet import Sheet
+from games.records.sheet import Adjustment, Sheet
 from ohhell.api import paper_inputs as bodies
 from ohhell.api.answers.games import GameView
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import view_of
 
 
-def _read(
-    request: Request, game_id: UUID, action: str, body: type[bodies.SheetChange], **where: int
+def _change(
+    request: Request, game_id: UUID, action: Action, body: dict[str, Any], **path: int
 ) -> Change:
-    content = body.from_body(request) | where
-    revision, reason = content.pop("revision"), content.get("reason", "")
-    if "points" not in content:
-        content.pop("reason", None)
-    return Change(game_id, caller_of(request), revision, action, content, reason)
+    """Takes `revision` and `reason` out of `body`, which leaves what is to be changed."""
+    revision, reason = body.pop("revision"), body.pop("reason", "")
+    return Change(game_id, caller_of(request), revision, action, body | path, reason)
 
 
-def _apply(change: Change, edit: Callable[..., None]) -> Response:
-    def edit_sheet(sheet: Sheet, game: Game) -> None:
-        arguments: dict[str, Any] = dict(change.content)
-        if "name" in arguments:
-            seated = dict(enumerate(seat.player_id for seat in sheet.seats))
-            respell = seated.get(arguments.get("number", -1))
-            arguments["player"] = player_named(game, arguments.pop("name"), respell=respell)
-        edit(sheet, **arguments)
-
-    revisions.revise(change, edit_sheet)
+def _revise(change: Change, edit: Edit) -> Response:
+    revisions.revise(change, edit)
     return Response(view_of(change.game_id, change.author))
 
 
@@ -61,7 +50,9 @@ class RoundView(APIView):
         400 `hook`, `bid_out_of_range`, `tricks_out_of_range`, `tricks_do_not_add_up`,
         `bids_first`, `scores_needed`, `seat_away`.
         """
-        return _apply(_read(request, id, "round", bodies.RoundChange, number=number), write_round)
+        body = bodies.RoundChange.from_body(request)
+        change = _change(request, id, Action.ROUND, body, number=number)
+        return _revise(change, lambda sheet, _: write_round(sheet, number, cast(RoundFields, body)))
 
 
 class DetailsView(APIView):
@@ -70,58 +61,78 @@ class DetailsView(APIView):
     )
     def patch(self, request: Request, id: UUID) -> Response:
         """Change the date, rules, decks, coming hand sizes, or a totals-only game's totals."""
-        return _apply(_read(request, id, "details", bodies.DetailsChange), edits.change_details)
+        body = bodies.DetailsChange.from_body(request)
+        change, details = _change(request, id, Action.DETAILS, body), cast(edits.Details, body)
+        return _revise(change, lambda sheet, _: edits.change_details(sheet, details))
 
 
 class SeatsView(APIView):
     @extend_schema(operation_id="add_paper_player", request=bodies.NewSeat, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Seat a late joiner, from the open round on. Bids already made in it lapse."""
-        return _apply(_read(request, id, "add_player", bodies.NewSeat), edits.add_player)
+        body = bodies.NewSeat.from_body(request)
+
+        def add(sheet: Sheet, game: Game) -> None:
+            player = player_named(game, body["name"])
+            edits.add_player(sheet, player, body.get("after_seat"), body.get("total"))
+
+        return _revise(_change(request, id, Action.ADD_PLAYER, body), add)
 
 
 class SeatView(APIView):
     @extend_schema(operation_id="change_paper_seat", request=bodies.SeatChange, responses=GameView)
     def patch(self, request: Request, id: UUID, seat: int) -> Response:
         """Correct a name, or let a player leave or return, which voids the open round's bids."""
-        return _apply(_read(request, id, "seat", bodies.SeatChange, number=seat), edits.change_seat)
+        body = bodies.SeatChange.from_body(request)
+
+        def change_seat(sheet: Sheet, game: Game) -> None:
+            seated = sheet.seats[seat].player_id if seat < len(sheet.seats) else None
+            player = player_named(game, body["name"], respell=seated) if "name" in body else None
+            edits.change_seat(sheet, seat, player, body.get("absent"))
+
+        return _revise(_change(request, id, Action.SEAT, body, number=seat), change_seat)
 
 
 class AdjustmentsView(APIView):
     @extend_schema(operation_id="add_adjustment", request=bodies.NewAdjustment, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Give a penalty or a bonus."""
-        return _apply(
-            _read(request, id, "add_adjustment", bodies.NewAdjustment), edits.add_adjustment
-        )
+        body = bodies.NewAdjustment.from_body(request)
+        adjustment = Adjustment(body["seat"], body["points"], body["reason"], body.get("round"))
+        change = _change(request, id, Action.ADD_ADJUSTMENT, body)
+        # Here the reason is part of the change: two penalties may differ in nothing else.
+        change.content["reason"] = adjustment.reason
+        return _revise(change, lambda sheet, _: edits.add_adjustment(sheet, adjustment))
 
 
 class RemoveAdjustmentView(APIView):
     @extend_schema(operation_id="remove_adjustment", request=bodies.SheetChange, responses=GameView)
     def post(self, request: Request, id: UUID, index: int) -> Response:
         """Remove the adjustment at this index, from 0, of the scorecard's list."""
-        change = _read(request, id, "remove_adjustment", bodies.SheetChange, index=index)
-        return _apply(change, edits.remove_adjustment)
+        body = bodies.SheetChange.from_body(request)
+        change = _change(request, id, Action.REMOVE_ADJUSTMENT, body, index=index)
+        return _revise(change, lambda sheet, _: edits.remove_adjustment(sheet, index))
 
 
 class FinishView(APIView):
     @extend_schema(operation_id="finish_paper_game", request=bodies.SheetChange, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Stop early. After its last round a game finishes by itself."""
-        return _apply(_read(request, id, "finish", bodies.SheetChange), edits.stop)
+        change = _change(request, id, Action.FINISH, bodies.SheetChange.from_body(request))
+        return _revise(change, lambda sheet, _: edits.stop(sheet))
 
 
 class CancelView(APIView):
     @extend_schema(operation_id="cancel_paper_game", request=bodies.SheetChange, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Strike the game, finished or not. It then counts for nothing."""
-        return _apply(_read(request, id, revisions.CANCEL, bodies.SheetChange), edits.cancel)
+        change = _change(request, id, Action.CANCEL, bodies.SheetChange.from_body(request))
+        return _revise(change, lambda sheet, _: edits.cancel(sheet))
 
 
 class UndoView(APIView):
     @extend_schema(operation_id="undo_paper_change", request=bodies.SheetChange, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Take back the latest change that is still in force. 409 `nothing_to_undo`."""
-        change = _read(request, id, revisions.UNDO, bodies.SheetChange)
-        revisions.undo(change)
-        return Response(view_of(id, change.author))
+        change = _change(request, id, Action.UNDO, bodies.SheetChange.from_body(request))
+        return _revise(change, revisions.take_back_latest)

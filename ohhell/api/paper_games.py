@@ -1,6 +1,6 @@
 """Starting a paper game, sharing it, and its history."""
 
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -8,10 +8,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.codes import Code
 from games.idempotency import create_once
 from games.models import Kind, Revision
 from games.records.paper import setup
+from games.records.paper.edits import Details
 from games.refusals import Conflict
+from games.sentences import Sentence
 from games.tables import read_table
 from ohhell.api.access import SpectatorView
 from ohhell.api.answers.games import GameView
@@ -21,11 +24,13 @@ from ohhell.api.games import created, view_of
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.pages import NewestFirst, PagedView
 from ohhell.api.paper_inputs import NewPaperGame, Sharing
-from ohhell.api.seats import JoinCode, count_join_attempt
-from ohhell.guards import rates
+from ohhell.api.seats import JoinCode
+from ohhell.guards import limits
 
 
 class PaperGamesView(APIView):
+    rate_limits = [limits.NEW_GAMES]
+
     @extend_schema(
         operation_id="create_paper_game",
         parameters=[IDEMPOTENCY_KEY],
@@ -47,23 +52,24 @@ class PaperGamesView(APIView):
     def post(self, request: Request) -> Response:
         """Start keeping the score of a game with real cards. It is read like any other game."""
         player = caller_of(request)
-        body = {"rules": {}, "decks": 1, **NewPaperGame.from_body(request)}
-        rates.ACCOUNT_NEW_GAMES.count(player.id)
+        body = NewPaperGame.from_body(request)
+        names, public = body.pop("names"), body.pop("public")
         game_id = create_once(
             player,
             idempotency_key(request),
             [request.path, request.data],
-            lambda: setup.create_paper_game(player, **body),
+            lambda: setup.create_paper_game(player, names, cast(Details, body), public=public),
         )
         return created(view_of(game_id, player))
 
 
 class JoinView(APIView):
+    rate_limits = [limits.JOINS]
+
     @extend_schema(operation_id="join_as_scorer", request=JoinCode, responses=GameView)
     def post(self, request: Request) -> Response:
         """Keep the score of a paper game too, with its `join_code`."""
         player = caller_of(request)
-        count_join_attempt(request)
         game_id = setup.join_as_scorer(player, JoinCode.from_body(request)["code"])
         return Response(view_of(game_id, player))
 
@@ -73,7 +79,7 @@ class SharingView(APIView):
     def put(self, request: Request, id: UUID) -> Response:
         """Let anyone who has the game's id watch it, or stop that. It is never listed."""
         player = caller_of(request)
-        setup.share(id, player, **Sharing.from_body(request))
+        setup.share(id, player, public=Sharing.from_body(request)["public"])
         return Response(view_of(id, player))
 
 
@@ -91,7 +97,8 @@ class HistoryView(SpectatorView, PagedView):
         table = read_table(id)
         table.admit(viewer_of(request))
         if table.game.kind != Kind.PAPER:
-            raise Conflict("not_a_paper_game", "A game that was played online has events instead.")
+            message = Sentence("A game that was played online has events instead.")
+            raise Conflict(Code.NOT_A_PAPER_GAME, message)
         return self.page(self.get_queryset().filter(game=id), _describe_revision)
 
 

@@ -6,13 +6,15 @@ from uuid import UUID
 from django.db.models import Q
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.codes import Code
 from games.models import Kind
 from games.records.statistics import is_known_to, player_statistics
+from games.refusals import Missing, Refusal
+from games.sentences import Sentence
 from ohhell.api.answers.players import PlayerName, Statistics
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
@@ -28,7 +30,7 @@ class Period(Input):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         first, last = attrs.get("played_from"), attrs.get("played_to")
         if first and last and first > last:
-            raise serializers.ValidationError({"played_to": "The period ends before it begins."})
+            raise Refusal(Code.INVALID, Sentence("The period ends before it begins."), "played_to")
         return attrs
 
 
@@ -55,5 +57,5 @@ class StatisticsView(APIView):
         period = Period.from_query(request)
         player = Player.objects.filter(id=id).first()
         if player is None or not is_known_to(player, caller_of(request)):
-            raise NotFound("There is no such player.")
+            raise Missing(Sentence("There is no such player."))
         return Response(player_statistics(player, caller_of(request), **period))

@@ -5,7 +5,6 @@ from uuid import UUID
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -19,8 +18,8 @@ from games.tables import Table, read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.answers.records import GameCollection, GameRecord, Position, Scorecard
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.downloads import as_file
-from ohhell.guards import rates
+from ohhell.api.downloads import as_file, require_file_type
+from ohhell.guards import limits
 
 
 def _table(request: Request, game_id: UUID) -> Table:
@@ -64,17 +63,17 @@ class ExportView(RefusesInJSON, SpectatorView):
     )
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The record, or the scorecard as a spreadsheet, in a file that can be imported again."""
-        if file_type not in MEDIA_TYPES:
-            raise NotFound(f"A game is exported as {', '.join(MEDIA_TYPES)}.")
+        require_file_type(file_type, MEDIA_TYPES)
         table = _table(request, id)
         name = f"ohhell-{table.game.played_on or 'game'}-{str(id)[:8]}"
         return HttpResponse(export_game(table, file_type), **as_file(name, file_type))
 
 
 class ExportAllView(APIView):
+    rate_limits = [limits.DOWNLOADS]
+
     @extend_schema(operation_id="export_my_games", responses=GameCollection)
     def get(self, request: Request) -> HttpResponseBase:
         """The records of all of the caller's finished games, in one file."""
         player = caller_of(request)
-        rates.ACCOUNT_DOWNLOADS.count(player.id)
         return StreamingHttpResponse(export_games_of(player), **as_file("ohhell-games", "json"))

@@ -14,8 +14,7 @@ from ohhell.api.answers.games import GameView
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import BotLevel
 from ohhell.api.inputs import Input, Text
-from ohhell.guards import rates
-from ohhell.guards.addresses import client_address
+from ohhell.guards import limits
 
 
 class JoinCode(Input):
@@ -36,12 +35,9 @@ class NewBot(Input):
     level = BotLevel(default=NORMAL)
 
 
-def count_join_attempt(request: Request) -> None:
-    rates.ACCOUNT_JOINS.count(request.user.pk)
-    rates.ADDRESS_JOINS.count(client_address(request))
-
-
 class JoinByCodeView(APIView):
+    rate_limits = [limits.JOINS]
+
     @extend_schema(operation_id="join_by_code", request=JoinCode, responses=GameView)
     def post(self, request: Request) -> Response:
         """Join the game that has this code. Joining again changes nothing.
@@ -49,12 +45,13 @@ class JoinByCodeView(APIView):
         409 `game_not_waiting`: it has started or was cancelled.
         """
         player = caller_of(request)
-        count_join_attempt(request)
         position = lobby.join_by_code(player, JoinCode.from_body(request)["code"])
         return Response(game_view(position, player))
 
 
 class JoinView(APIView):
+    rate_limits = [limits.JOINS]
+
     @extend_schema(operation_id="join_game", request=OptionalJoinCode, responses=GameView)
     def post(self, request: Request, id: UUID) -> Response:
         """Take the first empty seat. Joining again changes nothing.
@@ -62,7 +59,6 @@ class JoinView(APIView):
         409 `game_not_waiting`: the game has started or was cancelled.
         """
         player = caller_of(request)
-        count_join_attempt(request)
         code = OptionalJoinCode.from_body(request).get("code") or ""
         return Response(game_view(lobby.join_game(id, player, code), player))
 

@@ -12,9 +12,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.codes import Code
 from games.events.feeds import Feed, GameFeed
 from games.events.player_feed import PlayerFeed
 from games.models import OPEN
+from games.refusals import Conflict, Refusal
+from games.sentences import Sentence
 from games.tables import read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.answers.accounts import StreamTicket
@@ -26,7 +29,6 @@ from ohhell.api.authentication import (
     caller_of,
     viewer_of,
 )
-from ohhell.api.errors import Problem
 from ohhell.api.inputs import Input
 from ohhell.guards.addresses import client_address
 from ohhell.server.hub import Stream
@@ -41,6 +43,10 @@ LAST_EVENT_ID = OpenApiParameter(
     "header",
     description="The last `id` received. It wins over `after`.",
 )
+
+
+class _NoStreams(Refusal):
+    status = 501
 
 
 class StreamQuery(Input):
@@ -63,7 +69,7 @@ class StreamView(RefusesInJSON, SpectatorView):
     def open(self, request: Request, feed: Feed) -> HttpResponse:
         handover = request.META.get("asgi.scope", {}).get(SCOPE_KEY)
         if handover is None:
-            raise Problem(501, "streams_unavailable", "Streams need `ohhell serve`.")
+            raise _NoStreams(Code.STREAMS_UNAVAILABLE, Sentence("Streams need `ohhell serve`."))
         if request.auth is None:
             limit = settings.ANONYMOUS_STREAMS_PER_ADDRESS
             handover.stream = Stream(feed, client_address(request), limit, None)
@@ -94,8 +100,11 @@ class GameStreamView(StreamView):
         if table.game.status not in OPEN and after >= table.game.last_event:
             return HttpResponse(status=204)
         if after > table.game.last_event:
-            detail = f"The last event is {table.game.last_event}. Fetch the game again."
-            raise Problem(409, "unknown_event", detail)
+            message = Sentence(
+                "The last event is %(last_event)s. Fetch the game again.",
+                last_event=table.game.last_event,
+            )
+            raise Conflict(Code.UNKNOWN_EVENT, message)
         return self.open(request, feed)
 
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable
 from ipaddress import IPv6Address, ip_address
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from ohhell.api.errors import refusal
+from games.refusals import TooMany
+from ohhell.api.errors import refuse
 from ohhell.guards import rates
+
+_REFUNDS = "ohhell.refunds"
 
 
 def client_address(request: HttpRequest) -> str:
-    """The address as the nearest untrusted hop has it. An IPv6 customer has a whole /64."""
+    """The last address before our trusted proxies. IPv6 counts by /64, which one customer has."""
     # A Unix socket has no peer address.
     peer = request.META.get("REMOTE_ADDR") or "127.0.0.1"
     hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
@@ -24,8 +28,14 @@ def client_address(request: HttpRequest) -> str:
     return str(address)
 
 
+def refund_if_refused(request: Any, rate: rates.Rate, caller: object) -> None:
+    """Have the middleware take one count back if this request is answered with an error."""
+    # DRF's request shares META with Django's.
+    request.META.setdefault(_REFUNDS, []).append((rate, caller))
+
+
 class AddressMiddleware:
-    """Before authentication, so that requests with bad tokens count too."""
+    """Runs before authentication, so that requests with bad tokens count too."""
 
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
@@ -36,6 +46,10 @@ class AddressMiddleware:
             rates.ADDRESS_REQUESTS.count(address)
             if request.method == "POST" and request.path.endswith("/login/"):
                 rates.ADDRESS_LOGINS.count(address)
-        except rates.RateExceeded as error:
-            return refusal(request, 429, "throttled", str(error), error.wait)
-        return self.get_response(request)
+        except TooMany as refusal:
+            return refuse(request, refusal)
+        response = self.get_response(request)
+        if response.status_code >= 400:
+            for rate, caller in request.META.get(_REFUNDS, ()):
+                rate.add(caller, -1)
+        return response

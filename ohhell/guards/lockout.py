@@ -1,4 +1,4 @@
-"""How django-axes names a guesser, and what a locked-out caller is told."""
+"""Hooks for django-axes: the key that it counts wrong passwords under, and its refusal."""
 
 import math
 from typing import Any
@@ -8,12 +8,15 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from ohhell.api.errors import refusal
+from games.codes import Code
+from games.refusals import TooMany
+from games.sentences import Sentence
+from ohhell.api.errors import refuse
 from players.folding import fold
 
 
 def folded_username(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """Or every spelling of one username would get its own guesses."""
+    """Normalise the username, so that its case variants share one lock-out counter."""
     return fold((credentials or request.POST).get("username") or "")
 
 
@@ -24,5 +27,9 @@ def locked_out(
     now = timezone.now()
     latest = max((attempt.attempt_time for attempt in attempts), default=now)
     wait = max(1, math.ceil((latest + settings.AXES_COOLOFF_TIME - now).total_seconds()))
-    detail = f"Too many wrong passwords. Try again in {math.ceil(wait / 60)} min."
-    return refusal(request, 429, "locked_out", detail, wait)
+    message = Sentence(
+        "Too many wrong passwords. Try again in %(minutes)s min.",
+        minutes=math.ceil(wait / 60),
+        wait=wait,
+    )
+    return refuse(request, TooMany(Code.LOCKED_OUT, message))

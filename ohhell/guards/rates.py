@@ -15,6 +15,9 @@ from django.core.cache.backends.locmem import LocMemCache
 from redis import Redis
 
 from games.broker import ask_redis
+from games.codes import Code
+from games.refusals import TooMany
+from games.sentences import Plural, Sentence
 
 MINUTE, HOUR = 60, 3600
 
@@ -22,54 +25,55 @@ _local_counts = LocMemCache("rates", {"OPTIONS": {"MAX_ENTRIES": 100_000}})
 _local_lock = Lock()
 
 
-class RateExceeded(Exception):
-    def __init__(self, what: str, wait: int) -> None:
-        super().__init__(f"Too many {what}. Try again in {wait} seconds.")
-        self.wait = wait
-
-
 @dataclass(frozen=True)
 class Rate:
-    what: str
+    refusal: Sentence
     limit: int
     seconds: int
 
     def count(self, caller: object) -> None:
-        """Count one more for this caller, or raise `RateExceeded`."""
+        """Count one more for this caller, or raise `TooMany`."""
+        if self.add(caller, 1) > self.limit:
+            wait = math.ceil(self.seconds - time.time() % self.seconds)
+            advice = Plural(
+                "Try again in %(count)s second.", "Try again in %(count)s seconds.", wait, wait=wait
+            )
+            raise TooMany(Code.THROTTLED, self.refusal.then(advice))
+
+    def add(self, caller: object, amount: int) -> int:
+        """Change the caller's count in the current window, and return it."""
         if not settings.THROTTLE:
-            return
-        window, elapsed = divmod(time.time(), self.seconds)
-        digest = hashlib.sha256(f"{self.what} {caller} {window}".encode()).hexdigest()[:32]
-        key = f"ohhell:rate:{digest}"
-        used = ask_redis(lambda redis: self._count_in(redis, key)) or self._count_here(key)
-        if used > self.limit:
-            raise RateExceeded(self.what, math.ceil(self.seconds - elapsed))
+            return 0
+        name = f"{self.refusal.template} {caller} {time.time() // self.seconds}"
+        key = f"ohhell:rate:{hashlib.sha256(name.encode()).hexdigest()[:32]}"
+        used = ask_redis(lambda redis: self._add_in_redis(redis, key, amount))
+        return self._add_in_process(key, amount) if used is None else used
 
-    def _count_in(self, redis: Redis, key: str) -> int:
-        together = redis.pipeline()
-        together.incr(key)
-        together.expire(key, self.seconds)
-        return int(together.execute()[0])
+    def _add_in_redis(self, redis: Redis, key: str, amount: int) -> int:
+        pipeline = redis.pipeline()
+        pipeline.incr(key, amount)
+        pipeline.expire(key, self.seconds)
+        return int(pipeline.execute()[0])
 
-    def _count_here(self, key: str) -> int:
+    def _add_in_process(self, key: str, amount: int) -> int:
         with _local_lock:
-            used: int = _local_counts.get(key, 0) + 1
+            used: int = _local_counts.get(key, 0) + amount
             _local_counts.set(key, used, self.seconds)
         return used
 
 
-# An address is a club of 60 on one Wi-Fi, with room to spare.
-ADDRESS_REQUESTS = Rate("requests from this address", 12_000, MINUTE)
-ADDRESS_REGISTRATIONS = Rate("new accounts from this address", 200, HOUR)
-ADDRESS_LOGINS = Rate("logins from this address", 600, HOUR)
-ADDRESS_JOINS = Rate("attempts to join from this address", 2400, HOUR)
-ADDRESS_MAILS = Rate("mails asked for from this address", 300, HOUR)
+# One address may be a club of 60 on one Wi-Fi, so these leave room for that.
+ADDRESS_REQUESTS = Rate(Sentence("Too many requests from this address."), 12_000, MINUTE)
+ADDRESS_REGISTRATIONS = Rate(Sentence("Too many new accounts from this address."), 200, HOUR)
+ADDRESS_LOGINS = Rate(Sentence("Too many logins from this address."), 600, HOUR)
+ADDRESS_JOINS = Rate(Sentence("Too many attempts to join from this address."), 2400, HOUR)
+ADDRESS_MAILS = Rate(Sentence("Too many mails asked for from this address."), 300, HOUR)
 
-ACCOUNT_REQUESTS = Rate("requests", 1800, MINUTE)
-ACCOUNT_NEW_GAMES = Rate("new games", 300, HOUR)
-ACCOUNT_IMPORTS = Rate("imports", 200, HOUR)
-ACCOUNT_DOWNLOADS = Rate("downloads of all your games", 20, HOUR)
-ACCOUNT_REVIEWS = Rate("reviews", 20, HOUR)
-ACCOUNT_JOINS = Rate("attempts to join", 30, MINUTE)
+ACCOUNT_REQUESTS = Rate(Sentence("Too many requests."), 1800, MINUTE)
+ACCOUNT_NEW_GAMES = Rate(Sentence("Too many new games."), 300, HOUR)
+ACCOUNT_IMPORTS = Rate(Sentence("Too many imports."), 200, HOUR)
+ACCOUNT_DOWNLOADS = Rate(Sentence("Too many downloads of all your games."), 20, HOUR)
+ACCOUNT_REVIEWS = Rate(Sentence("Too many reviews."), 20, HOUR)
+ACCOUNT_JOINS = Rate(Sentence("Too many attempts to join."), 30, MINUTE)
 
-RECIPIENT_MAILS = Rate("mails asked for to that address", 10, HOUR)
+RECIPIENT_MAILS = Rate(Sentence("Too many mails asked for to that address."), 10, HOUR)

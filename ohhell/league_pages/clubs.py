@@ -1,5 +1,6 @@
 """Accepting an invitation, logging in, and the list of one's clubs."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.contrib.auth import login
@@ -12,8 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.leagues import joining
 from games.refusals import Conflict
-from ohhell.guards import rates
-from ohhell.guards.addresses import client_address
+from ohhell.guards import limits
 from ohhell.league_pages.forms import LoginForm, RegistrationForm
 from ohhell.league_pages.visitors import page, visitor_of
 from players.accounts import player_of
@@ -47,14 +47,24 @@ def log_in(request: HttpRequest) -> HttpResponse:
     return render(request, "ohhell/leagues/login.html", {"form": form}, status=status)
 
 
+def _for_action(action: str, limit: limits.Limit) -> limits.Limit:
+    """The invitation's page has a form for each action, and each has a limit of its own."""
+
+    def counters(request: HttpRequest) -> limits.Counters:
+        return limit.counters(request) if request.POST.get("action") == action else ()
+
+    return replace(limit, counters=counters)
+
+
 @sensitive_post_parameters()
 @_takes_a_form
 @page
+@limits.limited(
+    limits.JOINS, _for_action("login", limits.LOGINS), _for_action("register", limits.REGISTRATIONS)
+)
 def join_club(request: HttpRequest) -> HttpResponse:
     """Only a POST acts, because mail scanners and chat previews open links."""
     token, action = request.GET.get("token", ""), request.POST.get("action")
-    if request.method == "POST":
-        rates.ADDRESS_JOINS.count(client_address(request))
     invitation = joining.find_invitation(token, visitor_of(request))
     forms: dict[str, LoginForm | RegistrationForm] = {
         name: form(request.POST if action == name else None, auto_id=f"{name}_%s")
@@ -62,9 +72,7 @@ def join_club(request: HttpRequest) -> HttpResponse:
     }
     context: dict[str, Any] = {"invitation": invitation, "forms": forms}
     try:
-        if action == "login":
-            rates.ADDRESS_LOGINS.count(client_address(request))
-        elif action == "register":
+        if action == "register":
             joining.require_claimable(invitation, None)
         if action in forms and (user := forms[action].user(request)):
             login(request, user, getattr(user, "backend", _BACKEND))
@@ -80,7 +88,6 @@ def join_club(request: HttpRequest) -> HttpResponse:
 
 
 def _accept(token: str, player: Player) -> HttpResponse:
-    rates.ACCOUNT_JOINS.count(player.user_id)
     member = joining.accept_invitation(token, player)
     if member.role == Role.ORGANISER:
         return redirect("admin:index")

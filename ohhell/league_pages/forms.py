@@ -1,12 +1,10 @@
-"""Logging in and creating an account, under the same limits as in the API."""
+"""The forms to log in and to create an account."""
 
 from django import forms
 from django.contrib.auth import authenticate
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
-from ohhell.guards import rates
-from ohhell.guards.addresses import client_address
 from players import accounts
 from players.folding import NAME_LENGTH
 from players.models import User
@@ -56,10 +54,7 @@ class RegistrationForm(forms.Form):
         if not self.is_valid():
             return None
         try:
-            return accounts.register(
-                **self.cleaned_data,
-                permit=lambda: rates.ADDRESS_REGISTRATIONS.count(client_address(request)),
-            )
+            return accounts.register(**self.cleaned_data)
         except ValidationError as error:
             self.add_error(None, error)
             return None

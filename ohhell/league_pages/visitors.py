@@ -9,9 +9,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from games.leagues.access import Reader
-from games.refusals import Missing
-from ohhell.api.errors import refusal
-from ohhell.guards.rates import RateExceeded
+from games.refusals import Missing, TooMany
+from ohhell.api.errors import refuse
 from players.accounts import player_of
 from players.models import Player, User
 
@@ -35,8 +34,8 @@ def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         except Missing as missing:
             context = {"message": missing.message}
             response = render(request, "ohhell/leagues/not_found.html", context, status=404)
-        except RateExceeded as error:
-            response = refusal(request, 429, "throttled", str(error), error.wait)
+        except TooMany as refusal:
+            response = refuse(request, refusal)
         response["Content-Security-Policy"] = _POLICY
         return response
 

@@ -10,7 +10,10 @@ from tempfile import SpooledTemporaryFile
 from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Send
 from django.conf import settings
 
+from games.codes import Code
 from games.records.reading import MAX_BYTES
+from games.refusals import TooLarge
+from games.sentences import Sentence
 from ohhell.server.refusals import cors_headers, send_refusal
 
 _FRAMING = (b"content-length", b"transfer-encoding")
@@ -45,5 +48,5 @@ async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send
 
 async def _refuse(scope: HTTPScope, send: Send, limit: int) -> None:
     size = f"{limit // 2**20} MB" if limit >= MAX_BYTES else f"{limit // 1024} KiB"
-    detail = f"The request is over the limit of {size}."
-    await send_refusal(send, 413, "body_too_large", detail, cors_headers(scope))
+    message = Sentence("The request is over the limit of %(size)s.", size=size, most_bytes=limit)
+    await send_refusal(send, TooLarge(Code.BODY_TOO_LARGE, message), cors_headers(scope))

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from a2wsgi.asgi_typing import HTTPScope, Send
 from django.conf import settings
 
-from ohhell.api.errors import error_body
+from games.refusals import Refusal
+from ohhell.api.errors import error_body, retry_header
 
 
 def cors_headers(scope: HTTPScope) -> list[tuple[bytes, bytes]]:
@@ -23,10 +24,12 @@ def cors_headers(scope: HTTPScope) -> list[tuple[bytes, bytes]]:
 
 
 async def send_refusal(
-    send: Send, status: int, code: str, detail: str, headers: Iterable[tuple[bytes, bytes]] = ()
+    send: Send, refusal: Refusal, headers: Iterable[tuple[bytes, bytes]] = ()
 ) -> None:
-    body = json.dumps(error_body(status, code, detail)).encode()
+    status = refusal.status
+    body = json.dumps(error_body([refusal], status)).encode()
     own = {b"content-type": b"application/json", b"content-length": b"%d" % len(body)}
+    own |= {name.lower().encode(): wait.encode() for name, wait in retry_header(refusal).items()}
     merged = list({**dict(headers), **own}.items())
     await send({"type": "http.response.start", "status": status, "headers": merged})
     await send({"type": "http.response.body", "body": body})

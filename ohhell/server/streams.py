@@ -13,7 +13,10 @@ from a2wsgi.asgi_typing import Receive, Send
 from django.db import Error as DatabaseError
 from rest_framework.utils.encoders import JSONEncoder
 
+from games.codes import Code
 from games.events.feeds import Message
+from games.refusals import TooMany
+from games.sentences import Sentence
 from ohhell.server.hub import POLL_SECONDS, Hub, Stream
 from ohhell.server.refusals import send_refusal
 
@@ -41,9 +44,12 @@ class Handover:
         if stream is None:
             return
         if not hub.has_room_for(stream):
-            detail = f"You have {stream.limit} streams open, which is the most allowed. Close one."
-            headers = [*self._headers, (b"retry-after", b"%d" % HEARTBEAT_SECONDS)]
-            await send_refusal(self._send, 429, "too_many_streams", detail, headers)
+            message = Sentence(
+                "You have %(most)s streams open, which is the most allowed. Close one.",
+                most=stream.limit,
+                wait=HEARTBEAT_SECONDS,
+            )
+            await send_refusal(self._send, TooMany(Code.TOO_MANY_STREAMS, message), self._headers)
             return
         with hub.watching(stream):
             gone = asyncio.ensure_future(receive())

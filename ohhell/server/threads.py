@@ -7,6 +7,9 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from a2wsgi.wsgi import build_environ
 
+from games.codes import Code
+from games.refusals import Unavailable
+from games.sentences import Sentence
 from ohhell.server.refusals import cors_headers, send_refusal
 
 MOST_WAITING = 500
@@ -19,9 +22,9 @@ class Threads(WSGIMiddleware):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if self.in_hand >= MOST_WAITING:
-            detail = "The server is too busy. Try again."
-            headers = [(b"retry-after", b"2"), *cors_headers(scope)]
-            return await send_refusal(send, 503, "unavailable", detail, headers)
+            message = Sentence("The server is too busy. Try again.", wait=2)
+            refusal = Unavailable(Code.UNAVAILABLE, message)
+            return await send_refusal(send, refusal, cors_headers(scope))
         self.in_hand += 1
         try:
             return await self._answer(scope, receive, send)

@@ -58,6 +58,7 @@ def test_a_player_must_follow_suit(db, stack_deck):
                 "code": "must_follow_suit",
                 "detail": "Hearts were led and you hold 4H, QH.",
                 "attr": "card",
+                "params": {"suit": "H", "cards": ["4H", "QH"]},
             }
         ],
     }

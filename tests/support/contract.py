@@ -8,6 +8,8 @@ from functools import cache
 from drf_spectacular.generators import SchemaGenerator
 from jsonschema_rs import Draft4Validator
 
+from games.codes import Code
+
 
 @cache
 def openapi():
@@ -56,9 +58,15 @@ def component_validator(name):
     return Draft4Validator({"$ref": f"#/components/schemas/{name}", "components": _components()})
 
 
+def check_params(answer):
+    for error in answer["errors"]:
+        assert error["params"].keys() >= set(Code(error["code"]).params), error
+
+
 def check_answer(method, url_path, status, body):
     for pattern, path in _routes():
         if pattern.fullmatch(url_path) and method in openapi()["paths"][path]:
             _validator(path, method, status).validate(body)
+            check_params(body if status >= 400 else {"errors": []})
             return
     assert status in (404, 405), f"{method} {url_path} is not in the schema"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
 
-from games.records.checks import made_fault, round_faults
+from games.records.checks import check_round
 from games.records.sheet import (
     MAX_CARDS,
     MAX_DECKS,
@@ -153,18 +153,16 @@ class Grid:
             self._fail(row, [f"cards-{row}"], f"That takes more than {MAX_DECKS} decks.")
         if players < MIN_PLAYERS:
             self._fail(row, [f"bid-{row}-0"], f"A round has at least {MIN_PLAYERS} players.")
-        for fault in filter(None, [*round_faults(sheet, number), made_fault(sheet, number)]):
+        accept = [Flag.HOOK_BROKEN] if self._cell(f"hook-{row}") else []
+        accepted, refused = check_round(sheet, number, accept, check_made=True)
+        if any(fault.flag == Flag.HOOK_BROKEN for fault in [*accepted, *refused]):
+            self.broken_hooks.add(row)
+        for fault in refused:
             part = "bid" if fault.field == "bids" else "won"
             cells = (
                 self._names(row, [part]) if fault.seat is None else [f"{part}-{row}-{fault.seat}"]
             )
-            message = fault.message.partition(": ")[2]
-            if fault.flag == Flag.HOOK_BROKEN:
-                self.broken_hooks.add(row)
-                if self._cell(f"hook-{row}"):
-                    round.flags.append(fault.flag)
-                    continue
-            self._fail(row, cells, message if fault.seat is not None else message.capitalize())
+            self._fail(row, cells, str(fault.detail))
 
     def _require_complete(self, row: int, round: SheetRound) -> None:
         if not self._is_begun(row):

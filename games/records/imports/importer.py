@@ -50,7 +50,7 @@ def read_file(
     ]
     # Only a warning: made-or-missed is often noted loosely, and the written scores stand.
     reading.problems += [
-        Problem("warning", fault.code, fault.message, game.worksheet, game.line)
+        Problem("warning", fault.code, str(fault.message), game.worksheet, game.line)
         for game in reading.games
         for number in range(1, len(game.sheet.rounds) + 1)
         if (fault := made_fault(game.sheet, number))

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from datetime import date, time
+from typing import Any, TypedDict
 
+from games.codes import Code
 from games.models import Status
 from games.records.paper.progress import clockwise_from
 from games.records.paper.round_edits import require_enough_cards, require_seat
@@ -20,57 +22,71 @@ from games.records.sheet import (
     entry_score,
 )
 from games.records.storage import status_of
-from games.refusals import Conflict, Missing
-from games.rules import RuleError
+from games.refusals import Conflict, Missing, Refusal
+from games.rules.catalogue import OPTIONS
+from games.sentences import Sentence, Term, gettext_noop
+from games.tables import no_such_seat
 from players.models import Player
 
 MAX_ADJUSTMENTS = 200
 
 
-def new_sheet(
-    players: Sequence[Player],
-    *,
-    rules: Mapping[str, Any],
-    decks: int,
-    hand_sizes: list[int] | None = None,
-    totals: list[int] | None = None,
-    **details: Any,
-) -> Sheet:
-    if totals is not None and hand_sizes is not None:
-        raise RuleError("invalid", "A game of totals only has no hand sizes.", "hand_sizes")
+class Details(TypedDict, total=False):
+    """What is said of a game as a whole."""
+
+    rules: Mapping[str, Any]
+    decks: int
+    hand_sizes: Sequence[int]
+    totals: list[int]
+    first_dealer: int
+    played_on: date | None
+    start_time: time | None
+
+
+def new_sheet(players: Sequence[Player], given: Details) -> Sheet:
+    if "totals" in given and "hand_sizes" in given:
+        raise _totals_have_no_hand_sizes()
+    details = given.copy()
+    rules, decks = details.pop("rules", {}), details.pop("decks", 1)
     sheet = Sheet(resolve_paper_rules(len(players), rules, decks), [], decks=decks)
     for player in players:
         _seat(sheet, player, "names")
-    if totals is None:
-        details["hand_sizes"] = hand_sizes or sheet.rules.hand_sizes()
-    else:
-        details["totals"] = totals
-        if "scoring" not in rules:
-            sheet.rules = replace(sheet.rules, scoring=WRITTEN)
-    change_details(sheet, **details)
+    if "totals" not in details:
+        details.setdefault("hand_sizes", sheet.rules.hand_sizes())
+    elif "scoring" not in rules:
+        sheet.rules = replace(sheet.rules, scoring=WRITTEN)
+    change_details(sheet, details)
     return sheet
 
 
-def change_details(sheet: Sheet, **given: Any) -> None:
+def _totals_have_no_hand_sizes() -> Refusal:
+    return Refusal(Code.INVALID, Sentence("A game of totals only has no hand sizes."), "hand_sizes")
+
+
+def change_details(sheet: Sheet, given: Details) -> None:
     scored = sheet.rounds_scored()
-    for field in ("played_on", "start_time", "decks", "first_dealer"):
-        setattr(sheet, field, given.get(field, getattr(sheet, field)))
+    sheet.played_on = given.get("played_on", sheet.played_on)
+    sheet.start_time = given.get("start_time", sheet.start_time)
+    sheet.decks = given.get("decks", sheet.decks)
+    sheet.first_dealer = given.get("first_dealer", sheet.first_dealer)
     require_seat(sheet, sheet.first_dealer, "first_dealer")
     if "first_dealer" in given and sheet.rounds:
         if scored:
-            message = "Round 1 is scored. Set the dealer in the rounds themselves."
-            raise RuleError("invalid", message, "first_dealer")
+            message = Sentence("Round 1 is scored. Set the dealer in the rounds themselves.")
+            raise Refusal(Code.INVALID, message, "first_dealer")
         sheet.rounds[0].dealer = sheet.first_dealer
     if "rules" in given:
         _change_rules(sheet, given["rules"])
         if any(sheet.scores(number) is None for number in range(1, scored + 1)):
-            message = "That scoring cannot work out the rounds so far. Write their scores first."
-            raise RuleError("scores_needed", message, "rules")
+            message = Sentence(
+                "That scoring cannot work out the rounds so far. Write their scores first."
+            )
+            raise Refusal(Code.SCORES_NEEDED, message, "rules")
     if "hand_sizes" in given:
         _change_hand_sizes(sheet, given["hand_sizes"])
     if "totals" in given:
         _change_totals(sheet, given["totals"])
-    if given.keys() & {"decks", "hand_sizes"}:
+    if "hand_sizes" in given or "decks" in given:
         field = "hand_sizes" if "hand_sizes" in given else "decks"
         for round in sheet.rounds:
             require_enough_cards(sheet, round.cards, sum(map(bool, round.entries)), field)
@@ -79,23 +95,27 @@ def change_details(sheet: Sheet, **given: Any) -> None:
 
 
 def _change_rules(sheet: Sheet, asked: Mapping[str, Any]) -> None:
-    """The hand sizes are a list of their own by now, and stay as they are."""
-    sizes = {"sequence", "min_cards", "max_cards", "repeat_turn", "preset"}
-    if fixed := sizes & asked.keys():
-        message = f"{min(fixed)} cannot change any more. Change hand_sizes or the other options."
-        raise RuleError("invalid", message, f"rules.{min(fixed)}")
+    """The sheet has its own list of hand sizes, so the options that made that list stay."""
+    fixed = {option.name: option for option in OPTIONS if option.sets_hand_sizes}
+    if name := min(fixed.keys() & asked.keys(), default=None):
+        message = Sentence(
+            "%(field)s cannot change any more. Change %(other)s or the other options.",
+            field=fixed[name].term,
+            other=Term("hand_sizes", gettext_noop("Cards by round")),
+        )
+        raise Refusal(Code.INVALID, message, f"rules.{name}")
     old = sheet.rules.to_json()
-    kept = {name: value for name, value in old.items() if name not in sizes}
+    kept = {name: value for name, value in old.items() if name not in fixed}
     if "scoring" in asked:
         del kept["house_scoring"]
     rules = resolve_paper_rules(len(sheet.seats), {**kept, **asked}, sheet.decks)
     if rules.scoring != WRITTEN:
         _forget_computed_scores(sheet)
-    sheet.rules = replace(rules, **{name: old[name] for name in sizes})
+    sheet.rules = replace(rules, **{name: old[name] for name in fixed})
 
 
 def _forget_computed_scores(sheet: Sheet) -> None:
-    """A written score that only repeats what the old rules give is to follow the new ones."""
+    """Drop each written score that equals what the old rules give, so the new rules set it."""
     for number, round in enumerate(sheet.rounds, 1):
         for entry in round.entries:
             if entry and entry.tricks is not None:
@@ -104,24 +124,29 @@ def _forget_computed_scores(sheet: Sheet) -> None:
                     entry.score = None
 
 
-def _change_hand_sizes(sheet: Sheet, sizes: list[int | None]) -> None:
+def _change_hand_sizes(sheet: Sheet, sizes: Sequence[int]) -> None:
     written = [round.cards for round in sheet.rounds]
     if any(seat.total is not None for seat in sheet.seats):
-        raise RuleError("invalid", "A game of totals only has no hand sizes.", "hand_sizes")
-    if sizes[: len(written)] != written:
-        message = (
-            f"The list must begin with the rounds so far, {written}. Correct those one by one."
+        raise _totals_have_no_hand_sizes()
+    if list(sizes[: len(written)]) != written:
+        message = Sentence(
+            "The list must begin with the rounds so far, [%(hand_sizes)s]. "
+            "Correct those one by one.",
+            hand_sizes=written,
         )
-        raise RuleError("invalid", message, "hand_sizes")
+        raise Refusal(Code.INVALID, message, "hand_sizes")
     sheet.hand_sizes = list(sizes)
 
 
 def _change_totals(sheet: Sheet, totals: list[int]) -> None:
     if sheet.hand_sizes:
-        message = "These totals follow from the rounds. Correct a round, or add an adjustment."
-        raise RuleError("invalid", message, "totals")
+        message = Sentence(
+            "These totals follow from the rounds. Correct a round, or add an adjustment."
+        )
+        raise Refusal(Code.INVALID, message, "totals")
     if len(totals) != len(sheet.seats):
-        raise RuleError("invalid", f"Give {len(sheet.seats)} totals, one for each seat.", "totals")
+        message = Sentence("Give %(seats)s totals, one for each seat.", seats=len(sheet.seats))
+        raise Refusal(Code.INVALID, message, "totals")
     for seat, total in zip(sheet.seats, totals, strict=True):
         seat.total = total
 
@@ -131,13 +156,14 @@ def add_player(
 ) -> None:
     """A late joiner plays from the open round on, and sits to the left of `after_seat`."""
     if (total is None) != bool(sheet.hand_sizes):
-        raise RuleError(
-            "invalid", "Give a total in a game of totals only, and in no other.", "total"
-        )
-    if sheet.hand_sizes and status_of(sheet) != Status.PLAYING:
-        raise Conflict("game_not_playing", "The game is over, so there is no round to join.")
+        message = Sentence("Give a total in a game of totals only, and in no other.")
+        raise Refusal(Code.INVALID, message, "total")
+    if sheet.hand_sizes and (status := status_of(sheet)) != Status.PLAYING:
+        message = Sentence("The game is over, so there is no round to join.", status=status)
+        raise Conflict(Code.GAME_NOT_PLAYING, message)
     if len(sheet.seats) == MAX_PLAYERS:
-        raise Conflict("table_full", f"A sheet holds at most {MAX_PLAYERS} players.")
+        message = Sentence("A sheet holds at most %(most)s players.", most=MAX_PLAYERS)
+        raise Conflict(Code.TABLE_FULL, message)
     order = sheet.clockwise
     if after_seat is not None:
         require_seat(sheet, after_seat, "after_seat")
@@ -147,7 +173,7 @@ def add_player(
     sheet.seats[-1].total = total
     for round in sheet.rounds:
         round.entries.append(None)
-    _follow_the_table(sheet)
+    _reseat_open_round(sheet)
 
 
 def change_seat(
@@ -155,7 +181,7 @@ def change_seat(
 ) -> None:
     """Put another name on a column, or let its player leave or return."""
     if number >= len(sheet.seats):
-        raise Missing(f"This game's seats are numbered 0 to {len(sheet.seats) - 1}.")
+        raise no_such_seat(len(sheet.seats))
     seat = sheet.seats[number]
     if player is not None and player.id != seat.player_id:
         _require_not_seated(sheet, player, "name")
@@ -163,25 +189,28 @@ def change_seat(
     if absent is not None and absent != seat.away:
         seat.away = absent
         if len(_at_the_table(sheet)) < MIN_PLAYERS:
-            message = f"A game needs {MIN_PLAYERS} players. Finish it instead."
-            raise Conflict("too_few_players", message)
-        _follow_the_table(sheet)
+            message = Sentence(
+                "A game needs %(least)s players. Finish it instead.", least=MIN_PLAYERS
+            )
+            raise Conflict(Code.TOO_FEW_PLAYERS, message)
+        _reseat_open_round(sheet)
 
 
-def add_adjustment(
-    sheet: Sheet, seat: int, points: int, reason: str, round: int | None = None
-) -> None:
-    require_seat(sheet, seat, "seat")
+def add_adjustment(sheet: Sheet, adjustment: Adjustment) -> None:
+    require_seat(sheet, adjustment.seat, "seat")
+    round = adjustment.round
     if round is not None and round > min(sheet.rounds_scored() + 1, len(sheet.hand_sizes)):
-        raise RuleError("invalid", f"The game has not reached round {round}.", "round")
+        message = Sentence("The game has not reached round %(round)s.", round=round)
+        raise Refusal(Code.INVALID, message, "round")
     if len(sheet.adjustments) >= MAX_ADJUSTMENTS:
-        raise Conflict("too_many_adjustments", f"A game holds {MAX_ADJUSTMENTS} adjustments.")
-    sheet.adjustments.append(Adjustment(seat, points, reason, round))
+        message = Sentence("A game holds %(most)s adjustments.", most=MAX_ADJUSTMENTS)
+        raise Conflict(Code.TOO_MANY_ADJUSTMENTS, message)
+    sheet.adjustments.append(adjustment)
 
 
 def remove_adjustment(sheet: Sheet, index: int) -> None:
     if index >= len(sheet.adjustments):
-        raise Missing("This game has no such adjustment.")
+        raise Missing(Sentence("This game has no such adjustment."))
     del sheet.adjustments[index]
 
 
@@ -190,7 +219,8 @@ def stop(sheet: Sheet) -> None:
     scored = sheet.rounds_scored()
     if scored < len(sheet.hand_sizes):
         if not scored:
-            raise Conflict("nothing_scored", "No round has been scored. Cancel the game instead.")
+            message = Sentence("No round has been scored. Cancel the game instead.")
+            raise Conflict(Code.NOTHING_SCORED, message)
         sheet.ending = Ending.STOPPED
 
 
@@ -209,11 +239,14 @@ def _seat(sheet: Sheet, player: Player, field: str) -> None:
 
 def _require_not_seated(sheet: Sheet, player: Player, field: str) -> None:
     if any(seat.player_id == player.id for seat in sheet.seats):
-        message = f"{player.name} is on the sheet already. Tell namesakes apart with an initial."
-        raise RuleError("duplicate_name", message, field)
+        message = Sentence(
+            "%(name)s is on the sheet already. Tell namesakes apart with an initial.",
+            name=player.name,
+        )
+        raise Refusal(Code.DUPLICATE_NAME, message, field)
 
 
-def _follow_the_table(sheet: Sheet) -> None:
+def _reseat_open_round(sheet: Sheet) -> None:
     """A round that is begun but not scored is played by whoever is at the table now."""
     if sheet.rounds_scored() == len(sheet.rounds):
         return
@@ -221,7 +254,8 @@ def _follow_the_table(sheet: Sheet) -> None:
     if any(
         entry and (entry.tricks, entry.made, entry.score) != (None,) * 3 for entry in round.entries
     ):
-        raise Conflict("round_in_progress", f"Finish scoring round {len(sheet.rounds)} first.")
+        message = Sentence("Finish scoring round %(round)s first.", round=len(sheet.rounds))
+        raise Conflict(Code.ROUND_IN_PROGRESS, message)
     # The cards are dealt again, so the bids lapse.
     round.entries = [None if seat.away else Entry() for seat in sheet.seats]
     round.flags = []

@@ -18,14 +18,14 @@ def parts_of(sheet: Sheet) -> Parts:
     whole = json.loads(json.dumps(asdict(sheet), default=str))
     parts: Parts = {}
     for number, seat in enumerate(whole.pop("seats")):
-        # No name: the history must not outlive a deleted account's.
+        # The name is left out, so that deleting an account leaves none in the history.
         parts["seat", number] = {
             "player_id": seat["player_id"],
             "total": seat["total"],
             "absent": seat["away"],
         }
     for number, round in enumerate(whole.pop("rounds"), 1):
-        # Without trailing gaps, a late joiner changes none of the earlier rounds.
+        # Drop trailing nulls, so that adding a seat does not count as changing earlier rounds.
         while round["entries"] and round["entries"][-1] is None:
             round["entries"].pop()
         parts["round", number] = round

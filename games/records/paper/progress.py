@@ -25,8 +25,14 @@ def open_round(sheet: Sheet) -> SheetRound:
     return SheetRound(sheet.hand_sizes[scored], entries, dealer)
 
 
-def still_to_bid(sheet: Sheet, round: SheetRound) -> list[int]:
+def bidding_order(sheet: Sheet, round: SheetRound) -> list[int]:
+    """Everyone who plays the round, from the dealer's left."""
     order = clockwise_from(sheet, len(sheet.seats) - 1 if round.dealer is None else round.dealer)
+    return [seat for seat in order if round.entries[seat]]
+
+
+def still_to_bid(sheet: Sheet, round: SheetRound) -> list[int]:
+    order = bidding_order(sheet, round)
     return [seat for seat in order if (entry := round.entries[seat]) and entry.bid is None]
 
 

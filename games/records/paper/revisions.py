@@ -1,4 +1,4 @@
-"""The one way to change a paper game: lock, check the revision, edit the sheet, store, tell."""
+"""The one way to change a paper game: lock it, check the revision, edit, store and announce."""
 
 import hashlib
 import json
@@ -9,18 +9,17 @@ from uuid import UUID
 
 from django.db import transaction
 
+from games.codes import Code
 from games.events.log import EventLog
-from games.models import EventType, Game, Kind, Revision, Seat, Status
+from games.models import Action, EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
 from games.records.paper.parts import differences, parts_of, taken_back
 from games.records.sheet import Ending, Sheet
 from games.refusals import Conflict, Forbidden
+from games.sentences import Sentence
 from games.signals import result_changed
 from games.tables import Table, lock_table
 from players.models import Player
-
-UNDO = "undo"
-CANCEL = "cancel"
 
 
 @dataclass(frozen=True)
@@ -31,9 +30,9 @@ class Change:
     author: Player
     revision: int
     """The revision that the author was looking at."""
-    action: str
+    action: Action
     content: Any = None
-    """What was asked for. The same again, on the same revision, is a repeat."""
+    """What was asked for. A request with the same content and revision is a retry."""
     reason: str = ""
 
     @property
@@ -58,8 +57,9 @@ def revise_locked(table: Table, change: Change, edit: Edit) -> None:
     if change.revision != game.revision:
         return _require_repeat(game, change)
     sheet = storage.load_sheet(table)
-    if sheet.ending == Ending.CANCELLED and change.action not in (UNDO, CANCEL):
-        raise Conflict("game_not_playing", "The game was cancelled. Undo that to change it.")
+    if sheet.ending == Ending.CANCELLED and change.action not in (Action.UNDO, Action.CANCEL):
+        message = Sentence("The game was cancelled. Undo that to change it.", status=game.status)
+        raise Conflict(Code.GAME_NOT_PLAYING, message)
     before = parts_of(sheet)
     sheet = edit(sheet, game) or sheet
     if changes := differences(before, parts_of(sheet)):
@@ -67,33 +67,33 @@ def revise_locked(table: Table, change: Change, edit: Edit) -> None:
     return None
 
 
-def undo(change: Change) -> None:
-    """Take back the latest change that is still in force."""
-
-    def take_back(sheet: Sheet, game: Game) -> Sheet:
-        latest = game.revisions.filter(undone=False).exclude(action=UNDO).order_by("number").last()
-        if latest is None:
-            raise Conflict("nothing_to_undo", "There is nothing to undo.")
-        latest.undone = True
-        latest.save(update_fields=["undone"])
-        return taken_back(sheet, latest.changes)
-
-    revise(change, take_back)
+def take_back_latest(sheet: Sheet, game: Game) -> Sheet:
+    """The edit that undoes the latest change that is still in force."""
+    in_force = game.revisions.filter(undone=False).exclude(action=Action.UNDO)
+    if (latest := in_force.order_by("number").last()) is None:
+        raise Conflict(Code.NOTHING_TO_UNDO, Sentence("There is nothing to undo."))
+    latest.undone = True
+    latest.save(update_fields=["undone"])
+    return taken_back(sheet, latest.changes)
 
 
 def lock_for_scorer(game_id: UUID, player: Player) -> Table:
     table = lock_table(game_id)
     table.admit(player)
     if table.game.kind != Kind.PAPER:
-        raise Conflict("not_a_paper_game", "A game that was played online cannot be edited.")
+        message = Sentence("A game that was played online cannot be edited.")
+        raise Conflict(Code.NOT_A_PAPER_GAME, message)
     if not table.may_edit(player):
-        who = "its club's organisers" if table.game.club_id else "those who keep its score"
-        raise Forbidden("not_scorer", f"Only {who} can change this game.")
+        if table.game.club_id:
+            message = Sentence("Only its club's organisers can change this game.")
+        else:
+            message = Sentence("Only those who keep its score can change this game.")
+        raise Forbidden(Code.NOT_SCORER, message)
     return table
 
 
 def announce_end(log: EventLog, seats: list[Seat]) -> None:
-    """Whatever leaves a game over ends with this event, after which its streams end."""
+    """If the game is over, add the event that says so. Streams close after it."""
     if log.game.status == Status.FINISHED:
         totals, places = [seat.total for seat in seats], [seat.place for seat in seats]
         log.add(EventType.GAME_FINISHED, totals=totals, places=places)
@@ -104,11 +104,13 @@ def announce_end(log: EventLog, seats: list[Seat]) -> None:
 def _require_repeat(game: Game, change: Change) -> None:
     earlier = game.revisions.filter(number=change.revision + 1, fingerprint=change.fingerprint)
     if not earlier.exists():
-        raise Conflict(
-            "stale_revision",
-            f"The sheet is at revision {game.revision}, not {change.revision}: someone else has "
-            "changed it. Look at it again.",
+        message = Sentence(
+            "The sheet is at revision %(current)s, not %(given)s: someone else has changed it. "
+            "Look at it again.",
+            current=game.revision,
+            given=change.revision,
         )
+        raise Conflict(Code.STALE_REVISION, message)
 
 
 def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, Any]]) -> None:
@@ -145,7 +147,7 @@ def _store_rows(table: Table, sheet: Sheet, changes: list[dict[str, Any]]) -> li
     game, parts = table.game, {change["part"] for change in changes}
     game.seats.filter(number__gte=len(sheet.seats)).delete()
     if "seat" in parts:
-        # Two players may swap seats, and nobody can hold two even for a moment.
+        # Players may swap seats, so empty them first or the unique constraint would fail midway.
         game.seats.update(player=None)
     seats = []
     for number, values in enumerate(storage.seat_values(sheet)):

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -12,16 +11,17 @@ from games.events.log import EventLog
 from games.join_codes import read_join_code
 from games.models import EventType, Game, Kind, Seat
 from games.records import storage
-from games.records.paper.edits import new_sheet
+from games.records.paper.edits import Details, new_sheet
 from games.records.paper.revisions import announce_end, lock_for_scorer
 from games.records.sheet import Sheet
 from games.refusals import Missing
+from games.sentences import Sentence
 from players.models import Player
 from players.roster import Roster
 
 
-def create_paper_game(owner: Player, *, names: Sequence[str], public: bool, **details: Any) -> UUID:
-    game = Game(kind=Kind.PAPER, owner=owner, public=public)
+def create_paper_game(owner: Player, names: Sequence[str], given: Details, *, public: bool) -> UUID:
+    game, details = Game(kind=Kind.PAPER, owner=owner, public=public), given.copy()
     if "played_on" not in details:
         now = timezone.now()
         details["played_on"] = now.date()
@@ -31,7 +31,7 @@ def create_paper_game(owner: Player, *, names: Sequence[str], public: bool, **de
     details.setdefault("first_dealer", secrets.randbelow(len(names)))
     with transaction.atomic():
         roster = Roster.locked(owner)
-        sheet = new_sheet([roster.player_named(name) for name in names], **details)
+        sheet = new_sheet([roster.player_named(name) for name in names], details)
         roster.save()
         store_sheet(game, sheet)
         game.scorers.add(owner)
@@ -53,9 +53,9 @@ def store_sheet(game: Game, sheet: Sheet) -> None:
 
 
 def player_named(game: Game, name: str, *, respell: UUID | None = None) -> Player:
-    """Inside a change to `game`: its owner's or club's player of that name.
+    """Find or add the player of that name on the roster of the locked game's owner or club.
 
-    If that is `respell`, they take this spelling.
+    If that player's id is `respell`, their name is changed to this spelling.
     """
     roster = Roster.locked(game.owner, game.club)
     player = roster.player_named(name)
@@ -69,7 +69,7 @@ def join_as_scorer(player: Player, code: str) -> UUID:
     games = Game.objects.filter(kind=Kind.PAPER, owner__isnull=False, club=None)
     game = games.filter(join_code=read_join_code(code)).first()
     if game is None:
-        raise Missing("No paper game has that code.")
+        raise Missing(Sentence("No paper game has that code."))
     game.scorers.add(player)
     return game.id
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.models import Status
-from games.records.paper.progress import hooked_bid, open_round, still_to_bid
+from games.records.paper.progress import bidding_order, hooked_bid, open_round, still_to_bid
 from games.records.sheet import Sheet
 from games.records.storage import load_sheet, status_of
 from games.table_view import bare_view
@@ -16,13 +16,16 @@ def paper_view(table: Table, viewer: Player | None) -> dict[str, Any]:
     keeps_score = table.may_edit(viewer)
     if keeps_score and game.club_id is None:
         described["join_code"] = game.join_code
+    order = []
     if game.status == Status.PLAYING and status_of(sheet := load_sheet(table)) == Status.PLAYING:
         described["round"] = _describe_open_round(sheet)
+        order = bidding_order(sheet, open_round(sheet))
     described["paper"] = {
         "revision": game.revision,
         "can_edit": keeps_score,
         "decks": game.decks,
         "seating": game.seating or list(range(len(table.seats))),
+        "bidding_order": order,
         "stopped": game.stopped,
     }
     return described

@@ -35,6 +35,6 @@ def report_faults(draft: Draft, sheet: Sheet, options: ReadOptions, problems: Pr
                 message = f"{fault.message} Correct it, or keep it with --accept-impossible."
                 problems.error(fault.code, message, place)
                 continue
-            problems.warn(fault.code, fault.message, place)
+            problems.warn(fault.code, str(fault.message), place)
             if fault.flag not in round.flags:
                 round.flags.append(fault.flag)

@@ -1,13 +1,13 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
+from games.codes import Code
 from ohhell.api.answers.fields import Answer
-from ohhell.api.error_codes import ERROR_CODES
 
 _CODE = {
     "type": "string",
     "description": "Stable, for programs. Later versions add codes.",
-    "x-extensible-enum": ERROR_CODES,
+    "x-extensible-enum": [str(code) for code in Code],
 }
 
 
@@ -18,6 +18,7 @@ class ErrorCodeField(s.CharField):
 
 class Error(Answer):
     code = ErrorCodeField()
+    params = s.DictField()
     detail = s.CharField(help_text="A sentence for the player.")
     attr = s.CharField(
         allow_null=True,

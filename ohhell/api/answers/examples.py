@@ -10,7 +10,7 @@ _GAME = "1b4e28ba-2fa1-41d2-883f-0016d3cca427"
 
 
 def _error(type: str, code: str, detail: str, attr: str | None = None) -> dict[str, Any]:
-    return {"type": type, "errors": [{"code": code, "detail": detail, "attr": attr}]}
+    return {"type": type, "errors": [{"code": code, "detail": detail, "attr": attr, "params": {}}]}
 
 
 def _seat(seat: int, name: str, player_id: str | None = None) -> dict[str, Any]:

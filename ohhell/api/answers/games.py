@@ -98,6 +98,7 @@ class Paper(Answer):
     can_edit = s.BooleanField()
     decks = s.IntegerField()
     seating = numbers("The seats in clockwise order.")
+    bidding_order = numbers()
     stopped = s.BooleanField(help_text="The game ended before its last round.")
 
 
