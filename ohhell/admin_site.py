@@ -7,6 +7,7 @@ from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
+from games.codes import Code
 from games.leagues.models import Season
 from players.club_admin import runs_a_club, scoped_admin
 from players.models import Membership, Role
@@ -25,7 +26,9 @@ class LoginForm(AuthenticationForm):
         super().confirm_login_allowed(user)
         organises = Membership.objects.filter(player__user=user, role=Role.ORGANISER)
         if not (user.is_staff or organises.exists()):
-            raise ValidationError("These pages are for a club's organisers.", code="no_organiser")
+            raise ValidationError(
+                "These pages are for a club's organisers.", code=Code.NO_ORGANISER
+            )
 
 
 class AdminSite(admin.AdminSite):

@@ -15,6 +15,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
 
+from games.refusals import Refusal
+from games.sentences import Audience
 from players.models import Membership, Role
 
 View: TypeAlias = Callable[..., HttpResponse]
@@ -57,8 +59,6 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     club_path: ClassVar[str]
     """The lookup from this model to its club."""
     related: ClassVar[list[str]] = []
-    refusals: ClassVar[tuple[type[Exception], ...]] = ()
-    """Errors whose text is for the organiser."""
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
 
@@ -140,8 +140,8 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
                 try:
                     with transaction.atomic():
                         self.done(request, row, act(request, row))
-                except self.refusals as refusal:
-                    messages.error(request, str(refusal))
+                except Refusal as refusal:
+                    messages.error(request, refusal.text(Audience.SCREEN))
             return HttpResponseRedirect(admin_url(row))
 
         return self.route(f"<object_id>/{name}/", name, press)
@@ -168,8 +168,8 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             try:
                 with transaction.atomic():
                     return HttpResponseRedirect(act(form.cleaned_data))
-            except self.refusals as refusal:
-                form.add_error(None, str(refusal))
+            except Refusal as refusal:
+                form.add_error(None, refusal.text(Audience.SCREEN))
         shown = [(None, {"fields": [field.name for field in form.visible_fields()]})]
         return self.page(
             request,

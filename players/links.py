@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 
+from games.codes import Code
 from players.models import User
 
 CONFIRMATION_LIFETIME = timedelta(days=7)
@@ -64,4 +65,4 @@ def _fingerprint(email: str) -> str:
 
 def _invalid() -> ValidationError:
     message = "This link is incomplete, has expired or was already used."
-    return ValidationError({"token": ValidationError(message, code="invalid_token")})
+    return ValidationError({"token": ValidationError(message, code=Code.INVALID_TOKEN)})

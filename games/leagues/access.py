@@ -5,6 +5,7 @@ from uuid import UUID
 
 from games.leagues.models import League, Result, Season
 from games.refusals import Missing
+from games.sentences import Sentence
 from players.models import Membership, Player
 
 
@@ -21,20 +22,20 @@ class Reader:
     def league(self, league_id: UUID) -> League:
         league = League.objects.select_related("club").filter(id=league_id).first()
         if league is None or not (league.public or self.is_inside(league)):
-            raise Missing("There is no such league, or it is private.")
+            raise Missing(Sentence("There is no such league, or it is private."))
         return league
 
     def season(self, season_id: UUID) -> Season:
         season = Season.objects.select_related("league__club").filter(id=season_id).first()
         if season is None or not (season.league.public or self.is_inside(season.league)):
-            raise Missing("There is no such season, or its league is private.")
+            raise Missing(Sentence("There is no such season, or its league is private."))
         return season
 
     def member(self, league: League, member_id: UUID) -> Membership:
-        """A public league shows those who have played in it, and not who else is in the club."""
+        """Outsiders see only the members who have played in the league, not the whole club."""
         member = league.club.memberships.select_related("player").filter(id=member_id).first()
         if member is None or not (self.is_inside(league) or _has_played(member, league)):
-            raise Missing("This league has no such player.")
+            raise Missing(Sentence("This league has no such player."))
         return member
 
 

@@ -10,6 +10,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from games.codes import Code
 from games.leagues.maths.draw import draw_tables, table_sizes
 from games.leagues.models import Attendance, Night, Result
 from games.leagues.played import played
@@ -21,6 +22,7 @@ from games.online.lobby import open_table
 from games.records.sheet import WRITTEN
 from games.refusals import Conflict
 from games.rules import MAX_SEATS, MIN_SEATS
+from games.sentences import Plural, Sentence
 from players.models import Club, Membership, Role
 
 GOOD_SIZES = range(4, 7)
@@ -52,10 +54,10 @@ def tables_of(night: Night) -> dict[int, NightTable]:
 
 def set_attendance(night: Night, members: Sequence[Membership], random: Random) -> None:
     """Seat whoever has no table. The others stay, as they may be playing on paper already."""
-    with _arranging(night) as tables:
+    with _locked_tables(night) as tables:
         wanted = {member.id for member in members}
         if night.season.league.club.memberships.filter(id__in=wanted).count() < len(wanted):
-            raise Conflict("not_a_member", "Tick only members of this season's club.")
+            raise Conflict(Code.NOT_A_MEMBER, Sentence("Tick only members of this season's club."))
         seating = _seating(tables)
         if wanted == seating.keys():
             return
@@ -67,7 +69,7 @@ def set_attendance(night: Night, members: Sequence[Membership], random: Random) 
         if sizes and len(late) < GOOD_SIZES[0] and (len(late) < MIN_SEATS or len(late) <= room):
             _join_smallest(seating, sizes, late)
             late = []
-        # What is left of a table that can no longer play is seated anew.
+        # Reseat the players of any table that has become too small to play.
         late += [member for member, table in seating.items() if 0 < sizes[table] < MIN_SEATS]
         seating = {member: table for member, table in seating.items() if member not in late}
         sizes = Counter({table: size for table, size in sizes.items() if size >= MIN_SEATS})
@@ -91,7 +93,7 @@ def is_unbalanced(night: Night) -> bool:
 
 
 def change_date(night: Night, day: date) -> None:
-    with _arranging(night):
+    with _locked_tables(night):
         night.season.refresh_from_db()
         require_within(night.season, day)
         night.held_on = day
@@ -100,37 +102,50 @@ def change_date(night: Night, day: date) -> None:
 
 def redraw(night: Night, random: Random) -> None:
     """Draw again among those whose table has not begun."""
-    with _arranging(night) as tables:
+    with _locked_tables(night) as tables:
         _draw(night, _seating(tables, begun_only=True), list(_seating(tables)), random)
 
 
 def move(night: Night, moves: Mapping[UUID, int]) -> None:
-    with _arranging(night) as tables:
+    with _locked_tables(night) as tables:
         before = _seating(tables)
         moved = {who: to for who, to in moves.items() if before.get(who, to) != to}
         seating = {who: table for who, table in before.items() if who not in moved} | moved
         _require_begun_tables_unchanged(tables, seating)
         for number in sorted(set(seating.values())):
             if not MIN_SEATS <= (size := list(seating.values()).count(number)) <= MAX_SEATS:
-                message = (
-                    f"Table {number} would have {size}. A table seats {MIN_SEATS} to {MAX_SEATS}."
+                message = Plural(
+                    "Table %(table)s would have %(count)s player. "
+                    "A table seats %(least)s to %(most)s.",
+                    "Table %(table)s would have %(count)s players. "
+                    "A table seats %(least)s to %(most)s.",
+                    size,
+                    table=number,
+                    least=MIN_SEATS,
+                    most=MAX_SEATS,
                 )
-                raise Conflict("table_size", message)
+                raise Conflict(Code.TABLE_SIZE, message)
         _seat(night, seating)
 
 
 def start_online(night: Night, number: int, turn_seconds: int) -> Result:
-    with _arranging(night) as tables:
+    with _locked_tables(night) as tables:
         require_no_result(night, number)
         league, table = night.season.league, tables.get(number)
         if table is None or len(table.members) < MIN_SEATS:
-            raise Conflict("table_size", f"Table {number} has too few players. Draw again.")
+            message = Sentence("Table %(table)s has too few players. Draw again.", table=number)
+            raise Conflict(Code.TABLE_SIZE, message)
         if table.without_login:
-            names = ", ".join(member.name for member in table.without_login)
-            raise Conflict("no_login", f"Table {number} cannot play online. No login: {names}.")
+            message = Sentence(
+                "Table %(table)s cannot play online. No login: %(names)s.",
+                table=number,
+                names=[member.name for member in table.without_login],
+            )
+            raise Conflict(Code.NO_LOGIN, message)
         rules = rules_for(league, len(table.members), online=True)
         if rules.scoring == WRITTEN:
-            raise Conflict("scores_needed", "To play online, the league needs a scoring method.")
+            message = Sentence("To play online, the league needs a scoring method.")
+            raise Conflict(Code.SCORES_NEEDED, message)
         people = [member.player for member in table.members]
         game = Game(club=league.club, turn_seconds=turn_seconds)
         started = open_table(game, rules, people, host=people[0])
@@ -138,7 +153,7 @@ def start_online(night: Night, number: int, turn_seconds: int) -> Result:
 
 
 @contextmanager
-def _arranging(night: Night) -> Iterator[dict[int, NightTable]]:
+def _locked_tables(night: Night) -> Iterator[dict[int, NightTable]]:
     with transaction.atomic():
         Club.objects.lock(night.season.league.club_id)
         lock_open_season(night.season_id)
@@ -160,8 +175,11 @@ def _require_begun_tables_unchanged(
     for number, table in tables.items():
         seated = {member for member, at in seating.items() if at == number}
         if table.result and seated != {member.id for member in table.members}:
-            message = f"Table {number} has a game, so its players stay. Void the game to move them."
-            raise Conflict("table_has_result", message)
+            message = Sentence(
+                "Table %(table)s has a game, so its players stay. Void the game to move them.",
+                table=number,
+            )
+            raise Conflict(Code.TABLE_HAS_RESULT, message)
 
 
 def _sizes_for(people: int) -> list[int]:
@@ -172,8 +190,13 @@ def _draw(night: Night, seating: dict[UUID, int], people: Sequence[UUID], random
     """Those of `people` who are not in `seating` get new tables."""
     waiting = [member for member in people if member not in seating]
     if 0 < len(waiting) < MIN_SEATS:
-        message = f"A table needs {MIN_SEATS} players, and there are {len(waiting)} to seat."
-        raise Conflict("table_size", message)
+        message = Plural(
+            "A table needs %(least)s players, and there is %(count)s to seat.",
+            "A table needs %(least)s players, and there are %(count)s to seat.",
+            len(waiting),
+            least=MIN_SEATS,
+        )
+        raise Conflict(Code.TABLE_SIZE, message)
     numbers = sorted(set(range(1, len(people) + 1)) - set(seating.values()))
     drawn = draw_tables(waiting, _earlier_tables(night), random) if waiting else []
     for number, table in zip(numbers, drawn, strict=False):

@@ -7,6 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
+from games.codes import Code
 from games.join_codes import read_join_code
 from games.leagues.models import Night, Result, Season
 from games.leagues.ratings import mark_stale
@@ -18,6 +19,7 @@ from games.records.paper.revisions import Change, revise_locked
 from games.records.paper.setup import store_sheet
 from games.records.sheet import MIN_PLAYERS, Sheet
 from games.refusals import Conflict, Missing
+from games.sentences import Plural, Sentence
 from games.tables import Table, lock_table
 from players.models import Club, Player
 from players.roster import Roster
@@ -38,7 +40,8 @@ def count_game(
 
 def require_no_result(night: Night, table: int | None) -> None:
     if night.results.filter(table=table, voided=False).exists():
-        raise Conflict("table_has_result", f"Table {table} has a game already. Void that first.")
+        message = Sentence("Table %(table)s has a game already. Void that first.", table=table)
+        raise Conflict(Code.TABLE_HAS_RESULT, message)
 
 
 def record_sheet(
@@ -48,23 +51,25 @@ def record_sheet(
     night: Night | None = None,
     table: int | None = None,
 ) -> Result:
-    """Store a typed sheet and count it. The same sheet under the same id is a repeat."""
+    """Store a typed sheet and count it. Sending the same sheet and id again stores nothing."""
     with transaction.atomic():
         club = Club.objects.lock(season.league.club_id)
         if stored := Game.objects.filter(id=game_id).first():
-            return _repeated(stored, sheet, season)
+            return _result_of_retry(stored, sheet, season)
         game = Game(id=game_id, kind=Kind.PAPER, club=club)
         _require_members(club.id, [seat.player_id for seat in sheet.seats])
         store_sheet(game, sheet)
         return count_game(game, season.id, night, table)
 
 
-def _repeated(game: Game, sheet: Sheet, season: Season) -> Result:
+def _result_of_retry(game: Game, sheet: Sheet, season: Season) -> Result:
     result = season.results.filter(game=game).first()
     typed = list(zip((seat.player_id for seat in sheet.seats), sheet.totals(), strict=True))
     if result is None or list(game.seats.values_list("player", "total")) != typed:
-        message = "This form was already used for another sheet. Save again to add this one too."
-        raise Conflict("form_used", message)
+        message = Sentence(
+            "This form was already used for another sheet. Save again to add this one too."
+        )
+        raise Conflict(Code.FORM_USED, message)
     return result
 
 
@@ -77,19 +82,19 @@ def correct_sheet(result: Result, author: Player, revision: int, sheet: Sheet, r
 
 
 def count_by_code(season: Season, code: str) -> Result:
-    """Count a game that members played on their own. Its code is their consent."""
+    """Count a game that members played on their own. Giving the organiser its code is consent."""
     found = Game.objects.filter(join_code=read_join_code(code))
     with suppress(ValueError):
         found |= Game.objects.filter(id=UUID(code.strip()), kind=Kind.ONLINE, public=True)
     if (game_id := found.values_list("id", flat=True).first()) is None:
-        raise Missing("No game has that code.")
+        raise Missing(Sentence("No game has that code."))
     with transaction.atomic():
         table = lock_table(game_id)
         game, roster = table.game, Roster.locked(None, season.league.club)
         if game.club_id is not None:
-            raise Conflict("already_counted", "That game is in a league already.")
+            raise Conflict(Code.ALREADY_COUNTED, Sentence("That game is in a league already."))
         if game.status != Status.FINISHED:
-            raise Conflict("game_not_finished", "Only a finished game can be counted.")
+            raise Conflict(Code.GAME_NOT_FINISHED, Sentence("Only a finished game can be counted."))
         _seat_members(table, roster)
         game.club = roster.club
         game.save(update_fields=["club"])
@@ -97,7 +102,7 @@ def count_by_code(season: Season, code: str) -> Result:
 
 
 def _seat_members(table: Table, roster: Roster) -> None:
-    """Names that a member wrote down privately become the club's members of those names."""
+    """Replace each player from a scorer's own roster with the club's member of that name."""
     people = [seat.player for seat in table.seats if seat.player is not None]
     members = {
         person: person if person.id in roster.names else roster.find(person.name)
@@ -105,17 +110,23 @@ def _seat_members(table: Table, roster: Roster) -> None:
         if person.id in roster.names or person.keeper_id is not None
     }
     if strangers := [person.name for person in people if members.get(person) is None]:
-        message = f"These players are not members of the club: {', '.join(strangers)}."
-        raise Conflict("not_a_member", message)
+        message = Plural(
+            "This player is not a member of the club: %(names)s.",
+            "These players are not members of the club: %(names)s.",
+            len(strangers),
+            names=strangers,
+        )
+        raise Conflict(Code.NOT_A_MEMBER, message)
     if len(set(members.values())) < len(people):
-        raise Conflict("duplicate_name", "Two players of that game are one member of the club.")
+        message = Sentence("Two players of that game are one member of the club.")
+        raise Conflict(Code.DUPLICATE_NAME, message)
     for person, member in members.items():
         if member is not None and member != person:
             replace_player(Game.objects.filter(id=table.game.id), person, member)
 
 
 def void(result: Result, reason: str, discarded_by: Player | None = None) -> None:
-    """Discarding also cancels a paper game, so that an import no longer takes it for stored."""
+    """With `discarded_by`, also cancel a paper game, so that it can be imported again."""
     with transaction.atomic():
         with _changing(result) as (game, _):
             result.voided, result.void_reason = True, reason
@@ -126,7 +137,8 @@ def void(result: Result, reason: str, discarded_by: Player | None = None) -> Non
 
 def void_all(chosen: Sequence[Result], reason: str, discarded_by: Player | None = None) -> None:
     with transaction.atomic():
-        # Every game before any season, each in order, or a correction or a merge could deadlock.
+        # Lock all games before any season, each sorted by id. Any other order could deadlock
+        # with a correction or a merge.
         for game_id in sorted(result.game_id for result in chosen):
             lock_table(game_id)
         for result in sorted(chosen, key=lambda result: result.season_id):
@@ -136,7 +148,8 @@ def void_all(chosen: Sequence[Result], reason: str, discarded_by: Player | None 
 def restore(result: Result) -> None:
     with _changing(result) as (game, season):
         if game.status == Status.CANCELLED:
-            raise Conflict("game_not_finished", "That game was cancelled, so it has no result.")
+            message = Sentence("That game was cancelled, so it has no result.")
+            raise Conflict(Code.GAME_NOT_FINISHED, message)
         _require_countable(game, season)
         if result.voided and result.night is not None:
             require_no_result(result.night, result.table)
@@ -181,7 +194,9 @@ def _people(game: Game) -> list[Any]:
 
 def _require_members(club_id: UUID, player_ids: list[Any]) -> None:
     if len(player_ids) < MIN_PLAYERS:
-        raise Conflict("too_few_players", f"A game counts only with {MIN_PLAYERS} people in it.")
+        message = Sentence("A game counts only with %(least)s people in it.", least=MIN_PLAYERS)
+        raise Conflict(Code.TOO_FEW_PLAYERS, message)
     members = Player.objects.filter(id__in=player_ids, memberships__club=club_id)
     if members.count() < len(player_ids):
-        raise Conflict("not_a_member", "Everyone in a league's game must be a member of its club.")
+        message = Sentence("Everyone in a league's game must be a member of its club.")
+        raise Conflict(Code.NOT_A_MEMBER, message)

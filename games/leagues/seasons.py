@@ -5,9 +5,11 @@ from uuid import UUID
 
 from django.db import transaction
 
+from games.codes import Code
 from games.leagues.models import Season
 from games.models import OPEN
 from games.refusals import Conflict
+from games.sentences import Plural, Sentence
 
 
 def lock_season(season_id: UUID) -> Season:
@@ -15,34 +17,50 @@ def lock_season(season_id: UUID) -> Season:
 
 
 def lock_open_season(season_id: UUID) -> Season:
-    """The season, which nobody can close until the transaction ends."""
+    """Lock the season, so that nobody can close it until the transaction ends."""
     season = lock_season(season_id)
     if season.closed:
-        raise Conflict("season_closed", closed_message(season))
+        raise Conflict(Code.SEASON_CLOSED, closed_message(season))
     return season
 
 
-def closed_message(season: Season) -> str:
-    return f"The season {season} is closed. Reopen it first."
+def closed_message(season: Season) -> Sentence:
+    return Sentence("The season %(season)s is closed. Reopen it first.", season=season.name)
 
 
 def require_within(season: Season, day: date | None) -> None:
-    if not season.covers(day):
-        raise Conflict(
-            "outside_season",
-            f"{day or 'A game without a date'} is not in the season {season}, which runs from "
-            f"{season.starts_on} to {season.ends_on}.",
+    if season.covers(day):
+        return
+    if day is None:
+        message = Sentence(
+            "A game without a date is not in the season %(season)s, which runs from "
+            "%(starts_on)s to %(ends_on)s.",
+            **_name_and_dates(season),
         )
+    else:
+        message = Sentence(
+            "%(day)s is not in the season %(season)s, which runs from "
+            "%(starts_on)s to %(ends_on)s.",
+            day=day,
+            **_name_and_dates(season),
+        )
+    raise Conflict(Code.OUTSIDE_SEASON, message)
+
+
+def _name_and_dates(season: Season) -> dict[str, object]:
+    return {"season": season.name, "starts_on": season.starts_on, "ends_on": season.ends_on}
 
 
 def close_season(season_id: UUID) -> None:
     with transaction.atomic():
         season = lock_season(season_id)
         if running := season.results.filter(voided=False, game__status__in=OPEN).count():
-            raise Conflict(
-                "games_running",
-                f"Games of this season still being played: {running}. Wait, or void them.",
+            message = Plural(
+                "%(count)s game of this season is still being played. Wait, or void it.",
+                "%(count)s games of this season are still being played. Wait, or void them.",
+                running,
             )
+            raise Conflict(Code.GAMES_RUNNING, message)
         season.closed = True
         season.save(update_fields=["closed"])
 
@@ -52,14 +70,19 @@ def reopen_season(season_id: UUID) -> None:
 
 
 def require_free_dates(season: Season) -> None:
-    """A day belongs to one season of a league, and a season keeps the days that it has used."""
+    """Refuse dates that overlap another season, or that leave out a game or night of this one."""
     others = Season.objects.filter(league=season.league_id).exclude(pk=season.pk)
     if other := others.filter(starts_on__lte=season.ends_on, ends_on__gte=season.starts_on).first():
-        message = f"These dates overlap the season {other} ({other.starts_on} to {other.ends_on})."
-        raise Conflict("seasons_overlap", message)
+        message = Sentence(
+            "These dates overlap the season %(season)s (%(starts_on)s to %(ends_on)s).",
+            **_name_and_dates(other),
+        )
+        raise Conflict(Code.SEASONS_OVERLAP, message)
     span = season.starts_on, season.ends_on
     games = season.results.filter(voided=False).exclude(game__played_on__range=span)
     nights = season.nights.exclude(held_on__range=span)
     for day in (*games.values_list("game__played_on")[:1], *nights.values_list("held_on")[:1]):
-        message = f"The season has a game or a night on {day[0]}, outside these dates."
-        raise Conflict("outside_season", message)
+        message = Sentence(
+            "The season has a game or a night on %(day)s, outside these dates.", day=day[0]
+        )
+        raise Conflict(Code.OUTSIDE_SEASON, message)

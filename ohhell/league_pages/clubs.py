@@ -13,6 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.leagues import joining
 from games.refusals import Conflict
+from games.sentences import Audience
 from ohhell.guards import limits
 from ohhell.league_pages.forms import LoginForm, RegistrationForm
 from ohhell.league_pages.visitors import page, visitor_of
@@ -80,7 +81,7 @@ def join_club(request: HttpRequest) -> HttpResponse:
         if action == "accept" and (player := visitor_of(request)):
             return _accept(token, player)
     except Conflict as conflict:
-        context["problem"] = conflict.message
+        context["problem"] = conflict.text(Audience.SCREEN)
     if player := visitor_of(request):
         context["own"] = invitation.club.memberships.filter(player=player).first()
     status = 409 if "problem" in context else 400 if request.method == "POST" else 200

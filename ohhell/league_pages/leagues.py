@@ -14,6 +14,7 @@ from games.leagues.exports import FILE_TYPES, SEASON_EXPORTS, export_ratings
 from games.leagues.models import League, Season
 from games.leagues.played import LATEST_FIRST
 from games.refusals import Missing
+from games.sentences import Sentence
 from ohhell.api.downloads import download
 from ohhell.league_pages.visitors import page, reader_of
 
@@ -63,7 +64,7 @@ def season_export(
 ) -> HttpResponse:
     season = _season(reader_of(request).league(league_id), season_id)
     if what not in SEASON_EXPORTS or file_type not in FILE_TYPES:
-        raise Missing("There is no such download.")
+        raise Missing(Sentence("There is no such download."))
     return download(SEASON_EXPORTS[what](season), file_type)
 
 
@@ -72,13 +73,13 @@ def season_export(
 def ratings_export(request: HttpRequest, league_id: UUID, file_type: str) -> HttpResponse:
     league = reader_of(request).league(league_id)
     if file_type not in FILE_TYPES:
-        raise Missing("There is no such download.")
+        raise Missing(Sentence("There is no such download."))
     return download(export_ratings(league), file_type)
 
 
 def _season(league: League, season_id: UUID) -> Season:
     if (season := league.seasons.filter(id=season_id).first()) is None:
-        raise Missing("This league has no such season.")
+        raise Missing(Sentence("This league has no such season."))
     return season
 
 

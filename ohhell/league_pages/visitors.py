@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from games.leagues.access import Reader
 from games.refusals import Missing, TooMany
+from games.sentences import Audience
 from ohhell.api.errors import refuse
 from players.accounts import player_of
 from players.models import Player, User
@@ -32,7 +33,7 @@ def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
         try:
             response = view(request, **arguments)
         except Missing as missing:
-            context = {"message": missing.message}
+            context = {"message": missing.text(Audience.SCREEN)}
             response = render(request, "ohhell/leagues/not_found.html", context, status=404)
         except TooMany as refusal:
             response = refuse(request, refusal)

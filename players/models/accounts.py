@@ -6,12 +6,15 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
 
+from games.codes import Code
 from players.folding import NAME_LENGTH, fold
 from players.names import FoldedField, validate_name
 
 
 def username_taken() -> ValidationError:
-    return ValidationError({"username": ValidationError("That username is taken.", code="unique")})
+    return ValidationError(
+        {"username": ValidationError("That username is taken.", code=Code.UNIQUE)}
+    )
 
 
 class UserManager(auth.UserManager["User"]):

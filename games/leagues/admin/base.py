@@ -5,7 +5,6 @@ from django.db import models
 from django.http import HttpRequest
 
 from games.leagues.models import Season
-from games.refusals import Refusal
 from players.club_admin import ClubScopedAdmin, scoped_admin
 
 
@@ -19,7 +18,6 @@ class DatePicker(forms.DateInput):
 
 
 class LeagueAdminBase(ClubScopedAdmin):
-    refusals = (Refusal,)
     formfield_overrides = {models.DateField: {"widget": DatePicker}}
 
     class Media:

@@ -11,6 +11,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils import timezone
 
+from games.codes import Code
 from games.leagues import nights
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
 from games.leagues.admin.sheets import SheetPages, players_sent
@@ -18,6 +19,7 @@ from games.leagues.models import Attendance, Night, Result
 from games.leagues.seasons import require_within
 from games.leagues.table_rules import rules_for
 from games.refusals import Conflict
+from games.sentences import Sentence
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.models import Club, Membership, Role
 
@@ -208,19 +210,20 @@ class NightAdmin(LeagueAdminBase):
         for name in members.keys() & request.POST.keys():
             form.fields[name] = forms.IntegerField(min_value=1, max_value=1000)
         if not form.is_valid():
-            raise Conflict("invalid", "Choose a table for everyone.")
+            raise Conflict(Code.INVALID, Sentence("Choose a table for everyone."))
         nights.move(night, {members[name]: table for name, table in form.cleaned_data.items()})
         return "Changed the tables."
 
     def start(self, request: HttpRequest, night: Night) -> str:
         if not (form := StartForm(request.POST)).is_valid():
-            raise Conflict("invalid", "Choose a table and a turn clock.")
+            raise Conflict(Code.INVALID, Sentence("Choose a table and a turn clock."))
         free = [table for table in nights.tables_of(night).values() if table.result is None]
         numbers = [table.number for table in free if not table.without_login]
         if form.cleaned_data["table"] is not None:
             numbers = [form.cleaned_data["table"]]
         elif not numbers:
-            raise Conflict("no_login", "No table is left at which everyone has a login.")
+            message = Sentence("No table is left at which everyone has a login.")
+            raise Conflict(Code.NO_LOGIN, message)
         elif len(numbers) < len(free):
             messages.warning(request, "Tables with a player who has no login were not started.")
         for number in numbers:

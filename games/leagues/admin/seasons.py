@@ -11,6 +11,7 @@ from games.leagues.admin.base import LeagueAdminBase
 from games.leagues.models import Season
 from games.leagues.reports import league_ratings, season_standings
 from games.refusals import Conflict
+from games.sentences import Audience
 from players.club_admin import OwnRows, admin_url
 from players.models import Club
 
@@ -30,7 +31,7 @@ class SeasonForm(forms.ModelForm):  # type: ignore[type-arg]
             dates = {name: data[name] for name in ("starts_on", "ends_on")}
             seasons.require_free_dates(Season(id=season.id, league=league, **dates))
         except Conflict as refusal:
-            self.add_error(None, refusal.message)
+            self.add_error(None, refusal.text(Audience.SCREEN))
 
 
 @admin.register(Season)

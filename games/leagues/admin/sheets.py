@@ -11,6 +11,7 @@ from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
 
+from games.codes import Code
 from games.leagues import results
 from games.leagues.admin.sheet_form import SheetForm
 from games.leagues.models import Night, Result, Season
@@ -20,6 +21,7 @@ from games.models import Kind
 from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS, WRITTEN, Sheet, SheetSeat
 from games.records.storage import load_sheet
 from games.refusals import Conflict
+from games.sentences import Sentence
 from games.tables import read_table
 from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
@@ -120,12 +122,13 @@ class SheetPages:
                     result, player_of(request.user), data["revision"], form.sheet, data["reason"]
                 )
             except Conflict as refusal:
-                if refusal.code != "stale_revision":
+                if refusal.code != Code.STALE_REVISION:
                     raise
                 _replace_value(form, "revision", revision)
-                message = (
+                message = Sentence(
                     "Someone has changed this game since you opened it. Look at it in another "
-                    "tab; saving again replaces their change with this sheet."
+                    "tab; saving again replaces their change with this sheet.",
+                    **refusal.sentence.values,
                 )
                 raise Conflict(refusal.code, message) from None
             self.admin.done(request, result, f"Corrected: {data['reason']}")
