@@ -1,4 +1,4 @@
-"""Mail goes through a table, so that none is lost while the broker or the mail server is away."""
+"""Mail is queued in a table, so that none is lost while the broker or the mail server is down."""
 
 import logging
 from datetime import timedelta
@@ -9,9 +9,10 @@ from django.core.mail import EmailMessage
 from django.db import transaction
 from django.dispatch import Signal
 from django.template.loader import render_to_string
-from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 
 from players import links
+from players.leases import JobQueue
 from players.models import OutgoingMail, User
 
 logger = logging.getLogger(__name__)
@@ -19,14 +20,16 @@ logger = logging.getLogger(__name__)
 Kind = OutgoingMail.Kind
 
 SUBJECTS: dict[str, str] = {
-    Kind.CONFIRM_EMAIL: "Confirm your address for ohhell",
-    Kind.RESET_PASSWORD: "Reset your ohhell password",
-    Kind.YOUR_TURN: "It is your turn in Oh Hell",
+    Kind.CONFIRM_EMAIL: gettext_noop("Confirm your address for ohhell"),
+    Kind.RESET_PASSWORD: gettext_noop("Reset your ohhell password"),
+    Kind.YOUR_TURN: gettext_noop("It is your turn in Oh Hell"),
 }
 MAX_ATTEMPTS = 6
+# A mail that fails is retried when its lease runs out, so the lease is also the back-off.
+_QUEUE = JobQueue(OutgoingMail, "due_at", lambda attempt: timedelta(minutes=2**attempt))
 
 mail_queued = Signal()
-"""Sent after the commit, so that a worker can be called before its next round."""
+"""Sent after the commit, so that a worker can be woken before the next periodic sweep."""
 
 
 def queue_mail(user: User, kind: Kind, context: dict[str, Any] | None = None) -> None:
@@ -35,31 +38,21 @@ def queue_mail(user: User, kind: Kind, context: dict[str, Any] | None = None) ->
 
 
 def send_due_mail() -> None:
-    while mail := _claim_next():
+    while mail := _QUEUE.due().select_related("user").first():
+        if (lease := _QUEUE.lease(id=mail.id)) is None:
+            continue
         try:
             if message := _write(mail):
                 message.send()
         except Exception as error:
-            # The error's text often holds the address.
+            # Only the error's type is logged, because its text often holds the address.
             logger.warning(
                 "Mail %s (%s) failed, attempt %s of %s: %s",
-                *(mail.id, mail.kind, mail.attempts, MAX_ATTEMPTS, type(error).__name__),
+                *(mail.id, mail.kind, lease.attempt, MAX_ATTEMPTS, type(error).__name__),
             )
-            if mail.attempts < MAX_ATTEMPTS:
+            if lease.attempt < MAX_ATTEMPTS:
                 continue
         mail.delete()
-
-
-def _claim_next() -> OutgoingMail | None:
-    """Take a mail by moving it to its next attempt, which no other worker can then do."""
-    now = timezone.now()
-    due = OutgoingMail.objects.filter(due_at__lte=now)
-    while mail := due.select_related("user").order_by("due_at").first():
-        mail.attempts += 1
-        retry_at = now + timedelta(minutes=2**mail.attempts)
-        if due.filter(id=mail.id).update(attempts=mail.attempts, due_at=retry_at):
-            return mail
-    return None
 
 
 def _write(mail: OutgoingMail) -> EmailMessage | None:
@@ -81,4 +74,4 @@ def _write(mail: OutgoingMail) -> EmailMessage | None:
         return None
     context = {**mail.context, "username": user.username, "link": link, "site": settings.PUBLIC_URL}
     body = render_to_string(f"players/mail/{mail.kind}.txt", context)
-    return EmailMessage(SUBJECTS[mail.kind], body, to=[user.email], headers=headers)
+    return EmailMessage(gettext(SUBJECTS[mail.kind]), body, to=[user.email], headers=headers)

@@ -6,7 +6,6 @@ from random import Random
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from games.broker import send_task
@@ -14,13 +13,15 @@ from games.models import Bid, MadeBy, PlayedCard, Review, Seat
 from games.records.replay import finished_rounds, require_replayable, round_starts
 from games.records.verdicts import costliest, judge_round
 from games.tables import Table
+from players.leases import JobQueue
 from players.models import Player
 
 logger = logging.getLogger(__name__)
 
-# A worker that is silent for this long is taken for dead.
+# After this long, another worker may take over a round.
 LEASE = timedelta(minutes=1)
 MAX_ATTEMPTS = 3
+_QUEUE = JobQueue(Review, "wake_at", lambda attempt: LEASE)
 
 
 def seat_to_review(table: Table, player: Player) -> Seat:
@@ -55,24 +56,29 @@ def describe_review(review: Review, table: Table) -> dict[str, Any]:
 
 
 def review_a_round() -> bool:
-    """Take the review that has waited longest a round further. False if none is waiting."""
-    now = timezone.now()
-    due = Review.objects.filter(wake_at__lte=now)
-    if (review := due.select_related("seat__game").order_by("wake_at").first()) is None:
+    """Judge the next round of the review that has waited longest. False if none is waiting."""
+    if (review := _QUEUE.due().select_related("seat__game").first()) is None:
         return False
-    this = Review.objects.filter(pk=review.pk, rounds_done=review.rounds_done)
-    lease = now + LEASE if review.attempts < MAX_ATTEMPTS else None
-    if (this & due).update(wake_at=lease, attempts=F("attempts") + 1) and lease:
-        game, done = review.seat.game, review.rounds_done + 1
-        try:
-            moves = review.moves + _judge(review.seat, done)
-        except Exception:
-            logger.exception("game=%s round %s could not be reviewed", game.id, done)
+    if lease := _QUEUE.lease(pk=review.pk, rounds_done=review.rounds_done):
+        if lease.attempt > MAX_ATTEMPTS:
+            lease.finish()
         else:
-            wake_at = timezone.now() if done < len(game.hand_sizes) else None
-            this.update(moves=moves, rounds_done=done, attempts=0, wake_at=wake_at)
+            _store_next_round(review)
     _call_a_worker()
     return True
+
+
+def _store_next_round(review: Review) -> None:
+    game, done = review.seat.game, review.rounds_done + 1
+    try:
+        moves = review.moves + _judge(review.seat, done)
+    except Exception:
+        logger.exception("game=%s round %s could not be reviewed", game.id, done)
+        return
+    wake_at = timezone.now() if done < len(game.hand_sizes) else None
+    # Every worker reaches the same verdict, so the first to finish stores it, lease or not.
+    unchanged = Review.objects.filter(pk=review.pk, rounds_done=review.rounds_done)
+    unchanged.update(moves=moves, rounds_done=done, attempts=0, wake_at=wake_at)
 
 
 def _judge(seat: Seat, number: int) -> list[dict[str, Any]]:

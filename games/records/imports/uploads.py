@@ -11,7 +11,6 @@ from uuid import UUID
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from games.broker import send_task
@@ -19,6 +18,7 @@ from games.models import Import
 from games.records.imports import importer
 from games.records.reading import Problem, Reading, ReadOptions
 from games.refusals import Conflict
+from players.leases import JobQueue, Lease
 from players.models import Player
 from players.roster import Roster
 
@@ -27,10 +27,11 @@ logger = logging.getLogger(__name__)
 SMALL_BYTES = 32 * 1024
 REPORTED = 1000
 MAX_ATTEMPTS = 3
-# A worker that is silent for this long is taken for dead. It cannot report while it stores.
+# Reading extends its lease as it goes. Storing is one transaction and cannot, so it gets longer.
 READING_LEASE = timedelta(minutes=1)
 STORING_LEASE = timedelta(minutes=5)
 KEPT_FOR = timedelta(days=30)
+_QUEUE = JobQueue(Import, "wake_at", lambda attempt: READING_LEASE)
 
 
 def read_rules(text: str) -> dict[str, Any]:
@@ -64,8 +65,7 @@ def queue_import(
 
 
 def run_due_imports() -> None:
-    due = Import.objects.filter(wake_at__lte=timezone.now()).order_by("created_at")
-    for import_id in due.values_list("id", flat=True):
+    for import_id in _QUEUE.due().order_by("created_at").values_list("id", flat=True):
         try:
             run_import(import_id)
         except Exception:
@@ -74,17 +74,12 @@ def run_due_imports() -> None:
 
 def run_import(import_id: UUID) -> None:
     """Do the import, unless it is done or another worker has it."""
-    this, now = Import.objects.filter(id=import_id), timezone.now()
-    if not this.filter(wake_at__lte=now).update(
-        wake_at=now + READING_LEASE, attempts=F("attempts") + 1
-    ):
+    if (lease := _QUEUE.lease(id=import_id)) is None:
         return None
-    job = this.select_related("owner").get()
-    # From here on, a worker that has been taken over changes nothing.
-    mine = this.filter(attempts=job.attempts)
-    if job.attempts > MAX_ATTEMPTS:
+    job = Import.objects.select_related("owner").get(id=import_id)
+    if lease.attempt > MAX_ATTEMPTS:
         problem = Problem("error", "import_failed", "The server could not finish this import.")
-        return _close(mine, importer.Outcome(Reading([], [problem]), []))
+        return _close(lease, importer.Outcome(Reading([], [problem]), []))
     next_report = 0.0
 
     def note_progress(share: float) -> None:
@@ -92,8 +87,7 @@ def run_import(import_id: UUID) -> None:
         if time.monotonic() >= next_report:
             next_report = time.monotonic() + 0.5
             percent = int(share * (95 if job.dry_run else 50))
-            lease = timezone.now() + READING_LEASE
-            mine.update(status=Import.Status.READING, progress=percent, wake_at=lease)
+            lease.extend(READING_LEASE, status=Import.Status.READING, progress=percent)
 
     options = dict(job.options)
     same, played_on = options.pop("same", {}), options.pop("played_on", None)
@@ -101,12 +95,13 @@ def run_import(import_id: UUID) -> None:
     outcome = importer.read_file(bytes(job.content), reading, same, note_progress)
     if job.dry_run:
         importer.check_against_stored(outcome, Roster(job.owner))
-        return _close(mine, outcome)
-    mine.update(status=Import.Status.STORING, progress=50, wake_at=timezone.now() + STORING_LEASE)
+        return _close(lease, outcome)
+    lease.extend(STORING_LEASE, status=Import.Status.STORING, progress=50)
     with transaction.atomic():
-        if mine.select_for_update().exists():
+        # A worker that has been taken over must store nothing.
+        if lease.row.select_for_update().exists():
             importer.store(outcome, job.owner, lambda share: None)
-            _close(mine, outcome)
+            _close(lease, outcome)
     return None
 
 
@@ -114,11 +109,10 @@ def forget_old_imports() -> None:
     Import.objects.filter(wake_at=None, created_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
-def _close(job: Any, outcome: importer.Outcome) -> None:
-    job.update(
+def _close(lease: Lease[Import], outcome: importer.Outcome) -> None:
+    lease.finish(
         status=Import.Status.REFUSED if outcome.reading.refused else Import.Status.DONE,
         progress=100,
         report=importer.report(outcome, REPORTED),
         content=b"",
-        wake_at=None,
     )
