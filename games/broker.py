@@ -1,4 +1,4 @@
-"""Redis, as something that may be away. Nothing that is sent through it must arrive."""
+"""Best-effort Redis calls behind a circuit breaker. Callers must tolerate a lost message."""
 
 import logging
 import time
@@ -17,31 +17,32 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 TIMEOUT = 0.5
-# After a failure Redis is left alone for this long, so that a request waits for it at most once.
+# After a failure the circuit stays open for this many seconds. Calls are skipped meanwhile, so that
+# a request waits for a timeout at most once.
 REST = 2.0
 
-_resting_until = 0.0
+_circuit_open_until = 0.0
 
 
 def ask_redis(question: Callable[[Redis], T]) -> T | None:
-    """The answer, or None when there is no Redis or it does not answer."""
+    """Call `question` with a client. Returns None if Redis is not configured or the call fails."""
     if not settings.REDIS_URL:
         return None
-    return _attempt(lambda: question(_client(settings.REDIS_URL)))
+    return _call_unless_circuit_open(lambda: question(_client(settings.REDIS_URL)))
 
 
 def send_task(name: str, *args: str) -> None:
-    _attempt(lambda: current_app.send_task(name, args=args))
+    _call_unless_circuit_open(lambda: current_app.send_task(name, args=args))
 
 
-def _attempt(call: Callable[[], T]) -> T | None:
-    global _resting_until
-    if time.monotonic() < _resting_until:
+def _call_unless_circuit_open(call: Callable[[], T]) -> T | None:
+    global _circuit_open_until
+    if time.monotonic() < _circuit_open_until:
         return None
     try:
         return call()
     except Exception as error:
-        _resting_until = time.monotonic() + REST
+        _circuit_open_until = time.monotonic() + REST
         logger.warning("Carrying on without the broker: %s", error)
         return None
 

@@ -2,7 +2,7 @@
 
 import secrets
 
-# No 0, O, 1, I or L, which are misread. Ten of these make about 2^49 codes.
+# 0, O, 1, I and L are left out because people confuse them. Ten characters give about 2^49 codes.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 LENGTH = 10
 
@@ -13,5 +13,5 @@ def new_join_code() -> str:
 
 
 def read_join_code(typed: str) -> str:
-    """A code as it is stored, from one typed in any case, with spaces or hyphens."""
+    """Normalise a typed code to its stored form: upper case, without spaces or hyphens."""
     return "".join(typed.replace("-", " ").split()).upper()

@@ -1,7 +1,7 @@
-"""Statements that are compiled once, for the few that every move runs.
+"""Cached SQL for the few ORM statements that every move runs.
 
 Django builds a query's SQL anew each time, which costs several times what running it does.
-This leans on the compiler's `klass_info`, so check it when moving to another Django.
+This uses the compiler's private `klass_info`; tests/online/test_prepared.py checks the results.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,11 +17,11 @@ from django.db.models.query import ModelIterable, get_related_populators  # type
 
 T = TypeVar("T")
 
-_STORED_AS: dict[type, Any] = {UUID: models.UUIDField(), datetime: models.DateTimeField()}
+_FIELD_FOR_TYPE: dict[type, Any] = {UUID: models.UUIDField(), datetime: models.DateTimeField()}
 
 
-class _Slot(models.Expression):
-    """Stands for an argument until the query is run."""
+class _Placeholder(models.Expression):
+    """A query parameter whose value is filled in each time the query runs."""
 
     def __init__(self, index: int) -> None:
         super().__init__(models.Field())
@@ -43,7 +43,8 @@ class _Compiled:
 class Prepared(Generic[T]):
     """Decorates a function that makes a queryset, of models or of `values_list` tuples.
 
-    Its arguments may only be passed on as the values of filters. Calling it gives the rows.
+    The function runs once for each connection, with placeholders for its arguments, so it may
+    use them only as filter values. Calling the decorated function returns a list of rows.
     """
 
     def __init__(self, make: Callable[..., "models.QuerySet[Any, T]"]) -> None:
@@ -51,12 +52,13 @@ class Prepared(Generic[T]):
 
     def __call__(self, *values: Any) -> list[T]:
         db = connections[DEFAULT_DB_ALIAS]
-        # A compiler belongs to its connection, of which each thread has its own.
+        # The cache is kept on the connection, because a compiler is bound to one connection and
+        # each thread has its own.
         known = vars(db).setdefault("prepared_queries", {})
         if (query := known.get(self)) is None:
             query = known[self] = self._compile(db)
         parameters = [
-            _as_stored(values[each.index], db) if isinstance(each, _Slot) else each
+            _to_db_value(values[each.index], db) if isinstance(each, _Placeholder) else each
             for each in query.parameters
         ]
         with db.cursor() as cursor:
@@ -65,7 +67,7 @@ class Prepared(Generic[T]):
         return list(map(query.build, query.compiler.apply_converters(rows, query.converters)))
 
     def _compile(self, db: Any) -> _Compiled:
-        rows: Any = self._make(*map(_Slot, range(len(signature(self._make).parameters))))
+        rows: Any = self._make(*map(_Placeholder, range(len(signature(self._make).parameters))))
         compiler = rows.query.get_compiler(connection=db)
         sql, parameters = compiler.as_sql()
         converters = compiler.get_converters([column for column, *_ in compiler.select])
@@ -73,8 +75,8 @@ class Prepared(Generic[T]):
         return _Compiled(sql, parameters, compiler, converters, build)
 
 
-def _as_stored(value: Any, db: Any) -> Any:
-    field = _STORED_AS.get(type(value))
+def _to_db_value(value: Any, db: Any) -> Any:
+    field = _FIELD_FOR_TYPE.get(type(value))
     return field.get_db_prep_value(value, db) if field else value
 
 

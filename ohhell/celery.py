@@ -16,13 +16,13 @@ app.set_default()
 
 @signals.task_prerun.connect
 def drop_broken_connections(**_: Any) -> None:
-    """Workers keep their connection between tasks, so check it as a request would."""
+    """Close a stale database connection before each task, as Django does before a request."""
     close_old_connections()
 
 
 @signals.celeryd_after_setup.connect
 def prepare_the_search(**_: Any) -> None:
-    """Before a separate worker forks, so that its processes share the compiled kernels."""
+    """Load the bots' compiled kernels before the worker forks, so that its children share them."""
     from games.online.thinking import warm_up
 
     warm_up()

@@ -1,4 +1,4 @@
-"""The `ohhell` command, which is `manage.py`."""
+"""The entry point of the `ohhell` command and of `manage.py`."""
 
 import io
 import os
@@ -10,6 +10,6 @@ from django.core.management import execute_from_command_line
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ohhell.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name that the terminal cannot show must not end a command.
+        # Escape what the terminal cannot encode, or a player's name could raise UnicodeEncodeError.
         sys.stdout.reconfigure(errors="backslashreplace")
     execute_from_command_line()

@@ -21,37 +21,41 @@ FILLED_BY_MIGRATE = {"django_migrations", "django_content_type", "auth_permissio
 
 
 class CopyError(Exception):
-    """Why nothing was copied."""
+    """The copy failed and was rolled back. The message tells the operator why."""
 
 
 def copy_database(path: Path) -> dict[str, int]:
     """Copy every row of every installed model, and return the number of rows by table."""
     if target.vendor != "postgresql":
         raise CopyError("Set DATABASE_URL to the PostgreSQL database to copy into.")
-    with _opened(path) as source, _failing_as("Cannot use PostgreSQL"), transaction.atomic():
-        with _failing_as(f"Cannot read {path}"):
+    with (
+        _open_read_only(path) as source,
+        _as_copy_error("Cannot use PostgreSQL"),
+        transaction.atomic(),
+    ):
+        with _as_copy_error(f"Cannot read {path}"):
             version = _value(source, "PRAGMA data_version")
             _check_migrations(source)
         _prepare_target()
         counts = {}
         for model in _stored_models():
             table = model._meta.db_table
-            with _failing_as(f"Cannot copy {table}"):
+            with _as_copy_error(f"Cannot copy {table}"):
                 _copy_rows(model)
-                _continue_ids(model, source)
+                _advance_id_sequence(model, source)
                 counts[table] = _count(target, table)
                 expected = _count(source, table)
             if _value(source, "PRAGMA data_version") != version:
                 raise CopyError(f"{path} changed during the copy. Stop the server that uses it.")
             if counts[table] != expected:
                 raise CopyError(f"{table} has {expected} rows, but {counts[table]} arrived.")
-        with _failing_as("A row refers to one that is missing"):
+        with _as_copy_error("A row refers to one that is missing"):
             target.check_constraints()
         return counts
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
+def _open_read_only(path: Path) -> Iterator[BaseDatabaseWrapper]:
     if not path.is_file():
         raise CopyError(f"There is no {path}. Set OHHELL_DATA_DIR to the folder that holds it.")
     settings = {"ENGINE": "django.db.backends.sqlite3", "NAME": f"{path.as_uri()}?mode=ro"}
@@ -65,11 +69,12 @@ def _opened(path: Path) -> Iterator[BaseDatabaseWrapper]:
 
 
 @contextmanager
-def _failing_as(what: str) -> Iterator[None]:
+def _as_copy_error(what: str) -> Iterator[None]:
     try:
         yield
     except (DatabaseError, psycopg.Error) as error:
-        # PostgreSQL's further lines quote the row, which may hold hidden cards.
+        # Keep only the first line: PostgreSQL goes on to quote the row, which may hold hidden
+        # cards.
         reason = str(error).partition("\n")[0]
         raise CopyError(f"{what}: {reason.rstrip('.')}.") from error
 
@@ -94,30 +99,31 @@ def _prepare_target() -> None:
     _execute("SET LOCAL idle_in_transaction_session_timeout = 0")
     for table in sorted(set(target.introspection.table_names()) - FILLED_BY_MIGRATE):
         name = target.ops.quote_name(table)
-        # So that no row can arrive between this check and the flush.
+        # Lock the table, so that no row can be inserted between this check and the flush.
         _execute(f"LOCK TABLE {name} IN EXCLUSIVE MODE")
         if _value(target, f"SELECT EXISTS (SELECT FROM {name})"):
             raise CopyError(
                 f"The PostgreSQL database already holds data, in {table}. Copy into a new one."
             )
     call_command("migrate", interactive=False, verbosity=0)
-    # A table with checks still pending cannot be flushed.
+    # PostgreSQL cannot truncate a table with deferred constraint checks pending, so run them now.
     target.check_constraints()
-    # What migrate has filled in may have other ids than in the source.
+    # Delete the content types and permissions that migrate created: their ids may differ from the
+    # source's.
     tables = [model._meta.db_table for model in _stored_models()]
     target.ops.execute_sql_flush(target.ops.sql_flush(no_style(), tables, reset_sequences=True))
 
 
 def _stored_models() -> list[type[models.Model]]:
-    """In any order: foreign keys are checked at the end of the transaction."""
+    """The models that have a table. Their order is free, since foreign key checks are deferred."""
     every = apps.get_models(include_auto_created=True)
     return [model for model in every if model._meta.managed and not model._meta.proxy]
 
 
 def _copy_rows(model: type[models.Model]) -> None:
-    """By COPY, so that no save(), signal or auto_now has a say."""
+    """Copy with PostgreSQL's COPY, so that no save(), signal or auto_now can change a value."""
     fields: list[Any] = [each for each in model._meta.local_concrete_fields if not each.generated]
-    # JSON travels as text, since Python has one None for both JSON's null and SQL's.
+    # JSON is copied as text, since decoding would turn both JSON's null and SQL's NULL into None.
     readers: list[Any] = [
         models.TextField() if isinstance(field, models.JSONField) else field for field in fields
     ]
@@ -136,8 +142,8 @@ def _copy_rows(model: type[models.Model]) -> None:
             copy.write_row([reader.get_db_prep_value(value, database) for reader, value in values])
 
 
-def _continue_ids(model: type[models.Model], source: BaseDatabaseWrapper) -> None:
-    """From the last id that SQLite gave out, so that a deleted row's id is not used again."""
+def _advance_id_sequence(model: type[models.Model], source: BaseDatabaseWrapper) -> None:
+    """Set the sequence to the last id that SQLite issued, so that no deleted row's id is reused."""
     table = model._meta.db_table
     last = _value(source, "SELECT max(seq) FROM sqlite_sequence WHERE name = %s", table)
     if last and model._meta.auto_field:

@@ -11,12 +11,12 @@ from ohhell.celery import app
 logger = logging.getLogger(__name__)
 
 
-def _ask_database() -> None:
+def _check_database() -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
 
 
-def _ask_broker() -> None:
+def _check_broker() -> None:
     with app.connection_for_write() as broker:
         broker.ensure_connection(max_retries=0)
 
@@ -31,7 +31,7 @@ def _status(check: Callable[[], None]) -> str:
 
 
 def _readiness() -> JsonResponse:
-    parts = {"database": _status(_ask_database), "broker": _status(_ask_broker)}
+    parts = {"database": _status(_check_database), "broker": _status(_check_broker)}
     ready = "down" not in parts.values()
     return JsonResponse(
         {"status": "ok" if ready else "down", **parts}, status=200 if ready else 503

@@ -1,4 +1,4 @@
-"""No log line is written with a card or a token, but an exception's text might quote one."""
+"""Redacts cards and tokens from logs. We never log them, but an exception might quote one."""
 
 import logging
 import re

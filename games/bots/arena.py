@@ -24,7 +24,7 @@ def at_random(view: SeatView, random: Random) -> Move:
 
 
 def load_player(name: str) -> Player:
-    """Ready to be timed. Raises `ImportError` for `ismcts` without OpenSpiel."""
+    """Load a bot so that no move pays for that. `ismcts` raises ImportError without OpenSpiel."""
     if name == RANDOM:
         return at_random
     if name == ISMCTS:
@@ -44,7 +44,7 @@ class Match:
     rules: Rules
     seats: int
     hand_sizes: Sequence[int]
-    """The deals take these in turn."""
+    """Successive deals cycle through these sizes."""
     deals: int
     seed: int
 
@@ -77,7 +77,7 @@ def play_match(match: Match) -> Iterator[DealResult]:
 
 
 def summarise(results: Sequence[DealResult]) -> Summary:
-    """Errors are by deal, since the rounds of one deal share its luck."""
+    """Standard errors take each deal as one sample, since its rounds are not independent."""
     leads, exact = [result.lead for result in results], [result.exact for result in results]
     times = sorted(1000 * seconds for result in results for seconds in result.seconds) or [0.0]
     return Summary(
@@ -101,8 +101,9 @@ def _play_deal(match: Match, number: int) -> DealResult:
     seats, seed = match.seats, f"{match.seed} {number}"
     deal = deal_cards(seats=seats, cards=cards, dealer=number % seats, random=Random(seed))
     result = DealResult(cards)
-    # A seed belongs to a turn, so until the rounds part ways a player repeats itself. That
-    # cancels luck and saves the work: in self-play all the rounds are one.
+    # The random seed depends only on the deal and the turn, so a player makes the same move after
+    # the same history. That cancels luck and lets decisions be cached: in self-play, all the rounds
+    # of a deal are identical.
     decided: dict[tuple[Player, tuple[Move, ...]], Move] = {}
 
     def decide(player: Player, state: RoundState, seat: int, moves: tuple[Move, ...]) -> Move:

@@ -20,27 +20,27 @@ def choose_move(view: SeatView, random: Random) -> Move:
     if view.seat is None or not (view.legal_bids or view.legal_cards):
         raise ValueError("This seat has no move to make.")
     if view.legal_bids:
-        tricks = _tricks(view) + random.uniform(-MISJUDGEMENT, MISJUDGEMENT)
+        tricks = _expected_tricks(view) + random.uniform(-MISJUDGEMENT, MISJUDGEMENT)
         sure = _sure_tricks(view)
         return min(view.legal_bids, key=lambda bid: (bid < sure, abs(bid - tricks)))
-    return _card(view, wants=(view.bids[view.seat] or 0) > view.tricks_won[view.seat])
+    return _choose_card(view, wants=(view.bids[view.seat] or 0) > view.tricks_won[view.seat])
 
 
 def _sure_tricks(view: SeatView) -> int:
-    """The trumps that it holds from the ace down."""
+    """Count the unbroken run of top trumps in the hand. Each of them is a certain trick."""
     tops = (f"{rank}{view.trump}" for rank in reversed(RANKS))
     out = (card for card in tops if card != view.trump_card)
     return len(list(takewhile(view.hand.__contains__, out)))
 
 
-def _tricks(view: SeatView) -> float:
+def _expected_tricks(view: SeatView) -> float:
     if view.blind:
         return chance_from_open_cards(view)
-    # A card must get past every opponent, and three of them are in the tables above.
-    return float(sum(_worth(view, card) ** ((view.seats - 1) / 3) for card in view.hand))
+    # A card must beat every opponent. The tables above are for three, so scale to this table.
+    return float(sum(_chance_to_win(view, card) ** ((view.seats - 1) / 3) for card in view.hand))
 
 
-def _worth(view: SeatView, card: Card) -> float:
+def _chance_to_win(view: SeatView, card: Card) -> float:
     higher = len(RANKS) - 1 - rank_of(card)
     if suit_of(card) == view.trump:
         return TRUMP_TRICKS[higher] if higher < len(TRUMP_TRICKS) else LOW_TRUMP_TRICKS
@@ -50,7 +50,7 @@ def _worth(view: SeatView, card: Card) -> float:
     return led * tricks[higher] if higher < len(tricks) else 0.0
 
 
-def _card(view: SeatView, *, wants: bool) -> Card:
+def _choose_card(view: SeatView, *, wants: bool) -> Card:
     cards = sorted(view.legal_cards, key=lambda card: (suit_of(card) == view.trump, rank_of(card)))
     if not view.trick:
         return cards[-1] if wants else cards[0]

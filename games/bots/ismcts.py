@@ -26,7 +26,7 @@ FIRST_BID = len(DECK)
 
 @cache
 def load_game(rules: Rules, seats: int, cards: int) -> Any:
-    """OpenSpiel has two scorings. It gets the one that is nearer to the game's own."""
+    """Load OpenSpiel's game with whichever of its two scorings is closer to `rules`."""
     penalty = rules.score(bid=0, won=1, cards=cards, round_number=1) <= 0
     options = {"players": seats, "num_tricks_fixed": cards, "off_bid_penalty": penalty}
     return pyspiel.load_game("oh_hell", options)
@@ -37,7 +37,7 @@ def action_of(move: Move) -> int:
 
 
 def dealt_state(game: Any, hands: list[list[Card]], trump_card: Card) -> Any:
-    """`hands` start at the dealer's left."""
+    """An OpenSpiel state just after the deal. `hands` are in order from the dealer's left."""
     state = game.new_initial_state()
     cards = [ACTIONS[card] for layer in zip(*hands, strict=True) for card in layer]
     for action in (len(hands[0]), len(hands) - 1, *cards, ACTIONS[trump_card]):
@@ -46,7 +46,7 @@ def dealt_state(game: Any, hands: list[list[Card]], trump_card: Card) -> Any:
 
 
 def guessed_states(view: SeatView, random: Random) -> list[Any]:
-    """The round so far, on deals that respect the known voids and nothing else."""
+    """Replay the round so far on random deals, constrained only by the known voids."""
     assert view.trump_card
     position = Position(view, random)
     game = load_game(view.rules, view.seats, view.cards)

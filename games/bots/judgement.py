@@ -1,4 +1,4 @@
-"""What the search thinks of a move."""
+"""The search's evaluation of one move."""
 
 from dataclasses import dataclass
 

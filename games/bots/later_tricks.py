@@ -1,4 +1,4 @@
-"""What a hand will win in the tricks to come, and what that is worth."""
+"""Estimates the tricks that a hand will still win, and the expected score that follows."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,8 +9,9 @@ from games.bots.table import Table, holds_exactly, holds_none
 from games.rules import Card, Suit
 from games.rules.cards import SUITS, rank_of, suit_of
 
-# All tuned by self-play. The first five say how fast a higher card stops being a threat as
-# tricks are added for it to fall on: pressing is playing to win, ducking is playing to lose.
+# These constants were tuned by self-play. With more tricks left, an opponent's higher card is more
+# likely to be spent on another trick; the first five set how fast that chance grows. "Pressing" is
+# playing a card to win, and "ducking" is playing it to lose.
 TRUMP_ESCAPE_PRESSING = 1.3
 TRUMP_ESCAPE_DUCKING = 0.14
 SIDE_ESCAPE_PRESSING = 0.1
@@ -20,7 +21,8 @@ NO_TRUMP_ESCAPE_PRESSING = 0.27
 RUFFS = 0.88
 # How many chances each further trick adds that a card's suit is led.
 LEADS = 2.0
-# What is left of the risk of winning with a card for each lower one to play in its place.
+# The risk of an unwanted win is multiplied by this for each lower card that could be played
+# instead.
 COVER = 0.5
 # How much the lead helps to cash a card, and how much it hinders losing one.
 LEAD_HELPS = 0.35
@@ -58,7 +60,7 @@ class Outlook:
         chances = []
         for suit in SUITS:
             cards = tuple(card for card in hand if suit_of(card) == suit)
-            # The hands that one decision compares differ in a single suit.
+            # Cache by suit, since the hands that one decision compares differ in only one.
             if (cards, on_lead) not in self._rated:
                 self._rated[cards, on_lead] = [
                     self._rate(card, above, len(cards) - above - 1, on_lead)
@@ -91,9 +93,12 @@ class Outlook:
             ducking = safe * stuck * survives(SIDE_ESCAPE_DUCKING * spare) * COVER**below
             escape = SIDE_ESCAPE_PRESSING if self.table.trump else NO_TRUMP_ESCAPE_PRESSING
             pressing = safe * led * survives(escape * spare)
-        return Chances(self._shift(min(ducking, pressing)), self._shift(pressing))
+        return Chances(
+            self._adjust_for_competition(min(ducking, pressing)),
+            self._adjust_for_competition(pressing),
+        )
 
-    def _shift(self, chance: float) -> float:
+    def _adjust_for_competition(self, chance: float) -> float:
         return chance * self.odds / (chance * self.odds + (1 - chance))
 
     def _rounds_unruffed(self, suit: Suit) -> list[float]:
@@ -102,7 +107,7 @@ class Outlook:
         rounds = [1.0] * 4
         if table.trump in (None, suit):
             return rounds
-        # On the last trick nobody has a choice.
+        # The chance rises to 1 on the last trick, where a player cannot choose to discard.
         ruffs = RUFFS + (1 - RUFFS) / self.held
         for opponent in table.opponents:
             pool, followers = table.pool(opponent), table.could_hold(opponent, suit)
@@ -119,8 +124,8 @@ class Outlook:
 def expected_score(chances: Sequence[Chances], scores: Sequence[float]) -> float:
     """What a hand is worth, where `scores[n]` is the reward for winning n more tricks.
 
-    Each card presses or ducks, whichever pays given how the earlier ones went. The cards that
-    steer best are kept for last, so this works back from them.
+    Each card is played to win or to lose, whichever scores more given the tricks won so far. The
+    cards that give most control are played last, so this is backward induction from those.
     """
     values = list(scores[: len(chances) + 1])
     for ducking, pressing in sorted(chances, key=lambda card: card.ducking - card.pressing):

@@ -14,7 +14,7 @@ CACHE_LINE = 64
 
 
 def blank_weights() -> Array:
-    """Zeros that start on a cache line, so that no vector load straddles two."""
+    """A zeroed weight matrix, aligned so that no vector load straddles two cache lines."""
     size = ROWS * WIDTH
     memory = np.zeros(size + CACHE_LINE, np.float32)
     start = -memory.ctypes.data % CACHE_LINE // memory.itemsize

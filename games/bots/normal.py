@@ -76,7 +76,7 @@ def candidates(view: SeatView) -> list[Card]:
     needs = (view.bids[view.seat] or 0) - view.tricks_won[view.seat]
     if view.trick or needs < len(view.hand):
         return list(view.legal_cards)
-    # With no trick to spare, lead a suit from the top: it draws the cards that would beat the
-    # lower ones, which chances taken card by card do not show.
+    # When every remaining trick is needed, lead only the top card of a suit. It draws out the cards
+    # that would beat the lower ones, which the estimates for single cards do not capture.
     tops = {suit_of(card): card for card in sorted(view.legal_cards, key=rank_of)}
     return list(tops.values())

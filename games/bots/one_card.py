@@ -1,4 +1,4 @@
-"""The chance to win a one-card round, counted card by card and read from the bids so far."""
+"""The chance to win a one-card round, by enumerating the cards and inferring from the bids."""
 
 from collections.abc import Collection, Mapping
 from math import prod
@@ -7,12 +7,12 @@ from games.bots.table import holds_none
 from games.rules import DECK, Card, SeatView, Suit, left_of
 from games.rules.cards import RANKS, SUITS, beats, rank_of, suit_of
 
-# The share of bids that go against the odds. People make them, so no bid rules a card out.
+# The assumed share of irrational bids. People do make them, so a bid never rules a card out.
 STRAY_BIDS = 0.05
 
 
 def chance_from_open_cards(view: SeatView) -> float:
-    """The chance to win a blind round, without a thought for the bids."""
+    """The chance to win a blind round, from the visible cards only and ignoring the bids."""
     return len(_winning_cards(view, dict(view.open_cards))) / (len(DECK) - view.seats)
 
 
@@ -40,13 +40,13 @@ def chance_sighted(view: SeatView, seat: int) -> float:
     (mine,) = view.hand
     leader = left_of(view.dealer, view.seats)
     if seat == leader:
-        return _chance_unread(view, mine, leads=True)
+        return _chance_ignoring_bids(view, mine, leads=True)
     unseen = _unseen(view, [mine])
     break_even = break_even_chance(view)
 
     def holding(bid: int | None, *, leads: bool) -> dict[Card, float]:
         weights = {
-            card: _likelihood(bid, _chance_unread(view, card, leads=leads), break_even)
+            card: _likelihood(bid, _chance_ignoring_bids(view, card, leads=leads), break_even)
             for card in unseen
         }
         total = sum(weights.values())
@@ -81,7 +81,7 @@ def _winning_cards(view: SeatView, others: Mapping[int, Card]) -> list[Card]:
     return [card for card in cards if card != view.trump_card]
 
 
-def _chance_unread(view: SeatView, card: Card, *, leads: bool) -> float:
+def _chance_ignoring_bids(view: SeatView, card: Card, *, leads: bool) -> float:
     """The chance that `card` wins, going by nothing but the card turned up."""
     pool = len(DECK) - 2
     higher = len(RANKS) - 1 - rank_of(card)
@@ -101,7 +101,7 @@ def break_even_chance(view: SeatView) -> float:
         return view.rules.score(bid=bid, won=won, cards=1, round_number=view.number)
 
     gain, loss = score(1, 1) - score(0, 1), score(0, 0) - score(1, 0)
-    # A house scoring need not reward a made bid at all.
+    # House scoring may give no reward for making a bid, and then there is no break-even point.
     return loss / (gain + loss) if gain + loss > 0 else 0.5
 
 

@@ -15,8 +15,9 @@ from games.rules.cards import SUITS, rank_of, suit_of
 BITS = {card: 16 * SUITS.index(suit_of(card)) + rank_of(card) for card in DECK}
 CARDS = {bit: card for card, bit in BITS.items()}
 
-# How far the others' moves are taken to follow the policy: the sharpness of their choice and
-# the share that is random. The first row is for bids, the second for cards.
+# The opponent model for inferring hidden cards. Each row has the inverse temperature of a softmax
+# over the policy's ratings, and the share of moves that are random. The first row is for bids, the
+# second for cards.
 TRUST = np.array([[0.4, 0.04], [0.5, 0.1]])
 # How far the others stray from the policy's best move in a playout.
 NOISE = 1.0
@@ -55,7 +56,7 @@ def new_minds(scores: Array, random: Random, number: int = 1) -> Array:
 
 
 def set_up(state: Array, rules: Rules, seats: int, cards: int, scores: Array) -> None:
-    """Make a blank record a round before its deal."""
+    """Initialise a zeroed state record as a round that has not been dealt yet."""
     state["seats"] = seats
     state["cards"] = state["left"] = cards
     state["hook"] = rules.hooked_bid(cards, 0) is not None
@@ -63,7 +64,7 @@ def set_up(state: Array, rules: Rules, seats: int, cards: int, scores: Array) ->
 
 
 class Position:
-    """Everything here comes from the view, so a search cannot know a hidden card."""
+    """The search's input. It is built only from the view, so it cannot know a hidden card."""
 
     def __init__(self, view: SeatView, random: Random) -> None:
         if view.seat is None or not (view.legal_bids or view.legal_cards):
@@ -98,14 +99,14 @@ class Position:
         return (seat - self.view.dealer - 1) % self.view.seats
 
     def ratings(self) -> dict[Move, float]:
-        """The policy's log odds of each move. Of a run of equal cards it lists the highest."""
+        """The policy's log odds of each move. Of equivalent cards, only the highest is listed."""
         options = trials.rate_position(self.history, self.weights, self.mind)
         codes = self.mind["options"][:options].tolist()
         moves = codes if self.bid is None else [CARDS[code] for code in codes]
         return dict(zip(moves, self.mind["ratings"][:options].tolist(), strict=True))
 
     def deals(self, number: int, *, read_moves: bool = True) -> Array:
-        """Guesses at every seat's hand. They always respect the voids."""
+        """Sample `number` deals of the hidden cards, all consistent with the known voids."""
         deals = np.empty((number, self.view.seats), np.int64)
         moves = self.moves if read_moves else self.moves[:0]
         trials.guess_deals(self.history, moves, self.weights, self.mind, TRUST, deals)

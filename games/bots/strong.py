@@ -1,4 +1,4 @@
-"""The strong bot: every move is played out on the same guesses at the hidden cards."""
+"""The strong bot: a Monte Carlo search that plays every move out on the same sampled deals."""
 
 from random import Random
 
@@ -11,7 +11,7 @@ from games.bots.one_card import break_even_chance
 from games.bots.position import BITS, Position, code_of, stake
 from games.rules import Move, RoundState, SeatView, deal_cards, resolve_rules, seat_view
 
-# Effort is counted in moves of the policy and not in time, so that a seed fixes the decision.
+# The search budget counts simulated moves, not time, so that one seed always gives one decision.
 EFFORT = 100_000
 JUDGING_EFFORT = 400_000
 FIRST_DEALS = 32
@@ -20,9 +20,10 @@ MOST_DEALS = 4000
 CONFIDENCE = 2.2
 # or when it could gain no more than this share of the stake.
 INDIFFERENCE = 0.004
-# What the policy's opinion counts for: a unit of log odds is this share of the stake on one deal.
+# The weight of the policy's ratings as a prior: one unit of log odds counts as this share of the
+# stake on one deal.
 PRIOR = 0.5
-# Independent batches of deals behind a judgement.
+# The number of independent Markov chains from which `judge` samples its deals.
 CHAINS = 24
 
 
@@ -34,10 +35,10 @@ def choose_move(view: SeatView, random: Random) -> Move:
     if view.legal_cards:
         sound = candidates(view)
         ratings = {move: rating for move, rating in ratings.items() if move in sound}
-    return _race(position, ratings)
+    return _best_by_elimination(position, ratings)
 
 
-def _race(position: Position, ratings: dict[Move, float]) -> Move:
+def _best_by_elimination(position: Position, ratings: dict[Move, float]) -> Move:
     """Try the moves on more and more deals, dropping those that fall behind."""
     moves = list(ratings)
     unit = stake(position.scores)
@@ -51,7 +52,8 @@ def _race(position: Position, ratings: dict[Move, float]) -> Move:
         means = (points.sum(axis=1) + prior) / deals
         leader = means.argmax()
         best = moves[leader]
-        # One imagined deal on which they differ keeps a run of equal results from looking certain.
+        # Add the variance of one pseudo-deal on which the moves differ, so that a run of equal
+        # results does not give a standard error of zero.
         errors = np.sqrt(((points - points[leader]).var(axis=1) + unit**2 / deals) / deals)
         kept = means + CONFIDENCE * errors > means[leader] + INDIFFERENCE * unit
         kept[leader] = True
@@ -82,7 +84,7 @@ def judge(view: SeatView, random: Random) -> list[Judgement]:
     judgements = []
     legal: tuple[Move, ...] = view.legal_bids or view.legal_cards
     for move in legal:
-        # A card in a run of equals was tried as the highest of them.
+        # Of equivalent cards only the highest was simulated, so the others take its result.
         tried = np.searchsorted(codes, code_of(move))
         judgements.append(Judgement(move, float(means[tried]), float(errors[tried])))
     return judgements
@@ -99,7 +101,7 @@ def _judge_blind(position: Position) -> list[Judgement]:
 
 
 def warm_up() -> None:
-    """A blind bid and an ordinary one run every kernel between them."""
+    """Compile or load every kernel, by making one blind bid and one ordinary bid."""
     random = Random(0)
     for cards in (1, 2):
         deal = deal_cards(seats=3, cards=cards, dealer=2, random=random)

@@ -6,13 +6,13 @@ from games.bots.table import Table, holds_none
 from games.rules import Card
 from games.rules.cards import suit_of, winning_position
 
-# How often an opponent who may choose takes a trick: short of their bid, and not.
+# How often an opponent with a choice takes the trick: when they still need tricks, and otherwise.
 TAKES_WHEN_SHORT = 0.65
 TAKES_OTHERWISE = 0.06
 
 
 def chance_now(table: Table, trick: Sequence[Card], card: Card, held: int) -> float:
-    """`held` is the size of each hand that has yet to play to this trick."""
+    """The chance that `card` wins `trick`. Each player still to come holds `held` cards."""
     cards = (*trick, card)
     if winning_position(cards, table.trump) != len(trick):
         return 0.0
@@ -35,6 +35,7 @@ def chance_now(table: Table, trick: Sequence[Card], card: Card, held: int) -> fl
             must += holds_none(max(pool - ruffers, 0), pool, held) if ruffers else 0.0
         takes = TAKES_WHEN_SHORT if (opponent.needs or 0) > 0 else TAKES_OTHERWISE
         chance *= max(0.0, 1 - takes * can - (1 - takes) * must)
-        # A hand that let the card pass had no better one, so the better ones lie further on.
+        # An opponent who did not beat the card probably could not, so the better cards are more
+        # likely to be in the later hands. Shrinking the pool accounts for that.
         ruled_out += 1 + takes * (held - 1)
     return chance

@@ -14,12 +14,13 @@ from games.rules import DECK, resolve_rules
 
 STEPS = 8000
 SEED = 1
-# The rounds of one step under each scoring. The policy tells only whether extra tricks score.
+# The rounds played in each step, by scoring. Two scorings suffice, because the card policy's only
+# input about scoring is whether extra tricks earn points.
 ROUNDS = {"belgian": 72, "positive": 24}
 # How often each number of seats is practised.
 SEATS = {3: 14, 4: 44, 5: 14, 6: 8, 7: 7, 8: 4, 9: 2, 10: 2, 11: 2, 12: 3}
 LEARNING_RATE = 0.006
-# The reward for keeping options open, in points, at the start and at the end.
+# The entropy bonus, which encourages exploration: in points, at the start and end of training.
 ENTROPY = (0.6, 0.15)
 DECAY = 0.005
 
@@ -40,7 +41,7 @@ class Adam:
 
 
 def _tables(scoring: str) -> tuple[Array, Array]:
-    """Every table and hand size as a round before its deal, and the share of each."""
+    """An undealt round for each number of seats and hand size, and how often each is drawn."""
     tables = [(seats, cards) for seats in SEATS for cards in range(1, len(DECK) // seats + 1)]
     starts = np.zeros(len(tables), ROUND)
     for start, (seats, cards) in zip(starts, tables, strict=True):
@@ -60,7 +61,7 @@ class Training:
         self.weights[BID_OUTPUT:] *= 2
 
     def run(self, steps: int) -> Iterator[float]:
-        """Improve the weights, giving the share of bids made in each step."""
+        """Train the weights. After each step, yield the share of its bids that were made."""
         weights, gradient = self.weights, blank_weights()
         optimiser = Adam(weights)
         rounds = np.zeros(2, ROUND)

@@ -1,4 +1,4 @@
-"""What a command does before it uses a database that may be new."""
+"""Database set-up for the commands that may be the first to run: migrations and the first admin."""
 
 from django.core.management import CommandError, call_command
 from django.core.management.base import OutputWrapper
@@ -8,7 +8,7 @@ from players.accounts import create_first_admin
 
 
 def set_up(stdout: OutputWrapper) -> None:
-    """Migrate, and create the admin if there is no login yet."""
+    """Migrate, and create an admin account if there is no account yet."""
     try:
         connection.ensure_connection()
     except OperationalError as error:

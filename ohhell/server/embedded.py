@@ -32,7 +32,8 @@ def _start_worker(queue: str, threads: int) -> Any:
         queues=[queue],
         pool_cls="threads",
         concurrency=threads,
-        # With a limit, this kind of worker pauses for two seconds whenever it is reached.
+        # No prefetch limit: a threaded worker on the in-memory broker pauses for two seconds
+        # whenever it reaches one.
         prefetch_multiplier=0,
         without_gossip=True,
         without_heartbeat=True,
@@ -40,7 +41,8 @@ def _start_worker(queue: str, threads: int) -> Any:
         ready_callback=lambda consumer: ready.set(),
     )
     Thread(target=worker.start, name=f"Worker for {queue}", daemon=True).start()
-    # The choice of queues is kept on the app, so this worker must have read it before the next.
+    # Celery stores the selected queues on the shared app, so wait until this worker has read them
+    # before the next worker overwrites them.
     if not ready.wait(timeout=30):
         raise RuntimeError("The embedded Celery worker did not start.")
     return worker

@@ -5,7 +5,7 @@ WANTED = 65_536
 
 
 def raise_file_limit() -> None:
-    """Each stream is an open file, and a shell's usual limit is 1,024."""
+    """Raise the soft limit on file descriptors, usually 1,024, since each stream needs one."""
     if sys.platform != "win32":
         import resource
 

@@ -1,6 +1,6 @@
-"""Wakes this process's streams when their topic has news, and reads the database for them.
+"""Wakes this process's event streams when their game or player changes, and runs their queries.
 
-An idle stream is an entry here and a parked coroutine. All streams share two threads, with a
+An idle stream costs an entry here and a suspended coroutine. All streams share two threads, with a
 database connection each, and one Redis subscription.
 """
 
@@ -51,7 +51,7 @@ class _Topic:
     streams: set[Stream] = field(default_factory=set)
     version: Hashable = field(default_factory=object)
     reads: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
-    """Queries under way that began after the latest news, and so can be shared."""
+    """Running queries that began after the last wake-up. They are fresh, so streams share them."""
 
 
 class Hub:
@@ -79,7 +79,7 @@ class Hub:
                 del self._topics[stream.feed.topic]
 
     async def read(self, feed: Feed) -> Any:
-        """Run the feed's query, once for all streams that stand at the same point."""
+        """Run the feed's query, or await the identical one that another stream has started."""
         reads, query = self._topics[feed.topic].reads, feed.query()
         if query not in reads:
             reads[query] = self._in_thread(query[0], *query[1])
@@ -139,7 +139,7 @@ class Hub:
                 await asyncio.sleep(POLL_SECONDS)
 
     async def _poll(self) -> None:
-        """Catch the news whose announcement was lost, and the tokens that were revoked."""
+        """Poll the database for changes whose announcement was lost, and for revoked tokens."""
         while True:
             await asyncio.sleep(POLL_SECONDS)
             try:
@@ -166,16 +166,18 @@ class Hub:
 
     async def _close_revoked_streams(self) -> None:
         for streams in _chunks([stream for stream in self._streams() if stream.token_digest]):
-            valid = await self._in_thread(_still_valid, {stream.token_digest for stream in streams})
+            valid = await self._in_thread(
+                _valid_digests, {stream.token_digest for stream in streams}
+            )
             for stream in streams:
                 if stream.token_digest not in valid:
                     stream.close()
 
     def _in_thread(self, function: Callable[..., Any], *args: Any) -> asyncio.Future[Any]:
-        return asyncio.get_running_loop().run_in_executor(self._readers, _query, function, args)
+        return asyncio.get_running_loop().run_in_executor(self._readers, _run_query, function, args)
 
 
-def _query(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
+def _run_query(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
     try:
         return function(*args)
     except DatabaseError:
@@ -183,7 +185,7 @@ def _query(function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         raise
 
 
-def _still_valid(digests: set[str]) -> set[str]:
+def _valid_digests(digests: set[str]) -> set[str]:
     return set(valid_tokens().filter(digest__in=digests).values_list("digest", flat=True))
 
 

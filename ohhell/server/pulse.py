@@ -1,4 +1,4 @@
-"""Records that this web process is up, so that downtime can be given back to the clocks."""
+"""A heartbeat in the database. Turn deadlines are extended by the length of any gap in it."""
 
 import asyncio
 import logging
@@ -13,17 +13,18 @@ logger = logging.getLogger(__name__)
 
 
 async def keep_pulse(request_threads: Executor) -> None:
-    """It queues with the moves, so a server too busy to take them counts as down."""
+    """Write each pulse on the request threads, so that an overloaded server counts as down."""
     while True:
-        await asyncio.get_running_loop().run_in_executor(request_threads, _beat)
+        await asyncio.get_running_loop().run_in_executor(request_threads, _record_pulse_safely)
         await asyncio.sleep(PULSE.total_seconds())
 
 
-def _beat() -> None:
+def _record_pulse_safely() -> None:
     try:
         record_pulse()
     except DatabaseError:
-        # The missing pulse is the record of it.
+        # Nothing is logged, since the gap in the pulses records the outage. Closing the connection
+        # makes the next pulse reconnect.
         connection.close()
     except Exception:
         logger.exception("The pulse failed.")

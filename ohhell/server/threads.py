@@ -16,29 +16,32 @@ MOST_WAITING = 500
 
 
 class Threads(WSGIMiddleware):
-    """Refuses a request that would queue for longer than a client waits."""
+    """A thread pool that sheds load: with `MOST_WAITING` requests in flight, it answers 503.
 
-    in_hand = 0
+    A request behind a longer queue would be answered after its client had given up.
+    """
+
+    in_flight = 0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if self.in_hand >= MOST_WAITING:
+        if self.in_flight >= MOST_WAITING:
             message = Sentence("The server is too busy. Try again.", wait=2)
             refusal = Unavailable(Code.UNAVAILABLE, message)
             return await send_refusal(send, refusal, cors_headers(scope))
-        self.in_hand += 1
+        self.in_flight += 1
         try:
             return await self._answer(scope, receive, send)
         finally:
-            self.in_hand -= 1
+            self.in_flight -= 1
 
     async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
         await super().__call__(scope, receive, send)
 
 
 class QuickThreads(Threads):
-    """For small requests and answers, which cross to the thread and back in one piece.
+    """Buffers a small request and its response, so that each changes threads only once.
 
-    a2wsgi streams both ways, and so crosses five times, waiting for the GIL at each.
+    a2wsgi streams both, which takes five hand-overs between threads, each waiting for the GIL.
     """
 
     async def _answer(self, scope: Any, receive: Any, send: Any) -> None:

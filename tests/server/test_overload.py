@@ -36,7 +36,7 @@ def test_a_request_that_would_queue_too_long_is_refused_until_there_is_room(monk
 
 def test_a_process_that_is_too_busy_for_more_still_says_that_it_is_up(db):
     app = application.Application()
-    app._main.in_hand = threads.MOST_WAITING
+    app._main.in_flight = threads.MOST_WAITING
 
     async def statuses(*paths):
         transport = httpx.ASGITransport(app)

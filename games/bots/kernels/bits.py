@@ -56,7 +56,7 @@ def draw(mind: Any, limit: int) -> int:
 
 @inlined
 def draw_card(mind: Any, cards: int) -> int:
-    """A binary search for the card of a random index, without branches."""
+    """A uniformly random card of `cards`, found by a binary search without branches."""
     index, card = draw(mind, count(cards)), 0
     for width in (32, 16, 8, 4, 2, 1):
         passed = count((cards >> card) & ((1 << width) - 1))

@@ -10,7 +10,7 @@ from games.bots.kernels.bits import SUIT_MASKS, WHOLE_DECK, above, count, lowest
 from games.bots.kernels.compiling import inner, kernel
 from games.bots.kernels.state import Array, Round
 
-# The share of bids that go against the odds, and how sharply the rest follow them.
+# The assumed share of irrational bids, and how sharply the other bids follow the chance to win.
 STRAYS = 0.04
 SHARPNESS = 40.0
 
@@ -37,8 +37,8 @@ def _likelihood(bid: int, chance: float, break_even: float) -> float:
 
 
 @inner
-def _chance_at_one_remove(state: Round, cards: Array, seat: int, break_even: float) -> float:
-    """The chance that `seat` wins, if those before it went by the open cards alone."""
+def _chance_as_seen_by(state: Round, cards: Array, seat: int, break_even: float) -> float:
+    """The chance that `seat` wins, assuming that earlier bidders used only the visible cards."""
     unseen, winning = _unseen_and_winning(state, cards, seat)
     if not winning:
         return 0.0
@@ -68,7 +68,7 @@ def chance_blind(state: Round, cards: Array, break_even: float) -> float:
         unseen &= unseen - 1
         weight = 1.0
         for bidder in range(seat):
-            chance = _chance_at_one_remove(state, cards, bidder, break_even)
+            chance = _chance_as_seen_by(state, cards, bidder, break_even)
             weight *= _likelihood(state.bids[bidder], chance, break_even)
         total += weight
         wins += weight * ((winning >> cards[seat]) & 1)

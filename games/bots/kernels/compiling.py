@@ -46,14 +46,14 @@ def kernel(function: Function) -> Function:
 
 @cache
 def cache_directory() -> Path | None:
-    """The first writable place, if there is one.
+    """The directory for numba's cache, under the first candidate that is writable, or None.
 
     Numba misses a change to a function that a kernel calls in another file, so the directory
-    is named after all the sources.
+    is named after a hash of all the kernels' sources.
     """
     sources = b"".join(path.read_bytes() for path in sorted(HERE.glob("*.py")))
     name = f"kernels-{sha256(sources).hexdigest()[:16]}"
-    for place in _places():
+    for place in _cache_candidates():
         try:
             (place / name).mkdir(parents=True, exist_ok=True)
             TemporaryFile(dir=place / name).close()
@@ -63,7 +63,7 @@ def cache_directory() -> Path | None:
     return None
 
 
-def _places() -> list[Path]:
+def _cache_candidates() -> list[Path]:
     asked = os.environ.get("NUMBA_CACHE_DIR")
     # Unlike Path.home(), this does not raise for a user without a home.
     user = Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"))  # noqa: PTH111

@@ -13,7 +13,7 @@ CERTAIN = 1 << 30
 
 
 @inlined
-def _open_suits(state: Round, seat: int) -> int:
+def _possible_suits(state: Round, seat: int) -> int:
     """The suits that a seat may hold, a bit each."""
     suits = 0
     for suit in range(4):
@@ -30,7 +30,7 @@ def _cards_of(suits: int) -> int:
 
 
 @inlined
-def _held(state: Round, seat: int) -> int:
+def _hand_size(state: Round, seat: int) -> int:
     has_played = (state.turn - seat) % state.seats <= state.played
     held: int = state.left - has_played
     return held
@@ -38,7 +38,7 @@ def _held(state: Round, seat: int) -> int:
 
 @inner
 def deal_hidden(state: Round, mind: Mind) -> None:
-    """Deal around the voids without ever getting stuck.
+    """Deal the hidden cards at random, consistently with the voids and without backtracking.
 
     By Hall's theorem that can be done while each set of suits has enough cards for the seats
     that may hold nothing else. `mind.slack` counts the cards that each set has to spare.
@@ -47,12 +47,12 @@ def deal_hidden(state: Round, mind: Mind) -> None:
     for suits in range(16):
         mind.slack[suits] = count(stock & _cards_of(suits))
         for seat in range(state.seats):
-            if seat != state.turn and not _open_suits(state, seat) & ~suits:
-                mind.slack[suits] -= _held(state, seat)
+            if seat != state.turn and not _possible_suits(state, seat) & ~suits:
+                mind.slack[suits] -= _hand_size(state, seat)
     for seat in range(state.seats):
         mind.holdings[seat] = 0
-        own = _open_suits(state, seat)
-        for _ in range(_held(state, seat) if seat != state.turn else 0):
+        own = _possible_suits(state, seat)
+        for _ in range(_hand_size(state, seat) if seat != state.turn else 0):
             allowed = own
             for suits in range(16):
                 if own & ~suits and mind.slack[suits] == 0:
@@ -80,7 +80,7 @@ def fit(
             options = rate_moves(state, state.hands[seat] | holding, weights, mind)
             if options > 1:
                 ratings_to_chances(mind, options, sharpness)
-                # A card in a run of equals is listed under the highest of them.
+                # Of equivalent cards only the highest is listed, so find that one.
                 option = 0
                 while mind.options[option] < moves[index]:
                     option += 1
@@ -89,8 +89,8 @@ def fit(
 
 
 @inlined
-def _partner(state: Round, seat: int, mind: Mind) -> int:
-    """Another holder, drawn in proportion to the cards held. Failing that, the empty stock."""
+def _draw_swap_partner(state: Round, seat: int, mind: Mind) -> int:
+    """Draw another seat or the stock, weighted by its cards. If none has any, return the stock."""
     others = 0
     for other in range(state.seats):
         others |= mind.holdings[other] * (other != seat)
@@ -105,15 +105,15 @@ def _partner(state: Round, seat: int, mind: Mind) -> int:
 
 @inner
 def stir(history: Array, moves: Array, weights: Array, mind: Mind, trust: Array) -> None:
-    """For each opponent, a Metropolis step that deals two holdings again between them.
+    """For each opponent, a Metropolis step that proposes to reshuffle its cards with another's.
 
-    With no `moves` to explain, it tends to every possible deal being equally likely.
+    With no `moves` to explain, the chain converges to a uniform choice among the possible deals.
     """
     state = history[len(history) - 1]
     for seat in range(state.seats):
         if seat == state.turn:
             continue
-        other = _partner(state, seat, mind)
+        other = _draw_swap_partner(state, seat, mind)
         is_stock = other == state.turn
         both = mind.holdings[seat] | mind.holdings[other]
         free = both & ~(state.voids[seat] | (0 if is_stock else state.voids[other]))

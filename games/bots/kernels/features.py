@@ -1,4 +1,4 @@
-"""What the two networks are told, as the numbers of the rows that they add up.
+"""The one-hot input features of the two networks, as indexes of the weight rows to be summed.
 
 Each function gets the mover's hand as an argument and reads no hand from the round, so a
 player in a playout knows no more than a real one.
@@ -23,7 +23,7 @@ _sizes: list[int] = []
 
 
 def _block(*shape: int) -> int:
-    """Reserve a row for each combination of some small numbers, and give the first."""
+    """Reserve a weight row for each value of a feature of this shape. Returns the first index."""
     _sizes.append(prod(shape))
     return sum(_sizes[:-1])
 
@@ -62,14 +62,14 @@ ROWS = sum(_sizes)
 
 
 @inlined
-def _note(mind: Mind, index: int) -> None:
+def _add_feature(mind: Mind, index: int) -> None:
     mind.shared[mind.shared_count] = index
     mind.shared_count += 1
 
 
 @inlined
 def _stance(need: int, left: int) -> int:
-    """Over the bid, on it, one short, more short, or in need of every trick."""
+    """A seat's progress: 0 over its bid, 1 on it, 2 one short, 3 more short, 4 needs them all."""
     return 4 if need >= left else min(max(need, -1), 2) + 1
 
 
@@ -82,19 +82,19 @@ def describe_bid(state: Round, hand: int, mind: Mind) -> None:
     for seat in range(state.bidders):
         top_bid = max(top_bid, state.bids[seat])
     mind.shared_count = 0
-    _note(mind, TABLE + (state.seats - 3) * 18 + state.cards)
-    _note(mind, ORDER + (state.trump == NO_TRUMP) * 12 + state.bidders)
+    _add_feature(mind, TABLE + (state.seats - 3) * 18 + state.cards)
+    _add_feature(mind, ORDER + (state.trump == NO_TRUMP) * 12 + state.bidders)
     to_come = min(state.seats - 1 - state.bidders, 3)
-    _note(mind, EARLIER_BIDS + to_come * 17 + min(max(excess, 0), 16))
-    _note(mind, TOP_BID + min(top_bid, 5))
+    _add_feature(mind, EARLIER_BIDS + to_come * 17 + min(max(excess, 0), 16))
+    _add_feature(mind, TOP_BID + min(top_bid, 5))
     for suit in range(4):
         length = count(hand & SUIT_MASKS[suit])
-        _note(mind, SUIT_LENGTH + ((suit == state.trump) * 4 + size) * 8 + min(length, 7))
+        _add_feature(mind, SUIT_LENGTH + ((suit == state.trump) * 4 + size) * 8 + min(length, 7))
     while hand:
         card = highest(hand)
         hand ^= 1 << card
         kind = ((card >> 4 == state.trump) * 4 + size) * 13 + count(unseen & above(card))
-        _note(mind, DEALT_CARD + kind * 3 + min(count(hand & below(card)), 2))
+        _add_feature(mind, DEALT_CARD + kind * 3 + min(count(hand & below(card)), 2))
 
 
 @inlined
@@ -105,7 +105,10 @@ def _standing(card: int, unseen: int) -> int:
 
 @inlined
 def describe_table(state: Round, unseen: int, mind: Mind) -> tuple[int, int]:
-    """Also gives the suits that players to come may ruff: those who need tricks, and the rest."""
+    """Add the features that all cards share.
+
+    Returns the suits that later players may ruff: first for those who need tricks, then the rest.
+    """
     trumps = SUIT_MASKS[state.trump]
     need, left = state.needs[state.turn], state.left
     stance = _stance(need, left)
@@ -125,17 +128,17 @@ def describe_table(state: Round, unseen: int, mind: Mind) -> tuple[int, int]:
             idle_voids |= state.voids[seat] * (may_ruff & (not wants))
     after = _stance(state.needs[next_seat(state, state.turn)], left)
     mind.shared_count = 0
-    _note(mind, NEED + (min(max(need, -1), 7) + 1) * 12 + min(left, 13) - 2)
-    _note(mind, GREED + state.greedy * 5 + stance)
-    _note(mind, POSITION + (min(state.seats, 7) - 3) * 6 + min(to_come, 5))
-    _note(mind, DEMAND + stance * 9 + min(max(demand, -4), 4) + 4)
-    _note(mind, TO_COME + min(eager, 3) * 4 + min(to_come - eager, 3))
-    _note(mind, NEIGHBOURS + after * 5 + _stance(state.needs[seat], left))
-    _note(mind, TRUMPS + min(count(unseen & trumps), 9) * 4 + min(with_trumps, 3))
-    _note(mind, DENSITY + int(8 * ((state.seats - 1) * left - state.played) / count(unseen)))
+    _add_feature(mind, NEED + (min(max(need, -1), 7) + 1) * 12 + min(left, 13) - 2)
+    _add_feature(mind, GREED + state.greedy * 5 + stance)
+    _add_feature(mind, POSITION + (min(state.seats, 7) - 3) * 6 + min(to_come, 5))
+    _add_feature(mind, DEMAND + stance * 9 + min(max(demand, -4), 4) + 4)
+    _add_feature(mind, TO_COME + min(eager, 3) * 4 + min(to_come - eager, 3))
+    _add_feature(mind, NEIGHBOURS + after * 5 + _stance(state.needs[seat], left))
+    _add_feature(mind, TRUMPS + min(count(unseen & trumps), 9) * 4 + min(with_trumps, 3))
+    _add_feature(mind, DENSITY + int(8 * ((state.seats - 1) * left - state.played) / count(unseen)))
     if state.played:
         by_trump = state.best >> 4 == state.trump
-        _note(mind, WINNER + by_trump * 5 + _stance(state.needs[state.winner], left))
+        _add_feature(mind, WINNER + by_trump * 5 + _stance(state.needs[state.winner], left))
     mind.output = CARD_OUTPUT + stance * 3 + (state.played > 0) + (to_come == 0)
     return eager_voids, idle_voids
 
@@ -145,11 +148,11 @@ def describe_hand(state: Round, hand: int, unseen: int, mind: Mind) -> None:
     for suit in range(4):
         cards = SUIT_MASKS[suit]
         length = (suit == state.trump) * 5 + min(count(hand & cards), 4)
-        _note(mind, HELD_SUIT + length * 5 + min((count(unseen & cards) + 1) >> 1, 4))
+        _add_feature(mind, HELD_SUIT + length * 5 + min((count(unseen & cards) + 1) >> 1, 4))
     while hand:
         card = lowest(hand)
         hand &= hand - 1
-        _note(mind, HELD_CARD + (card >> 4 == state.trump) * 45 + _standing(card, unseen))
+        _add_feature(mind, HELD_CARD + (card >> 4 == state.trump) * 45 + _standing(card, unseen))
 
 
 @inlined

@@ -1,4 +1,4 @@
-"""A row of a network as one value, so that it stays in vector registers.
+"""A numba SIMD type for one row of weights, so that the row stays in vector registers.
 
 The same sums written as loops over arrays go through memory at every step.
 """

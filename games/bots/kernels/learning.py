@@ -16,7 +16,7 @@ from games.bots.kernels.policy import (
 )
 from games.bots.kernels.state import Array, Mind, Round, make_move, tricks_won
 
-# Wider than in play, so that the policy also meets the positions that weaker players cause.
+# More noise than in real play, so that the policy also meets positions that weaker players cause.
 EXPLORING = 1.5
 PLAYOUT_NOISE = 0.7
 
@@ -46,7 +46,7 @@ def _tricks_after(rounds: Array, move: int, weights: Array, spare: Mind, luck: i
 def _learn_bids(
     rounds: Array, options: int, chosen: int, weights: Array, gradient: Array, minds: Array
 ) -> None:
-    """Logistic regression on whether a bid is made: those near the chosen one, and one more."""
+    """Logistic regression on making a bid, for the chosen bid, its neighbours and a random one."""
     mind = minds[0]
     shared = shared_layer(weights, mind)
     hidden = where_positive(shared, shared)
@@ -64,8 +64,8 @@ def _learn_bids(
 
 
 @inner
-def _push_cards(options: int, weights: Array, gradient: Array, mind: Mind) -> None:
-    """Carry a push on each card's rating back to the rows that made it."""
+def _backpropagate_cards(options: int, weights: Array, gradient: Array, mind: Mind) -> None:
+    """Backpropagate `mind.pushes`, the gradient of each card's rating, to the weight rows."""
     shared, output = shared_layer(weights, mind), row(weights, mind.output)
     total = times(shared, 0.0)
     for option in range(options):
@@ -101,7 +101,7 @@ def _learn_cards(
         mean += mind.ratings[option] * pushes[option]
     for option in range(options):
         pushes[option] = mind.ratings[option] * (pushes[option] - mean)
-    _push_cards(options, weights, gradient, mind)
+    _backpropagate_cards(options, weights, gradient, mind)
 
 
 @kernel

@@ -16,8 +16,8 @@ from games.bots.kernels.state import (
     play_card,
 )
 
-# The best of the ratings plus Gumbel noise is a draw from their softmax. The noise is looked up
-# by move, so that playouts of one deal share their luck.
+# The Gumbel-max trick: the best of the ratings plus Gumbel noise is a draw from their softmax. The
+# noise is looked up by move, so that playouts of one deal use common random numbers.
 LUCKS = 4096
 _quantiles = (np.random.RandomState(0).permutation(LUCKS) + 0.5) / LUCKS
 NOISE = -np.log(-np.log(_quantiles))
@@ -25,7 +25,7 @@ NOISE = -np.log(-np.log(_quantiles))
 
 @inlined
 def pick(state: Round, mind: Mind, options: int, luck: int, noise: float) -> int:
-    """The index of one of the options just rated."""
+    """Sample from the options that `rate_moves` left in `mind`, and return the index."""
     start = luck + 67 * state.left + 331 * state.bidders
     best, top = 0, -np.inf
     for option in range(options):
@@ -46,7 +46,7 @@ def play_out(state: Round, seat: int, weights: Array, mind: Mind, luck: int, noi
 
 @kernel
 def play_at_random(start: Array, ends: Array, mind: Mind) -> None:
-    """Fill `ends` with random ends of `start[0]`: the raw speed of the rules, for comparison."""
+    """Fill `ends` with random playouts of `start[0]`. Benchmarks time the rules alone with it."""
     for index in range(len(ends)):
         ends[index] = start[0]
         state = ends[index]

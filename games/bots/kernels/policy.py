@@ -58,7 +58,10 @@ def rate_bids(state: Round, hand: int, weights: Array, mind: Mind) -> int:
 
 @inlined
 def list_cards(state: Round, hand: int, mind: Mind) -> int:
-    """The legal cards from low to high. Of a run of equals, only the highest is listed."""
+    """The legal cards from low to high. Of equivalent cards, only the highest is listed.
+
+    Two cards of a suit are equivalent when every card between them has left play or is in `hand`.
+    """
     live = ~state.gone | ((state.played > 0) << state.best)
     legal = legal_cards(state, hand)
     options = 0

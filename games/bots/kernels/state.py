@@ -1,4 +1,4 @@
-"""A round as a record that moves change in place: `games.rules`, for speed.
+"""A fast copy of the rules in `games.rules`, on a NumPy record that each move changes in place.
 
 Seats are counted from the dealer's left, so seat 0 bids and leads first.
 """
@@ -72,7 +72,7 @@ def next_seat(state: Round, seat: int) -> int:
 
 @inlined
 def hooked_bid(state: Round) -> int:
-    """Negative when every bid is allowed."""
+    """The bid that the hook forbids, or a negative number when every bid is allowed."""
     return state.cards - state.bid_total if state.hook and state.turn == state.seats - 1 else -1
 
 
@@ -92,7 +92,7 @@ def make_bid(state: Round, bid: int) -> None:
 
 @inlined
 def play_card(state: Round, card: int) -> None:
-    """Written as selections, since a processor cannot predict branches on cards."""
+    """Play a card, using conditional expressions: branches on random cards are mispredicted."""
     seat = np.uint64(state.turn)
     bit, suit = 1 << card, 0x1FFF << (card & 48)
     leads = state.played == 0

@@ -1,4 +1,4 @@
-"""The search's way into the kernels: replay what happened, guess deals, try moves on them."""
+"""The kernels that the search calls: replay the round, sample deals, and simulate moves on them."""
 
 from games.bots.kernels.bits import draw
 from games.bots.kernels.compiling import kernel
@@ -7,7 +7,7 @@ from games.bots.kernels.playouts import LUCKS, play_out
 from games.bots.kernels.policy import rate_moves
 from games.bots.kernels.state import Array, Mind, make_move, tricks_won
 
-# Stirs before the first deal is used, and between two deals.
+# The number of Markov chain steps (`stir`) before the first deal is used, and between two deals.
 BURN_IN = 10
 STIRS = 2
 
@@ -47,7 +47,7 @@ def guess_deals(
 def try_moves(
     rounds: Array, deals: Array, moves: Array, weights: Array, mind: Mind, noise: float, won: Array
 ) -> None:
-    """Fill `won[move, deal]` with the mover's tricks. `rounds` is the position, and a spare."""
+    """Fill `won[move, deal]` with the mover's tricks. `rounds` is the position and a scratch."""
     seat = rounds[0].turn
     for deal in range(len(deals)):
         luck = draw(mind, LUCKS)

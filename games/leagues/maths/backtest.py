@@ -12,7 +12,7 @@ from games.leagues.maths.skill import NEWCOMER, chance_ahead, rate
 S = TypeVar("S")
 Person = TypeVar("Person", bound=Hashable)
 
-# A model that was certain and wrong still gets a finite loss.
+# Probabilities are clipped to this, so that a certain but wrong prediction has a finite log loss.
 LEAST_CHANCE = 1e-15
 
 
@@ -29,10 +29,10 @@ LEAGUE_MODEL = Model(NEWCOMER, rate, chance_ahead)
 class Backtest(NamedTuple):
     pairs: int
     accuracy: float | None
-    """An even chance counts as half right. Like the loss, it is None without pairs."""
+    """A prediction of 50% counts as half right. Like the loss, None if no pair was scored."""
     log_loss: float | None
     games: int
-    """Rated, the warm-up included."""
+    """The number of games rated, including the warm-up."""
     people: int
 
 
@@ -62,7 +62,7 @@ def backtest(
 
 
 def _untied_pairs(finishes: Sequence[Finish]) -> list[tuple[int, int]]:
-    """Seats, the one that finished ahead first."""
+    """Each pair of seats that did not tie, as (ahead, behind)."""
     places = finishing_places(finishes)
     seats = sorted(range(len(places)), key=places.__getitem__)
     return [(a, b) for a, b in combinations(seats, 2) if places[a] != places[b]]

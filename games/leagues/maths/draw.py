@@ -11,7 +11,8 @@ T = TypeVar("T", bound=Hashable)
 STEPS_PER_PERSON = 400
 MOST_SWAPS_WEIGHED = 5_000_000
 MOST_STEPS = 15_000
-# Refusals, for each person in the draw, before a swap that costs one more is taken.
+# After this many rejected swaps for each person in the draw, the search accepts a swap that raises
+# the cost by one more.
 PATIENCE = 0.1
 
 
@@ -27,7 +28,7 @@ def table_sizes(people: int) -> list[int]:
 def draw_tables(
     people: Sequence[T], earlier_tables: Iterable[Collection[T]], random: Random
 ) -> list[list[T]]:
-    """Tables of `table_sizes`. Seating a pair together costs as much as they have met before."""
+    """Seat people at tables of `table_sizes`, minimising the earlier meetings of their pairs."""
     sizes = table_sizes(len(people))
     shuffled = random.sample(people, len(people))
     start = [table for table, size in enumerate(sizes) for _ in range(size)]
@@ -52,7 +53,7 @@ def _meetings(people: Sequence[T], earlier_tables: Iterable[Collection[T]]) -> l
 
 
 class _Seating:
-    """People at tables, both by number, with what each person would cost at each table."""
+    """An assignment of people to tables, by index, with each person's cost at every table."""
 
     def __init__(self, table_of: list[int], met: list[list[int]]) -> None:
         self.table_of = list(table_of)
@@ -87,7 +88,10 @@ class _Seating:
 
 
 def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]:
-    """Tabu search: someone with a repeat takes their best swap, and both then rest a while."""
+    """Tabu search: a person with a repeated opponent makes their best swap.
+
+    For a few steps, neither of the two may then be picked as the partner in another swap.
+    """
     if max(start) == 0:
         return start
     count = len(start)
@@ -95,7 +99,7 @@ def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]
     costs = seating.costs()
     cost = lowest = sum(costs) // 2
     best = start
-    rests_until = [0] * count
+    tabu_until = [0] * count
     refusals = 0
     for step in range(min(STEPS_PER_PERSON * count, MOST_STEPS, MOST_SWAPS_WEIGHED // count)):
         if lowest == 0:
@@ -104,12 +108,12 @@ def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]
         allowed = [
             swap
             for swap in seating.swaps(person, costs)
-            if rests_until[swap[1]] <= step or cost + swap[0] < lowest
+            if tabu_until[swap[1]] <= step or cost + swap[0] < lowest
         ]
         if not allowed:
             continue
         change = min(allowed)[0]
-        # Each refusal makes a worse seating more welcome, so that no local minimum holds for long.
+        # Each rejection raises the extra cost that is accepted, so the search escapes local minima.
         if change > refusals / (PATIENCE * count):
             refusals += 1
             continue
@@ -117,7 +121,7 @@ def _search(start: list[int], met: list[list[int]], random: Random) -> list[int]
             refusals = 0
         other = random.choice([other for gain, other in allowed if gain == change])
         seating.swap(person, other)
-        rests_until[person] = rests_until[other] = step + random.randint(2, 6)
+        tabu_until[person] = tabu_until[other] = step + random.randint(2, 6)
         costs = seating.costs()
         cost += change
         if cost < lowest:

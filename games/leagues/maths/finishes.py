@@ -11,7 +11,7 @@ class Finish(NamedTuple):
 
 
 def finishing_places(finishes: Sequence[Finish]) -> list[int]:
-    """Places as 1, 1, 3. Those absent at the end share the last, whatever their totals."""
+    """Competition ranking (1, 1, 3). Players absent at the end share last place, on any total."""
     present = sorted((finish.total for finish in finishes if not finish.absent), reverse=True)
     return [1 + (len(present) if absent else present.index(total)) for total, absent in finishes]
 

@@ -27,7 +27,8 @@ class Tuning(NamedTuple):
 
 TUNING = Tuning()
 NEWCOMER = Skill(1500.0, TUNING.first_deviation, 0)
-# The deviation of one game's luck. It sets the scale: 100 points are worth 64%, as in Elo.
+# The standard deviation of one game's luck. It sets the scale: as in Elo, a player rated 100 points
+# higher finishes ahead 64% of the time.
 LUCK = 200.0
 PROVISIONAL_GAMES = 10
 
@@ -47,7 +48,7 @@ def rate(
 ) -> list[Skill]:
     """Everyone's skill after one game, in the order given.
 
-    Every sum is exact, so that seat order does not change even the last digit.
+    Sums use `fsum`, so that seat order does not change even the last digit.
     """
     if len(skills) != len(finishes) or len(skills) < 2:
         raise ValueError("A rated game needs at least 2 people, each with a finish.")
@@ -67,7 +68,8 @@ def rate(
     for seat, skill in enumerate(skills):
         gain = variances[seat] * weights[seat]
         change = gain * (surprises[seat] - level)
-        # Nobody would trust a rating that falls after a win, or rises after walking out.
+        # Clamp the change: nobody would trust a rating that falls after a win, or rises after
+        # finishing last or walking out.
         if places[seat] == 1:
             change = max(change, 0.0)
         if places[seat] == last:
@@ -78,7 +80,7 @@ def rate(
 
 
 def _expected_spread(skills: Sequence[Skill], variances: Sequence[float]) -> float:
-    """How far apart this table should play, which turns standard scores into rating points."""
+    """The expected standard deviation of performances here. It scales z-scores to ratings."""
     count = len(skills)
     mean = fsum(skill.rating for skill in skills) / count
     between = fsum((skill.rating - mean) ** 2 for skill in skills) / (count - 1)
@@ -86,9 +88,9 @@ def _expected_spread(skills: Sequence[Skill], variances: Sequence[float]) -> flo
 
 
 def _results(finishes: Sequence[Finish], places: list[int], margin_share: float) -> list[float]:
-    """Standard scores. Mixing in the places keeps one freak total from flattening the others."""
+    """Each player's z-score, blended from totals and places so that an outlier dominates less."""
     margins = _standardised(_counted_totals(finishes))
-    usual = _usual_scores(len(places))
+    usual = _expected_scores_by_place(len(places))
     shared = {place: usual[place - 1 : place - 1 + places.count(place)] for place in set(places)}
     return [
         margin_share * margin + (1 - margin_share) * fsum(shared[place]) / len(shared[place])
@@ -97,7 +99,7 @@ def _results(finishes: Sequence[Finish], places: list[int], margin_share: float)
 
 
 def _counted_totals(finishes: Sequence[Finish]) -> list[int]:
-    """The absent are put one average gap behind the last person present."""
+    """The totals, with each absent player put one average gap behind the last one present."""
     present = [total for total, absent in finishes if not absent] or [0]
     # Multiplying the totals, instead of dividing their range, keeps them whole.
     gaps = max(len(present) - 1, 1)
@@ -106,7 +108,7 @@ def _counted_totals(finishes: Sequence[Finish]) -> list[int]:
 
 
 def _standardised(totals: list[int]) -> list[float]:
-    """Whole numbers until the one division, so that the unit of scoring cancels exactly."""
+    """Z-scores, in integers up to one division, so that the unit of scoring cancels exactly."""
     count, whole = len(totals), sum(totals)
     leads = [total * count - whole for total in totals]
     squares = sum(lead * lead for lead in leads) or 1
@@ -114,7 +116,7 @@ def _standardised(totals: list[int]) -> list[float]:
 
 
 @cache
-def _usual_scores(count: int) -> tuple[float, ...]:
+def _expected_scores_by_place(count: int) -> tuple[float, ...]:
     """The standard score that each place has on average, from first to last (Blom's formula)."""
     scores = [-NormalDist().inv_cdf((index + 0.625) / (count + 0.25)) for index in range(count)]
     deviation = sqrt(fsum(score**2 for score in scores) / (count - 1))

@@ -15,7 +15,7 @@ from ohhell.management.file_options import add_bar, add_file_options, progress_b
 from players.folding import fold
 
 
-def _count(text: str) -> int:
+def _parse_game_count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError("give a number of games, 0 or more")
     return int(text)
@@ -44,7 +44,7 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
             "--warm-up",
-            type=_count,
+            type=_parse_game_count,
             default=20,
             metavar="GAMES",
             help="how many games are rated before any is scored (default: %(default)s)",

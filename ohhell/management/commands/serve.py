@@ -23,7 +23,7 @@ def _root_url(host: str, port: int) -> str:
 
 class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # uvicorn waits for open answers, and a stream never ends by itself.
+        # Close the streams first: uvicorn waits for open responses, and these never end.
         application.hub.close_streams()
         await super().shutdown(sockets)
 
@@ -42,7 +42,8 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, host: str, port: int, no_setup: bool, **options: Any) -> None:
-        # uvicorn shuts down and then raises the signal again: leave by the same door as Ctrl-C.
+        # Treat SIGTERM as KeyboardInterrupt. uvicorn raises the signal again after shutting down,
+        # and the default handler would end the process before the workers were stopped.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         raise_file_limit()
         with suppress(KeyboardInterrupt), ExitStack() as running:
@@ -78,7 +79,8 @@ class Command(BaseCommand):
                 f"Cannot listen on {host}, port {port}: {error}. "
                 "Choose another with --port, or with make run PORT=8001."
             ) from None
-        # asyncio sets this only on sockets of its own; without it, answers wait 40 ms for an ACK.
+        # Turn off Nagle's algorithm, which makes responses wait 40 ms for an ACK. asyncio does so
+        # only for the sockets that it creates.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if host not in EVERY_ADDRESS:
             settings.ALLOWED_HOSTS.append(f"[{host}]" if ipv6 else host)
