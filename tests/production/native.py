@@ -7,10 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
-
 from tests.production.compose import DOCKER, read_services
 from tests.support.processes import Process, clean_environment, eventually, free_port
+from tests.support.servers import api_client
 from tests.support.services import postgres_program
 
 LONG_RUNNING = ("web", "worker-turns", "worker-jobs", "beat")
@@ -73,4 +72,4 @@ class NativeStack:
         """With the headers that the TLS proxy would send."""
         headers = {"Host": "cards.example.org", "X-Forwarded-Proto": "https"}
         url = f"http://127.0.0.1:{self.port}/api/v1/"
-        return httpx.Client(base_url=url, headers=headers, timeout=30)
+        return api_client(url, headers)

@@ -7,12 +7,18 @@ from dataclasses import dataclass
 
 import httpx
 
+from tests.support.live_contract import check_response
 from tests.support.processes import ROOT, Process, clean_environment, free_port
 from tests.support.services import Postgres, Redis, services
 
 MANAGE = (sys.executable, ROOT / "manage.py")
 CELERY = (sys.executable, "-m", "celery", "-A", "ohhell")
 PASSWORD = "hearts-are-trumps"
+
+
+def api_client(url, headers):
+    hooks = {"response": [check_response]}
+    return httpx.Client(base_url=url, headers=headers, timeout=30, event_hooks=hooks)
 
 
 class Server(Process):
@@ -36,7 +42,7 @@ class Server(Process):
 
     def client(self, token=None):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        return httpx.Client(base_url=f"{self.url}/api/v1/", headers=headers, timeout=30)
+        return api_client(f"{self.url}/api/v1/", headers)
 
     def register(self, username):
         """An HTTP client that is logged in to a new account."""

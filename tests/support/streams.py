@@ -4,6 +4,7 @@ import json
 from contextlib import contextmanager
 
 from tests.support.choices import choose
+from tests.support.live_contract import check_message
 
 
 class Listener:
@@ -17,7 +18,9 @@ class Listener:
             if line.startswith("id: "):
                 self.last_id = int(line[4:])
             elif line.startswith("data: "):
-                yield json.loads(line[6:])
+                message = json.loads(line[6:])
+                check_message(self.response, message)
+                yield message
 
     def until(self, **fields):
         """Read up to and including the first event that has these fields."""
