@@ -689,8 +689,7 @@ paths:
   /api/v1/games/{id}/export/{file_type}/:
     get:
       operationId: export_game
-      description: The record, or the scorecard as a spreadsheet, in a file that can
-        be imported again.
+      description: The scorecard, as a spreadsheet that can be imported again.
       summary: Export game
       parameters:
       - in: path
@@ -699,9 +698,41 @@ paths:
           type: string
           enum:
           - csv
-          - json
           - xlsx
         required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+              schema:
+                type: string
+                format: binary
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/export/json/:
+    get:
+      operationId: export_record
+      description: The record, as a file that can be imported again.
+      summary: Export record
+      parameters:
       - in: path
         name: id
         schema:
@@ -719,14 +750,6 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameRecord'
-            text/csv:
-              schema:
-                type: string
-                format: binary
-            application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-              schema:
-                type: string
-                format: binary
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -1538,7 +1561,7 @@ paths:
       description: |-
         Set the address and send it a link to confirm. Call it again for another link.
 
-        It takes the password, since whoever sets the address can reset that.
+        It needs the password, because whoever controls the address can reset the password.
       summary: Set email
       tags:
       - accounts
@@ -2491,10 +2514,10 @@ components:
           type: integer
           nullable: true
       required:
+      - seat
       - points
       - reason
       - round
-      - seat
     BidMade:
       type: object
       properties:
@@ -2503,8 +2526,6 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         move_number:
           type: integer
           description: The number that this move quoted.
@@ -2517,19 +2538,21 @@ components:
           - timeout
           - server
         type:
+          type: string
           enum:
           - bid_made
-          type: string
+        seat:
+          type: integer
         bid:
           type: integer
       required:
-      - at
-      - bid
-      - made_by
-      - move_number
-      - seat
       - seq
+      - at
+      - move_number
+      - made_by
       - type
+      - seat
+      - bid
     BotAdded:
       type: object
       properties:
@@ -2538,12 +2561,12 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - bot_added
-          type: string
+        seat:
+          type: integer
         bot:
           type: string
           description: One of `easy`, `normal`, `strong`, or a newer value.
@@ -2554,12 +2577,12 @@ components:
         name:
           type: string
       required:
+      - seq
       - at
+      - type
+      - seat
       - bot
       - name
-      - seat
-      - seq
-      - type
     BotLevel:
       type: object
       properties:
@@ -2568,8 +2591,14 @@ components:
         description:
           type: string
       required:
-      - description
       - name
+      - description
+    BotLevelChoice:
+      type: string
+      enum:
+      - easy
+      - normal
+      - strong
     BotRemoved:
       type: object
       properties:
@@ -2578,17 +2607,17 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - bot_removed
-          type: string
+        seat:
+          type: integer
       required:
-      - at
-      - seat
       - seq
+      - at
       - type
+      - seat
     CardPlayed:
       type: object
       properties:
@@ -2597,8 +2626,6 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         move_number:
           type: integer
           description: The number that this move quoted.
@@ -2611,20 +2638,22 @@ components:
           - timeout
           - server
         type:
+          type: string
           enum:
           - card_played
-          type: string
+        seat:
+          type: integer
         card:
           type: string
           pattern: ^[2-9TJQKA][CDHS]$
       required:
-      - at
-      - card
-      - made_by
-      - move_number
-      - seat
       - seq
+      - at
+      - move_number
+      - made_by
       - type
+      - seat
+      - card
       example:
         seq: 13
         type: card_played
@@ -2641,25 +2670,25 @@ components:
         label:
           type: string
       required:
-      - label
       - value
+      - label
     ChosenRules:
       type: object
       properties:
         preset:
           type: string
-          description: The rule book that supplies every option you leave out.
           x-extensible-enum:
           - belgian
           - classic
+          description: The rule book that supplies every option you leave out.
         sequence:
           type: string
-          description: How the number of cards changes from round to round.
           x-extensible-enum:
           - up
           - down
           - up_down
           - down_up
+          description: How the number of cards changes from round to round.
         min_cards:
           type: integer
           description: No more than the largest hand.
@@ -2683,7 +2712,6 @@ components:
           description: In a one-card round you see everyone's card but your own.
         scoring:
           type: string
-          description: What a made and a missed bid are worth.
           x-extensible-enum:
           - belgian
           - positive
@@ -2697,46 +2725,13 @@ components:
           - anderson
           - house
           - written
+          description: What a made and a missed bid are worth.
         house_scoring:
+          allOf:
+          - $ref: '#/components/schemas/HouseScoring'
+          nullable: true
           type: object
           description: Your own numbers, for the House scoring only.
-          properties:
-            made_base:
-              type: integer
-              description: What every made bid earns.
-            made_factor:
-              type: integer
-              description: Added for a made bid, times the curve of the bid.
-            made_curve:
-              type: string
-              description: How the bid counts.
-              x-extensible-enum:
-              - linear
-              - square
-              - triangular
-            made_zero:
-              type: integer
-              description: What a made bid of 0 earns instead. Without it, 0 scores
-                like any bid.
-              nullable: true
-            missed_base:
-              type: integer
-              description: What every missed bid earns, or costs.
-            missed_factor:
-              type: integer
-              description: Added for a missed bid, times the curve of the tricks off.
-                Negative for a penalty.
-            missed_curve:
-              type: string
-              description: How the tricks off count.
-              x-extensible-enum:
-              - linear
-              - square
-              - triangular
-            missed_per_trick:
-              type: integer
-              description: Added for each trick won on a missed bid.
-          nullable: true
         vienna:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
@@ -2771,6 +2766,12 @@ components:
       example:
         username: ana
         password: hearts-are-trumps
+    CurveChoice:
+      type: string
+      enum:
+      - linear
+      - square
+      - triangular
     DeadlineExtended:
       type: object
       properties:
@@ -2780,17 +2781,17 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - deadline_extended
-          type: string
         deadline:
           type: string
           format: date-time
       required:
-      - at
-      - deadline
       - seq
+      - at
       - type
+      - deadline
     Deletion:
       type: object
       properties:
@@ -2855,11 +2856,11 @@ components:
       type: object
       properties:
         email:
-          description: Empty removes it.
+          description: An address. Empty removes it.
           oneOf:
           - type: string
-            format: email
             maxLength: 254
+            format: email
           - type: string
             maxLength: 0
         password:
@@ -2875,40 +2876,217 @@ components:
       properties:
         code:
           $ref: '#/components/schemas/ErrorCode'
-        params:
-          type: object
-          additionalProperties: {}
         detail:
           type: string
-          description: A sentence for the player.
+          description: 'A sentence for the player. It calls fields by their names,
+            or by their labels if the request has the header `Prefer: labels`.'
         attr:
           type: string
           nullable: true
           description: The field at fault, if any, such as `rules.max_cards` or `bots.0`.
+        params:
+          type: object
+          additionalProperties: {}
+          description: The values in the sentence, from which a client can write its
+            own.
       required:
-      - attr
       - code
       - detail
+      - attr
       - params
     ErrorAnswer:
       type: object
       properties:
         type:
+          type: string
           enum:
           - validation_error
           - client_error
           - server_error
-          type: string
         errors:
           type: array
           items:
             $ref: '#/components/schemas/Error'
       required:
-      - errors
       - type
+      - errors
     ErrorCode:
       type: string
-      description: Stable, for programs. Later versions add codes.
+      description: |-
+        Stable, for programs. Later versions add codes.
+
+        | code | meaning | an error's `params` include |
+        |---|---|---|
+        | `bad_request` | The request is malformed, or for a host that is not this server's. |  |
+        | `parse_error` | The body is not a JSON object. |  |
+        | `method_not_allowed` | The route does not take this method. |  |
+        | `not_acceptable` | The route cannot answer in an accepted type. |  |
+        | `unsupported_media_type` | The body's Content-Type is wrong. |  |
+        | `unknown_field` | There is no such field or option. | name |
+        | `required` | A field is missing. |  |
+        | `null` | A field may not be null. |  |
+        | `blank` | A field may not be blank. |  |
+        | `empty` | A list or a file is empty. |  |
+        | `invalid` | A value has the wrong form, or does not fit the others. |  |
+        | `invalid_choice` | A value is not one of the choices. |  |
+        | `not_a_list` | A field must be a list. |  |
+        | `not_a_dict` | A field must be an object. |  |
+        | `no_name` | An uploaded file has no name. |  |
+        | `min_value` | A number is too small. | min_value |
+        | `max_value` | A number is too large. | max_value |
+        | `min_length` | A text or a list is too short. | min_length |
+        | `max_length` | A text or a list is too long. | max_length |
+        | `max_string_length` | A number has too many digits. |  |
+        | `null_characters_not_allowed` | A text holds a NUL. |  |
+        | `not_authenticated` | The route needs a token. |  |
+        | `authentication_failed` | The token is wrong or has expired. |  |
+        | `invalid_ticket` | The stream's ticket is wrong or has expired. |  |
+        | `permission_denied` | The caller may not do this. |  |
+        | `not_found` | There is no such thing, or it is private. |  |
+        | `guest` | A guest needs an account for this. |  |
+        | `not_seated` | The caller is a spectator. |  |
+        | `not_host` | Only the host arranges the table. |  |
+        | `not_scorer` | The caller does not keep this game's score. |  |
+        | `no_organiser` | The admin is for a club's organisers. |  |
+        | `invalid_credentials` | The username or password is wrong. |  |
+        | `wrong_password` | The password that confirms a change is wrong. |  |
+        | `invalid_token` | A mailed link has expired or was used. |  |
+        | `unique` | The username is taken. |  |
+        | `not_a_guest` | The caller has an account already. |  |
+        | `account_deleted` | A player's account has just been deleted. |  |
+        | `password_too_short` | The password is too short. | min_length |
+        | `password_too_common` | The password is too common. |  |
+        | `password_too_similar` | The password is like the username. |  |
+        | `password_entirely_numeric` | The password is all digits. |  |
+        | `incompatible_options` | Two options, or an option and the table, conflict. |  |
+        | `too_many_bots` | The bots leave the caller no seat. | seats, most |
+        | `idempotency_key_reused` | The key was used for another request. |  |
+        | `seat_taken` | A person sits in that seat. | seat |
+        | `game_not_waiting` | The game has started or ended. | status |
+        | `game_not_playing` | The game has not started, or is over. | status |
+        | `game_not_finished` | This needs a finished game. |  |
+        | `rematch_started` | The rematch began without the caller. |  |
+        | `not_an_online_game` | The route is for games played on this server. |  |
+        | `not_a_paper_game` | The route is for paper games. |  |
+        | `no_review` | The review has not been asked for. |  |
+        | `unknown_event` | A stream resumed past the last event. | last_event |
+        | `bid_or_card` | A move is either a bid or a card. |  |
+        | `invalid_card` | The text names no card. |  |
+        | `stale_move` | The move quotes another move number. | current, given |
+        | `seat_held_by_bot` | The seat must be reclaimed first. |  |
+        | `not_your_turn` | Someone else is to move. |  |
+        | `wrong_phase` | A card while bidding, or the reverse. | phase |
+        | `bid_out_of_range` | The bid is not from 0 to the hand size. | bid, cards |
+        | `hook` | The bids would add up to the hand size. | cards |
+        | `card_not_in_hand` | The player does not hold that card. | card |
+        | `must_follow_suit` | The player holds the suit that was led. | suit, cards |
+        | `stale_revision` | Someone else has changed the sheet. | current, given |
+        | `round_not_reached` | An earlier round is not scored. | round |
+        | `round_in_progress` | The round must be scored first. | round |
+        | `tricks_out_of_range` | More tricks than cards. | round, name, tricks, cards |
+        | `tricks_do_not_add_up` | The tricks are not the hand size. | round, tricks, cards |
+        | `bids_first` | A result was given for someone who has not bid. | name |
+        | `scores_needed` | The rules cannot work out a score. |  |
+        | `seat_away` | The player is not at the table. | name |
+        | `duplicate_name` | Two players would have one name. |  |
+        | `table_full` | The sheet holds no more players. | most |
+        | `too_few_players` | Too few people would be left. | least |
+        | `too_many_adjustments` | The game holds no more adjustments. | most |
+        | `nothing_scored` | No round has been scored. |  |
+        | `nothing_to_undo` | No change is left to take back. |  |
+        | `already_claimed` | The member's results belong to another login. | name |
+        | `played_together` | The two members played at one table. | name, other, played_on |
+        | `two_logins` | Two logins cannot be merged. |  |
+        | `member_gone` | The member has just been merged or removed. |  |
+        | `left_club` | The person has left the club. |  |
+        | `not_a_member` | A player is not a member of the club. |  |
+        | `last_organiser` | A club's only organiser cannot leave it. |  |
+        | `no_login` | The member needs a login for this. |  |
+        | `has_games` | A member with games cannot be removed. |  |
+        | `season_closed` | The season is closed. | season |
+        | `outside_season` | The date is not in the season. |  |
+        | `seasons_overlap` | Two seasons would share a day. |  |
+        | `games_running` | The season still has games being played. |  |
+        | `already_counted` | The game is in a league already. |  |
+        | `form_used` | The form was used for another sheet. |  |
+        | `table_has_result` | The table has a game already. |  |
+        | `table_size` | The table would have too few or too many players. |  |
+        | `throttled` | A rate limit was reached. | wait |
+        | `locked_out` | Too many wrong passwords. | wait |
+        | `body_too_large` | The body or the file is too large. | most_bytes |
+        | `too_many_games` | The caller is in too many open games. | most |
+        | `too_many_imports` | The caller has too many imports under way. |  |
+        | `too_many_streams` | The caller has too many streams open. | most, wait |
+        | `error` | The server has a fault. |  |
+        | `unavailable` | The database is away, or the server is too busy. | wait |
+        | `streams_unavailable` | The server was not started with `ohhell serve`. |  |
+        | `unreadable` | The file cannot be opened. |  |
+        | `format` | The file is of a kind that is not read. |  |
+        | `damaged` | The workbook is damaged. |  |
+        | `encoding` | The encoding is unknown, or is not the file's. |  |
+        | `encoding_guessed` | The file is not Unicode, so its encoding was guessed. |  |
+        | `ambiguous_encoding` | The file's encoding cannot be told. |  |
+        | `open_quote` | A quote is never closed. |  |
+        | `malformed_record` | A JSON record is not valid. |  |
+        | `too_large` | The file is too large. |  |
+        | `too_many_rows` | The file has too many rows. |  |
+        | `too_many_columns` | A row has too many columns. |  |
+        | `too_many_cells` | The file has too many cells. |  |
+        | `no_games` | The file holds no games. |  |
+        | `rules` | The rule options do not work for a game. |  |
+        | `more_problems` | There are more problems than are listed. |  |
+        | `internal` | The reader has a fault. |  |
+        | `import_failed` | The server could not finish the import. |  |
+        | `hidden_sheet` | A hidden worksheet was skipped. |  |
+        | `skipped_sheet` | A worksheet was skipped. |  |
+        | `skipped_row` | A row was skipped. |  |
+        | `skipped_column` | A column was skipped. |  |
+        | `no_rows` | There are no rows below the headings. |  |
+        | `two_columns` | Two columns hold the same thing. |  |
+        | `new_game` | A new game was taken to begin here. |  |
+        | `one_game` | Rows were taken for one game. |  |
+        | `new_names` | Other players were taken to begin here. |  |
+        | `repeated_row` | A row repeats another. |  |
+        | `not_a_number` | A cell does not hold a whole number. |  |
+        | `ambiguous_number` | A number can be read in two ways. |  |
+        | `out_of_range` | A number is too small or too large. |  |
+        | `uncalculated` | A formula has no saved value. |  |
+        | `not_a_date` | A cell does not hold a date. |  |
+        | `ambiguous_date` | A date can be read in two ways. |  |
+        | `short_year` | A year has two digits. |  |
+        | `no_date` | A game has no date. |  |
+        | `date_above` | A date was taken from a row above. |  |
+        | `past_midnight` | A game was taken to go on past midnight. |  |
+        | `unknown_word` | A cell says neither made nor missed. |  |
+        | `unknown_dealer` | The dealer is not one of the players. |  |
+        | `unknown_trump` | A cell names no trump. |  |
+        | `name` | A cell cannot be a name. |  |
+        | `no_player` | A row or a column has no player. |  |
+        | `doubtful_player` | A column may not be a player. |  |
+        | `marked_name` | A mark beside a name was dropped. |  |
+        | `repeated_player` | A player is in a game twice. |  |
+        | `players` | A game has too few or too many players. |  |
+        | `sits_out` | A player was taken to sit a round out. |  |
+        | `similar_name` | A name looks like another. |  |
+        | `unused_name` | A name to merge is not in the file. |  |
+        | `rounds` | A game has too many rounds. |  |
+        | `decks` | A round needs too many decks. |  |
+        | `no_round` | A row has no round. |  |
+        | `missing_round` | A round is missing. |  |
+        | `unplayed_rounds` | Rounds at the end are empty. |  |
+        | `unscored_round` | The last round is not scored. |  |
+        | `no_score` | A score cannot be worked out. |  |
+        | `no_total` | A player has no total. |  |
+        | `two_totals` | A player has two totals. |  |
+        | `total_differs` | A written total is not what the rounds give. |  |
+        | `running_total` | A running total does not follow from the scores. |  |
+        | `ambiguous_scores` | Scores may be by round or running totals. |  |
+        | `scores_per_round` | Scores were taken to be by round. |  |
+        | `ambiguous_adjustment` | A penalty or a bonus can be read in two ways. |  |
+        | `made_disagrees` | Made or missed contradicts the bid and the tricks. |  |
+        | `many_zeros` | Zeros may stand for players who were not there. |  |
+        | `similar_game` | A game of these players and date has other totals. |  |
+        | `stored_differently` | The game is stored already, in another form. |  |
       x-extensible-enum:
       - bad_request
       - parse_error
@@ -3081,62 +3259,60 @@ components:
       - similar_game
       - stored_differently
     Event:
-      anyOf:
-      - oneOf:
-        - $ref: '#/components/schemas/PlayerJoined'
-        - $ref: '#/components/schemas/PlayerLeft'
-        - $ref: '#/components/schemas/BotAdded'
-        - $ref: '#/components/schemas/BotRemoved'
-        - $ref: '#/components/schemas/HostChanged'
-        - $ref: '#/components/schemas/GameStarted'
-        - $ref: '#/components/schemas/RoundStarted'
-        - $ref: '#/components/schemas/TurnStarted'
-        - $ref: '#/components/schemas/DeadlineExtended'
-        - $ref: '#/components/schemas/PlayerAbsent'
-        - $ref: '#/components/schemas/PlayerReturned'
-        - $ref: '#/components/schemas/BidMade'
-        - $ref: '#/components/schemas/CardPlayed'
-        - $ref: '#/components/schemas/TrickWon'
-        - $ref: '#/components/schemas/RoundFinished'
-        - $ref: '#/components/schemas/SheetChanged'
-        - $ref: '#/components/schemas/SharingChanged'
-        - $ref: '#/components/schemas/GameFinished'
-        - $ref: '#/components/schemas/GameCancelled'
-        - $ref: '#/components/schemas/NewerEvent'
-        discriminator:
-          propertyName: type
-          mapping:
-            player_joined: '#/components/schemas/PlayerJoined'
-            player_left: '#/components/schemas/PlayerLeft'
-            bot_added: '#/components/schemas/BotAdded'
-            bot_removed: '#/components/schemas/BotRemoved'
-            host_changed: '#/components/schemas/HostChanged'
-            game_started: '#/components/schemas/GameStarted'
-            round_started: '#/components/schemas/RoundStarted'
-            turn_started: '#/components/schemas/TurnStarted'
-            deadline_extended: '#/components/schemas/DeadlineExtended'
-            player_absent: '#/components/schemas/PlayerAbsent'
-            player_returned: '#/components/schemas/PlayerReturned'
-            bid_made: '#/components/schemas/BidMade'
-            card_played: '#/components/schemas/CardPlayed'
-            trick_won: '#/components/schemas/TrickWon'
-            round_finished: '#/components/schemas/RoundFinished'
-            sheet_changed: '#/components/schemas/SheetChanged'
-            sharing_changed: '#/components/schemas/SharingChanged'
-            game_finished: '#/components/schemas/GameFinished'
-            game_cancelled: '#/components/schemas/GameCancelled'
+      oneOf:
+      - $ref: '#/components/schemas/PlayerJoined'
+      - $ref: '#/components/schemas/PlayerLeft'
+      - $ref: '#/components/schemas/BotAdded'
+      - $ref: '#/components/schemas/BotRemoved'
+      - $ref: '#/components/schemas/HostChanged'
+      - $ref: '#/components/schemas/GameStarted'
+      - $ref: '#/components/schemas/RoundStarted'
+      - $ref: '#/components/schemas/TurnStarted'
+      - $ref: '#/components/schemas/DeadlineExtended'
+      - $ref: '#/components/schemas/PlayerAbsent'
+      - $ref: '#/components/schemas/PlayerReturned'
+      - $ref: '#/components/schemas/BidMade'
+      - $ref: '#/components/schemas/CardPlayed'
+      - $ref: '#/components/schemas/TrickWon'
+      - $ref: '#/components/schemas/RoundFinished'
+      - $ref: '#/components/schemas/SheetChanged'
+      - $ref: '#/components/schemas/SharingChanged'
+      - $ref: '#/components/schemas/GameFinished'
+      - $ref: '#/components/schemas/GameCancelled'
       - $ref: '#/components/schemas/NewerEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          player_joined: '#/components/schemas/PlayerJoined'
+          player_left: '#/components/schemas/PlayerLeft'
+          bot_added: '#/components/schemas/BotAdded'
+          bot_removed: '#/components/schemas/BotRemoved'
+          host_changed: '#/components/schemas/HostChanged'
+          game_started: '#/components/schemas/GameStarted'
+          round_started: '#/components/schemas/RoundStarted'
+          turn_started: '#/components/schemas/TurnStarted'
+          deadline_extended: '#/components/schemas/DeadlineExtended'
+          player_absent: '#/components/schemas/PlayerAbsent'
+          player_returned: '#/components/schemas/PlayerReturned'
+          bid_made: '#/components/schemas/BidMade'
+          card_played: '#/components/schemas/CardPlayed'
+          trick_won: '#/components/schemas/TrickWon'
+          round_finished: '#/components/schemas/RoundFinished'
+          sheet_changed: '#/components/schemas/SheetChanged'
+          sharing_changed: '#/components/schemas/SharingChanged'
+          game_finished: '#/components/schemas/GameFinished'
+          game_cancelled: '#/components/schemas/GameCancelled'
     EventPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -3177,9 +3353,9 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - game_cancelled
-          type: string
         reason:
           type: string
           description: One of `host`, `abandoned`, `expired`, `scorer`, or a newer
@@ -3190,30 +3366,30 @@ components:
           - expired
           - scorer
       required:
-      - at
-      - reason
       - seq
+      - at
       - type
+      - reason
     GameCancelledNotice:
       type: object
       properties:
+        type:
+          type: string
+          enum:
+          - game_cancelled
         game_id:
           type: string
           format: uuid
-        type:
-          enum:
-          - game_cancelled
-          type: string
       required:
-      - game_id
       - type
+      - game_id
     GameCollection:
       type: object
       properties:
         format:
+          type: string
           enum:
           - ohhell-games
-          type: string
         version:
           type: integer
         games:
@@ -3222,8 +3398,8 @@ components:
             $ref: '#/components/schemas/GameRecord'
       required:
       - format
-      - games
       - version
+      - games
     GameFinished:
       type: object
       properties:
@@ -3233,9 +3409,9 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - game_finished
-          type: string
         totals:
           type: array
           items:
@@ -3247,30 +3423,30 @@ components:
             type: integer
           description: By seat.
       required:
-      - at
-      - places
       - seq
-      - totals
+      - at
       - type
+      - totals
+      - places
     GameFinishedNotice:
       type: object
       properties:
+        type:
+          type: string
+          enum:
+          - game_finished
         game_id:
           type: string
           format: uuid
-        type:
-          enum:
-          - game_finished
-          type: string
         total:
           type: integer
         place:
           type: integer
       required:
-      - game_id
-      - place
-      - total
       - type
+      - game_id
+      - total
+      - place
     GameRecord:
       type: object
       properties:
@@ -3283,6 +3459,8 @@ components:
           x-extensible-enum:
           - online
           - paper
+        status:
+          $ref: '#/components/schemas/GameStatus'
         played_on:
           type: string
           format: date
@@ -3290,17 +3468,9 @@ components:
           description: In UTC for an online game.
         start_time:
           type: string
-          nullable: true
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
           example: '19:30:00'
-        status:
-          $ref: '#/components/schemas/GameStatus'
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
+          nullable: true
         started_at:
           type: string
           format: date-time
@@ -3309,10 +3479,16 @@ components:
           type: string
           format: date-time
           nullable: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
         format:
+          type: string
           enum:
           - ohhell-game
-          type: string
         version:
           type: integer
         decks:
@@ -3338,22 +3514,22 @@ components:
           items:
             $ref: '#/components/schemas/Adjustment'
       required:
-      - adjustments
-      - decks
-      - ended_at
-      - format
-      - hand_sizes
       - id
       - kind
+      - status
       - played_on
-      - rounds
-      - rules
-      - seating
-      - seats
       - start_time
       - started_at
-      - status
+      - ended_at
+      - rules
+      - seats
+      - format
       - version
+      - decks
+      - seating
+      - hand_sizes
+      - rounds
+      - adjustments
     GameReview:
       type: object
       properties:
@@ -3380,11 +3556,11 @@ components:
             $ref: '#/components/schemas/RatedMove'
           description: At most 5, costliest first.
       required:
-      - mistakes
-      - moves
+      - status
       - progress
       - seat
-      - status
+      - moves
+      - mistakes
     GameStarted:
       type: object
       properties:
@@ -3394,26 +3570,26 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - game_started
-          type: string
       required:
-      - at
       - seq
+      - at
       - type
     GameStartedNotice:
       type: object
       properties:
+        type:
+          type: string
+          enum:
+          - game_started
         game_id:
           type: string
           format: uuid
-        type:
-          enum:
-          - game_started
-          type: string
       required:
-      - game_id
       - type
+      - game_id
     GameStatus:
       type: string
       enum:
@@ -3433,6 +3609,8 @@ components:
           x-extensible-enum:
           - online
           - paper
+        status:
+          $ref: '#/components/schemas/GameStatus'
         played_on:
           type: string
           format: date
@@ -3440,17 +3618,9 @@ components:
           description: In UTC for an online game.
         start_time:
           type: string
-          nullable: true
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
           example: '19:30:00'
-        status:
-          $ref: '#/components/schemas/GameStatus'
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
+          nullable: true
         started_at:
           type: string
           format: date-time
@@ -3459,6 +3629,12 @@ components:
           type: string
           format: date-time
           nullable: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
         public:
           type: boolean
         imported:
@@ -3499,39 +3675,39 @@ components:
         my_turn:
           type: boolean
       required:
-      - created_at
-      - deadline
-      - ended_at
-      - expires_at
-      - host
       - id
-      - imported
       - kind
-      - my_seat
-      - my_turn
+      - status
       - played_on
-      - public
-      - rematch_of
-      - round_count
-      - round_number
-      - rules
-      - seats
       - start_time
       - started_at
-      - status
-      - turn
+      - ended_at
+      - rules
+      - seats
+      - public
+      - imported
+      - host
       - turn_seconds
+      - rematch_of
+      - created_at
+      - expires_at
+      - round_number
+      - round_count
+      - turn
+      - deadline
+      - my_seat
+      - my_turn
     GameSummaryPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -3552,6 +3728,8 @@ components:
           x-extensible-enum:
           - online
           - paper
+        status:
+          $ref: '#/components/schemas/GameStatus'
         played_on:
           type: string
           format: date
@@ -3559,17 +3737,9 @@ components:
           description: In UTC for an online game.
         start_time:
           type: string
-          nullable: true
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
           example: '19:30:00'
-        status:
-          $ref: '#/components/schemas/GameStatus'
-        rules:
-          $ref: '#/components/schemas/Rules'
-        seats:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
+          nullable: true
         started_at:
           type: string
           format: date-time
@@ -3578,6 +3748,12 @@ components:
           type: string
           format: date-time
           nullable: true
+        rules:
+          $ref: '#/components/schemas/Rules'
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
         public:
           type: boolean
         imported:
@@ -3620,47 +3796,51 @@ components:
           allOf:
           - $ref: '#/components/schemas/Round'
           nullable: true
+          type: object
           description: Null unless the game is being played.
         last_trick:
           allOf:
           - $ref: '#/components/schemas/LastTrick'
           nullable: true
+          type: object
           description: Outlives its round.
-        paper:
-          allOf:
-          - $ref: '#/components/schemas/Paper'
-          nullable: true
-          description: Null for an online game.
         me:
           allOf:
           - $ref: '#/components/schemas/Me'
           nullable: true
+          type: object
           description: Null for a spectator.
+        paper:
+          allOf:
+          - $ref: '#/components/schemas/Paper'
+          nullable: true
+          type: object
+          description: Null for an online game.
       required:
-      - created_at
-      - ended_at
-      - expires_at
-      - hand_sizes
-      - host
       - id
-      - imported
-      - join_code
       - kind
-      - last_event
-      - last_trick
-      - me
-      - move_number
-      - paper
+      - status
       - played_on
-      - public
-      - rematch_of
-      - round
-      - rules
-      - seats
       - start_time
       - started_at
-      - status
+      - ended_at
+      - rules
+      - seats
+      - public
+      - imported
+      - host
       - turn_seconds
+      - rematch_of
+      - created_at
+      - expires_at
+      - join_code
+      - hand_sizes
+      - move_number
+      - last_event
+      - round
+      - last_trick
+      - me
+      - paper
       example:
         id: 1b4e28ba-2fa1-41d2-883f-0016d3cca427
         kind: online
@@ -3684,20 +3864,23 @@ components:
           name: Ana
           player_id: 7c9e6679-7425-40de-944b-e07fc1f90ae7
           bot: null
+          bot_name: Avocet
           absent: false
           total: 0
           place: null
         - seat: 1
-          name: Bot 1
+          name: Magpie (bot)
           player_id: null
           bot: normal
+          bot_name: Magpie
           absent: false
           total: 0
           place: null
         - seat: 2
-          name: Bot 2
+          name: Heron (bot)
           player_id: null
           bot: normal
+          bot_name: Heron
           absent: false
           total: 0
           place: null
@@ -3768,10 +3951,10 @@ components:
         cards:
           type: integer
       required:
-      - cards
+      - rounds
       - exact_bids
       - exact_rate
-      - rounds
+      - cards
     HeadToHead:
       type: object
       properties:
@@ -3790,11 +3973,11 @@ components:
         tied:
           type: integer
       required:
+      - player_id
+      - name
+      - games
       - ahead
       - behind
-      - games
-      - name
-      - player_id
       - tied
     HostChanged:
       type: object
@@ -3804,17 +3987,109 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - host_changed
-          type: string
+        seat:
+          type: integer
       required:
-      - at
-      - seat
       - seq
+      - at
       - type
+      - seat
+    HouseScoring:
+      type: object
+      properties:
+        made_base:
+          type: integer
+          description: What every made bid earns.
+        made_factor:
+          type: integer
+          description: Added for a made bid, times the curve of the bid.
+        made_curve:
+          type: string
+          x-extensible-enum:
+          - linear
+          - square
+          - triangular
+          description: How the bid counts.
+        made_zero:
+          type: integer
+          nullable: true
+          description: What a made bid of 0 earns instead. Without it, 0 scores like
+            any bid.
+        missed_base:
+          type: integer
+          description: What every missed bid earns, or costs.
+        missed_factor:
+          type: integer
+          description: Added for a missed bid, times the curve of the tricks off.
+            Negative for a penalty.
+        missed_curve:
+          type: string
+          x-extensible-enum:
+          - linear
+          - square
+          - triangular
+          description: How the tricks off count.
+        missed_per_trick:
+          type: integer
+          description: Added for each trick won on a missed bid.
+      required:
+      - made_base
+      - made_factor
+      - made_curve
+      - made_zero
+      - missed_base
+      - missed_factor
+      - missed_curve
+      - missed_per_trick
+    HouseScoringOptions:
+      type: object
+      properties:
+        made_base:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: What every made bid earns.
+        made_factor:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: Added for a made bid, times the curve of the bid.
+        made_curve:
+          allOf:
+          - $ref: '#/components/schemas/CurveChoice'
+          description: How the bid counts.
+        made_zero:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          nullable: true
+          description: What a made bid of 0 earns instead. Without it, 0 scores like
+            any bid.
+        missed_base:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: What every missed bid earns, or costs.
+        missed_factor:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: Added for a missed bid, times the curve of the tricks off.
+            Negative for a penalty.
+        missed_curve:
+          allOf:
+          - $ref: '#/components/schemas/CurveChoice'
+          description: How the tricks off count.
+        missed_per_trick:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: Added for each trick won on a missed bid.
+      additionalProperties: false
     Import:
       type: object
       properties:
@@ -4007,8 +4282,8 @@ components:
         winner:
           type: integer
       required:
-      - cards
       - round
+      - cards
       - winner
     League:
       type: object
@@ -4035,12 +4310,12 @@ components:
             $ref: '#/components/schemas/Season'
           description: Latest first.
       required:
-      - club
-      - decks
       - id
       - name
+      - club
       - public
       - rules
+      - decks
       - seasons
     LeagueName:
       type: object
@@ -4058,12 +4333,12 @@ components:
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -4080,8 +4355,8 @@ components:
         player:
           $ref: '#/components/schemas/Profile'
       required:
-      - player
       - token
+      - player
     Logout:
       type: object
       properties:
@@ -4123,10 +4398,10 @@ components:
             pattern: ^[2-9TJQKA][CDHS]$
           description: Sorted. Empty in a blind round.
       required:
-      - hand
       - legal_bids
       - legal_cards
       - seat
+      - hand
     Member:
       type: object
       properties:
@@ -4150,11 +4425,11 @@ components:
         has_login:
           type: boolean
       required:
-      - has_login
       - member_id
-      - name
       - player_id
+      - name
       - role
+      - has_login
     MemberHeadToHead:
       type: object
       properties:
@@ -4176,13 +4451,13 @@ components:
           type: string
           format: uuid
       required:
+      - player_id
+      - name
+      - games
       - ahead
       - behind
-      - games
-      - member_id
-      - name
-      - player_id
       - tied
+      - member_id
     MemberName:
       type: object
       properties:
@@ -4198,19 +4473,19 @@ components:
           description: As the club writes it.
       required:
       - member_id
-      - name
       - player_id
+      - name
     MemberPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -4243,8 +4518,8 @@ components:
           description: Over the league's counted games.
       required:
       - member_id
-      - name
       - player_id
+      - name
       - rating_history
       - statistics
     MemberStatistics:
@@ -4260,17 +4535,6 @@ components:
           format: double
           nullable: true
           description: From 0 to 1; null without rounds.
-        player:
-          $ref: '#/components/schemas/PlayerName'
-        games:
-          type: integer
-        wins:
-          type: integer
-          description: First places, shared ones too.
-        average_place:
-          type: number
-          format: double
-          nullable: true
         by_hand_size:
           type: array
           items:
@@ -4296,27 +4560,38 @@ components:
           type: integer
         zero_bids_made:
           type: integer
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        games:
+          type: integer
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        average_place:
+          type: number
+          format: double
+          nullable: true
         head_to_head:
           type: array
           items:
             $ref: '#/components/schemas/MemberHeadToHead'
       required:
-      - average_place
-      - by_hand_size
+      - rounds
       - exact_bids
       - exact_rate
-      - games
-      - head_to_head
-      - overbid_rate
-      - overbids
-      - player
-      - rounds
+      - by_hand_size
       - rounds_with_tricks
-      - underbid_rate
+      - overbids
+      - overbid_rate
       - underbids
-      - wins
+      - underbid_rate
       - zero_bids
       - zero_bids_made
+      - player
+      - games
+      - wins
+      - average_place
+      - head_to_head
     Move:
       type: object
       properties:
@@ -4356,21 +4631,21 @@ components:
           description: The caller's name in this club.
       required:
       - id
-      - member_id
-      - member_name
       - name
       - role
+      - member_id
+      - member_name
     MyClubPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -4419,11 +4694,8 @@ components:
       type: object
       properties:
         level:
-          enum:
-          - easy
-          - normal
-          - strong
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/BotLevelChoice'
           description: By default `"normal"`.
       additionalProperties: false
     NewGame:
@@ -4438,11 +4710,7 @@ components:
         bots:
           type: array
           items:
-            enum:
-            - easy
-            - normal
-            - strong
-            type: string
+            $ref: '#/components/schemas/BotLevelChoice'
           description: A level for each bot. They take the last seats.
         public:
           type: boolean
@@ -4582,8 +4850,8 @@ components:
             - game_finished
             - game_cancelled
       required:
-      - at
       - seq
+      - at
       - type
     NewerNotice:
       type: object
@@ -4602,13 +4870,13 @@ components:
     NextMove:
       type: object
       properties:
-        seat:
-          type: integer
         bid:
           type: integer
         card:
           type: string
           pattern: ^[2-9TJQKA][CDHS]$
+        seat:
+          type: integer
       required:
       - seat
     NightTable:
@@ -4634,25 +4902,26 @@ components:
           allOf:
           - $ref: '#/components/schemas/TableGame'
           nullable: true
+          type: object
           description: Once it is started online or its sheet is in.
       required:
-      - game
-      - held_on
       - league
-      - players
       - season_id
+      - held_on
       - table
+      - players
+      - game
     NightTablePage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -4662,21 +4931,19 @@ components:
       - previous
       - results
     Notice:
-      anyOf:
-      - oneOf:
-        - $ref: '#/components/schemas/YourTurnNotice'
-        - $ref: '#/components/schemas/GameStartedNotice'
-        - $ref: '#/components/schemas/GameFinishedNotice'
-        - $ref: '#/components/schemas/GameCancelledNotice'
-        - $ref: '#/components/schemas/NewerNotice'
-        discriminator:
-          propertyName: type
-          mapping:
-            your_turn: '#/components/schemas/YourTurnNotice'
-            game_started: '#/components/schemas/GameStartedNotice'
-            game_finished: '#/components/schemas/GameFinishedNotice'
-            game_cancelled: '#/components/schemas/GameCancelledNotice'
+      oneOf:
+      - $ref: '#/components/schemas/YourTurnNotice'
+      - $ref: '#/components/schemas/GameStartedNotice'
+      - $ref: '#/components/schemas/GameFinishedNotice'
+      - $ref: '#/components/schemas/GameCancelledNotice'
       - $ref: '#/components/schemas/NewerNotice'
+      discriminator:
+        propertyName: type
+        mapping:
+          your_turn: '#/components/schemas/YourTurnNotice'
+          game_started: '#/components/schemas/GameStartedNotice'
+          game_finished: '#/components/schemas/GameFinishedNotice'
+          game_cancelled: '#/components/schemas/GameCancelledNotice'
     OptionalJoinCode:
       type: object
       properties:
@@ -4705,43 +4972,37 @@ components:
           type: array
           items:
             type: integer
-          description: By seat.
+          description: The seats that play the open round, first bidder first.
         stopped:
           type: boolean
           description: The game ended before its last round.
       required:
-      - bidding_order
+      - revision
       - can_edit
       - decks
-      - revision
       - seating
+      - bidding_order
       - stopped
     PaperRuleOptions:
       type: object
       properties:
         preset:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/PresetChoice'
           description: The rule book that supplies every option you leave out.
-          enum:
-          - belgian
-          - classic
         sequence:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/SequenceChoice'
           description: How the number of cards changes from round to round.
-          enum:
-          - up
-          - down
-          - up_down
-          - down_up
         min_cards:
           type: integer
-          description: No more than the largest hand.
           minimum: 1
+          description: No more than the largest hand.
         max_cards:
           type: integer
+          minimum: 1
           description: At most 52 divided by the seats. A round that deals the whole
             deck has no trump.
-          minimum: 1
         repeat_turn:
           type: boolean
           description: Play the hand size at which the sequence turns twice. Up and
@@ -4752,86 +5013,42 @@ components:
             someone must miss.
         hook_from_cards:
           type: integer
-          description: The smallest hand to which the hook applies.
           minimum: 1
           maximum: 52
+          description: The smallest hand to which the hook applies.
         blind:
           type: boolean
           description: In a one-card round you see everyone's card but your own.
         scoring:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/PaperScoringChoice'
           description: What a made and a missed bid are worth.
-          enum:
-          - belgian
-          - positive
-          - blackout
-          - negative
-          - balanced
-          - hybrid
-          - doubles
-          - triples
-          - squares
-          - anderson
-          - house
-          - written
         house_scoring:
+          allOf:
+          - $ref: '#/components/schemas/HouseScoringOptions'
+          nullable: true
           type: object
           description: Your own numbers, for the House scoring only.
-          properties:
-            made_base:
-              type: integer
-              description: What every made bid earns.
-              minimum: -1000
-              maximum: 1000
-            made_factor:
-              type: integer
-              description: Added for a made bid, times the curve of the bid.
-              minimum: -1000
-              maximum: 1000
-            made_curve:
-              type: string
-              description: How the bid counts.
-              enum:
-              - linear
-              - square
-              - triangular
-            made_zero:
-              type: integer
-              description: What a made bid of 0 earns instead. Without it, 0 scores
-                like any bid.
-              nullable: true
-              minimum: -1000
-              maximum: 1000
-            missed_base:
-              type: integer
-              description: What every missed bid earns, or costs.
-              minimum: -1000
-              maximum: 1000
-            missed_factor:
-              type: integer
-              description: Added for a missed bid, times the curve of the tricks off.
-                Negative for a penalty.
-              minimum: -1000
-              maximum: 1000
-            missed_curve:
-              type: string
-              description: How the tricks off count.
-              enum:
-              - linear
-              - square
-              - triangular
-            missed_per_trick:
-              type: integer
-              description: Added for each trick won on a missed bid.
-              minimum: -1000
-              maximum: 1000
-          additionalProperties: false
-          nullable: true
         vienna:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
             scoring.
       additionalProperties: false
+    PaperScoringChoice:
+      type: string
+      enum:
+      - belgian
+      - positive
+      - blackout
+      - negative
+      - balanced
+      - hybrid
+      - doubles
+      - triples
+      - squares
+      - anderson
+      - house
+      - written
     Paragraph:
       type: object
       properties:
@@ -4840,8 +5057,8 @@ components:
         text:
           type: string
       required:
-      - text
       - title
+      - text
     PartChange:
       type: object
       properties:
@@ -4867,14 +5084,14 @@ components:
           nullable: true
           description: Of a round or a seat.
         before:
-          nullable: true
+          description: Any JSON value. Null if the part was not there.
         after:
-          nullable: true
+          description: Any JSON value. Null if the part was removed.
       required:
-      - after
-      - before
-      - number
       - part
+      - number
+      - before
+      - after
     PasswordChange:
       type: object
       properties:
@@ -4919,12 +5136,12 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - player_absent
-          type: string
+        seat:
+          type: integer
         bot:
           type: string
           description: One of `easy`, `normal`, `strong`, or a newer value.
@@ -4939,12 +5156,12 @@ components:
           - left
           - timeouts
       required:
+      - seq
       - at
+      - type
+      - seat
       - bot
       - reason
-      - seat
-      - seq
-      - type
     PlayerJoined:
       type: object
       properties:
@@ -4953,24 +5170,24 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - player_joined
-          type: string
+        seat:
+          type: integer
         player_id:
           type: string
           format: uuid
         name:
           type: string
       required:
-      - at
-      - name
-      - player_id
-      - seat
       - seq
+      - at
       - type
+      - seat
+      - player_id
+      - name
     PlayerLeft:
       type: object
       properties:
@@ -4979,17 +5196,17 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - player_left
-          type: string
+        seat:
+          type: integer
       required:
-      - at
-      - seat
       - seq
+      - at
       - type
+      - seat
     PlayerName:
       type: object
       properties:
@@ -5006,12 +5223,12 @@ components:
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -5028,17 +5245,17 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         type:
+          type: string
           enum:
           - player_returned
-          type: string
+        seat:
+          type: integer
       required:
-      - at
-      - seat
       - seq
+      - at
       - type
+      - seat
     Position:
       type: object
       properties:
@@ -5053,6 +5270,7 @@ components:
           allOf:
           - $ref: '#/components/schemas/Round'
           nullable: true
+          type: object
           description: Null after the last move.
         hands:
           type: array
@@ -5071,19 +5289,21 @@ components:
           allOf:
           - $ref: '#/components/schemas/LastTrick'
           nullable: true
+          type: object
         next_move:
           allOf:
           - $ref: '#/components/schemas/NextMove'
           nullable: true
+          type: object
           description: What was done in this position.
       required:
-      - hands
-      - last_trick
       - move_number
-      - next_move
-      - round
       - round_starts
+      - round
+      - hands
       - totals
+      - last_trick
+      - next_move
     Preset:
       type: object
       properties:
@@ -5099,10 +5319,15 @@ components:
             $ref: '#/components/schemas/PresetTable'
           description: What the preset comes to at each table size.
       required:
-      - description
-      - label
       - name
+      - label
+      - description
       - tables
+    PresetChoice:
+      type: string
+      enum:
+      - belgian
+      - classic
     PresetTable:
       type: object
       properties:
@@ -5113,9 +5338,9 @@ components:
         rules:
           $ref: '#/components/schemas/Rules'
       required:
+      - seats
       - rounds
       - rules
-      - seats
     Profile:
       type: object
       properties:
@@ -5124,6 +5349,9 @@ components:
           format: uuid
         name:
           type: string
+        generated_name:
+          type: boolean
+          description: The server made the name up, so a form should not offer it.
         username:
           type: string
         guest:
@@ -5136,13 +5364,14 @@ components:
         turn_mails:
           type: boolean
       required:
-      - email
-      - email_confirmed
-      - guest
       - id
       - name
-      - turn_mails
+      - generated_name
       - username
+      - guest
+      - email
+      - email_confirmed
+      - turn_mails
     ProfileChange:
       type: object
       properties:
@@ -5172,8 +5401,8 @@ components:
           format: double
           description: The standard error of the gap to the best choice.
       required:
-      - error
       - points
+      - error
     RatedGame:
       type: object
       properties:
@@ -5199,13 +5428,13 @@ components:
           type: number
           format: double
       required:
-      - change
-      - deviation
-      - game_id
-      - games
-      - played_on
-      - provisional
       - rating
+      - deviation
+      - games
+      - provisional
+      - game_id
+      - played_on
+      - change
     RatedMove:
       type: object
       properties:
@@ -5231,13 +5460,13 @@ components:
           type: boolean
           description: The loss is beyond sampling noise, and not trifling.
       required:
-      - best
-      - choices
-      - chosen
-      - loss
-      - mistake
       - move_number
       - round
+      - chosen
+      - best
+      - choices
+      - loss
+      - mistake
     Rating:
       type: object
       properties:
@@ -5268,14 +5497,14 @@ components:
           nullable: true
           description: Null while provisional.
       required:
+      - member_id
+      - player_id
+      - name
+      - rating
       - deviation
       - games
-      - member_id
-      - name
-      - player_id
       - provisional
       - rank
-      - rating
     Ratings:
       type: object
       properties:
@@ -5288,8 +5517,8 @@ components:
             $ref: '#/components/schemas/Rating'
           description: Highest first, then the provisional ones.
       required:
-      - ratings
       - updating
+      - ratings
     RecordedRound:
       type: object
       properties:
@@ -5302,20 +5531,7 @@ components:
           type: integer
           nullable: true
         trump:
-          enum:
-          - C
-          - D
-          - H
-          - S
-          - null
-          type: string
-          nullable: true
-        made:
-          type: array
-          items:
-            type: boolean
-            nullable: true
-          description: By seat.
+          $ref: '#/components/schemas/Trump'
         flags:
           type: array
           items:
@@ -5324,10 +5540,16 @@ components:
             x-extensible-enum:
             - hook_broken
             - impossible
+        made:
+          type: array
+          items:
+            type: boolean
+            nullable: true
+          description: By seat.
         trump_card:
           type: string
-          nullable: true
           pattern: ^[2-9TJQKA][CDHS]$
+          nullable: true
         hands:
           type: array
           items:
@@ -5361,18 +5583,18 @@ components:
             nullable: true
           description: By seat; null for who sat out.
       required:
-      - bids
+      - number
       - cards
       - dealer
+      - trump
       - flags
-      - hands
       - made
-      - number
-      - scores
+      - trump_card
+      - hands
+      - bids
       - tricks
       - tricks_won
-      - trump
-      - trump_card
+      - scores
     RecordedTrick:
       type: object
       properties:
@@ -5387,8 +5609,8 @@ components:
         winner:
           type: integer
       required:
-      - cards
       - leader
+      - cards
       - winner
       example:
         leader: 2
@@ -5415,11 +5637,11 @@ components:
           minLength: 1
           maxLength: 64
         email:
-          description: It is sent a link to confirm.
+          description: An address, which is sent a link to confirm.
           oneOf:
           - type: string
-            format: email
             maxLength: 254
+            format: email
           - type: string
             maxLength: 0
       required:
@@ -5460,9 +5682,9 @@ components:
           format: date
         start_time:
           type: string
-          nullable: true
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
           example: '19:30:00'
+          nullable: true
         table:
           type: integer
           nullable: true
@@ -5481,27 +5703,27 @@ components:
             $ref: '#/components/schemas/ResultPlayer'
           description: By place, without bots.
       required:
-      - counts
       - game_id
       - kind
-      - played_on
-      - players
-      - start_time
       - status
+      - played_on
+      - start_time
       - table
-      - void_reason
+      - counts
       - voided
+      - void_reason
+      - players
     ResultPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -5543,14 +5765,14 @@ components:
           nullable: true
           description: Null until the game is rated.
       required:
-      - absent
       - member_id
-      - name
-      - place
       - player_id
+      - name
+      - total
+      - absent
+      - place
       - points
       - rating_change
-      - total
     Revision:
       type: object
       properties:
@@ -5563,6 +5785,20 @@ components:
           $ref: '#/components/schemas/PlayerName'
         action:
           type: string
+          description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
+            `remove_adjustment`, `finish`, `cancel`, `undo`, `correction`, or a newer
+            value.
+          x-extensible-enum:
+          - round
+          - details
+          - add_player
+          - seat
+          - add_adjustment
+          - remove_adjustment
+          - finish
+          - cancel
+          - undo
+          - correction
         reason:
           type: string
         undone:
@@ -5572,24 +5808,24 @@ components:
           items:
             $ref: '#/components/schemas/PartChange'
       required:
-      - action
+      - revision
       - at
       - author
-      - changes
+      - action
       - reason
-      - revision
       - undone
+      - changes
     RevisionPage:
       type: object
       properties:
         next:
           type: string
-          format: uri
           nullable: true
+          format: uri
         previous:
           type: string
-          format: uri
           nullable: true
+          format: uri
         results:
           type: array
           items:
@@ -5610,19 +5846,12 @@ components:
           nullable: true
           description: Null only on paper.
         trump:
-          enum:
-          - C
-          - D
-          - H
-          - S
-          - null
-          type: string
-          nullable: true
+          $ref: '#/components/schemas/Trump'
         trump_card:
           type: string
-          nullable: true
-          description: Null when the whole deck is dealt.
           pattern: ^[2-9TJQKA][CDHS]$
+          nullable: true
+          description: Null when no card is turned up.
         blind:
           type: boolean
         open_cards:
@@ -5664,20 +5893,20 @@ components:
             $ref: '#/components/schemas/SeatCard'
           description: The cards on the table, in order of play.
       required:
-      - bids
-      - blind
       - cards
-      - deadline
       - dealer
-      - hooked_bid
-      - number
-      - open_cards
-      - phase
-      - trick
-      - tricks_won
       - trump
       - trump_card
+      - blind
+      - open_cards
+      - number
+      - phase
       - turn
+      - deadline
+      - hooked_bid
+      - bids
+      - tricks_won
+      - trick
     RoundChange:
       type: object
       properties:
@@ -5732,14 +5961,7 @@ components:
           minimum: 0
           nullable: true
         trump:
-          enum:
-          - C
-          - D
-          - H
-          - S
-          - null
-          type: string
-          nullable: true
+          $ref: '#/components/schemas/Trump'
         hook_broken:
           type: boolean
           description: Confirms that the bids really added up.
@@ -5755,9 +5977,9 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - round_finished
-          type: string
         round:
           type: integer
         bids:
@@ -5781,14 +6003,14 @@ components:
             type: integer
           description: By seat.
       required:
-      - at
-      - bids
-      - round
-      - scores
       - seq
-      - totals
-      - tricks_won
+      - at
       - type
+      - round
+      - bids
+      - tricks_won
+      - scores
+      - totals
     RoundStarted:
       type: object
       properties:
@@ -5806,19 +6028,12 @@ components:
           nullable: true
           description: Null only on paper.
         trump:
-          enum:
-          - C
-          - D
-          - H
-          - S
-          - null
-          type: string
-          nullable: true
+          $ref: '#/components/schemas/Trump'
         trump_card:
           type: string
-          nullable: true
-          description: Null when the whole deck is dealt.
           pattern: ^[2-9TJQKA][CDHS]$
+          nullable: true
+          description: Null when no card is turned up.
         blind:
           type: boolean
         open_cards:
@@ -5827,9 +6042,9 @@ components:
             $ref: '#/components/schemas/SeatCard'
           description: The other seats' cards in a blind round.
         type:
+          type: string
           enum:
           - round_started
-          type: string
         round:
           type: integer
         hand:
@@ -5839,17 +6054,17 @@ components:
             pattern: ^[2-9TJQKA][CDHS]$
           description: The viewer's. Empty in a blind round and for a spectator.
       required:
+      - seq
       - at
-      - blind
       - cards
       - dealer
-      - hand
-      - open_cards
-      - round
-      - seq
       - trump
       - trump_card
+      - blind
+      - open_cards
       - type
+      - round
+      - hand
     RuleBook:
       type: object
       properties:
@@ -5880,14 +6095,14 @@ components:
           items:
             $ref: '#/components/schemas/BotLevel'
       required:
-      - bot_levels
       - default_preset
-      - max_turn_seconds
-      - min_turn_seconds
-      - options
       - presets
+      - options
       - scorings
       - table_sizes
+      - min_turn_seconds
+      - max_turn_seconds
+      - bot_levels
     RuleOption:
       type: object
       properties:
@@ -5924,41 +6139,35 @@ components:
             $ref: '#/components/schemas/RuleOption'
           description: The parts of an object.
       required:
-      - choices
-      - description
-      - fields
-      - label
-      - maximum
-      - minimum
       - name
-      - nullable
       - type
+      - label
+      - description
+      - choices
+      - minimum
+      - maximum
+      - nullable
+      - fields
     RuleOptions:
       type: object
       properties:
         preset:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/PresetChoice'
           description: The rule book that supplies every option you leave out.
-          enum:
-          - belgian
-          - classic
         sequence:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/SequenceChoice'
           description: How the number of cards changes from round to round.
-          enum:
-          - up
-          - down
-          - up_down
-          - down_up
         min_cards:
           type: integer
-          description: No more than the largest hand.
           minimum: 1
+          description: No more than the largest hand.
         max_cards:
           type: integer
+          minimum: 1
           description: At most 52 divided by the seats. A round that deals the whole
             deck has no trump.
-          minimum: 1
         repeat_turn:
           type: boolean
           description: Play the hand size at which the sequence turns twice. Up and
@@ -5969,80 +6178,22 @@ components:
             someone must miss.
         hook_from_cards:
           type: integer
-          description: The smallest hand to which the hook applies.
           minimum: 1
           maximum: 52
+          description: The smallest hand to which the hook applies.
         blind:
           type: boolean
           description: In a one-card round you see everyone's card but your own.
         scoring:
-          type: string
+          allOf:
+          - $ref: '#/components/schemas/ScoringChoice'
           description: What a made and a missed bid are worth.
-          enum:
-          - belgian
-          - positive
-          - blackout
-          - negative
-          - balanced
-          - hybrid
-          - doubles
-          - triples
-          - squares
-          - anderson
-          - house
         house_scoring:
+          allOf:
+          - $ref: '#/components/schemas/HouseScoringOptions'
+          nullable: true
           type: object
           description: Your own numbers, for the House scoring only.
-          properties:
-            made_base:
-              type: integer
-              description: What every made bid earns.
-              minimum: -1000
-              maximum: 1000
-            made_factor:
-              type: integer
-              description: Added for a made bid, times the curve of the bid.
-              minimum: -1000
-              maximum: 1000
-            made_curve:
-              type: string
-              description: How the bid counts.
-              enum:
-              - linear
-              - square
-              - triangular
-            made_zero:
-              type: integer
-              description: What a made bid of 0 earns instead. Without it, 0 scores
-                like any bid.
-              nullable: true
-              minimum: -1000
-              maximum: 1000
-            missed_base:
-              type: integer
-              description: What every missed bid earns, or costs.
-              minimum: -1000
-              maximum: 1000
-            missed_factor:
-              type: integer
-              description: Added for a missed bid, times the curve of the tricks off.
-                Negative for a penalty.
-              minimum: -1000
-              maximum: 1000
-            missed_curve:
-              type: string
-              description: How the tricks off count.
-              enum:
-              - linear
-              - square
-              - triangular
-            missed_per_trick:
-              type: integer
-              description: Added for each trick won on a missed bid.
-              minimum: -1000
-              maximum: 1000
-          additionalProperties: false
-          nullable: true
         vienna:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
@@ -6053,18 +6204,18 @@ components:
       properties:
         preset:
           type: string
-          description: The rule book that supplies every option you leave out.
           x-extensible-enum:
           - belgian
           - classic
+          description: The rule book that supplies every option you leave out.
         sequence:
           type: string
-          description: How the number of cards changes from round to round.
           x-extensible-enum:
           - up
           - down
           - up_down
           - down_up
+          description: How the number of cards changes from round to round.
         min_cards:
           type: integer
           description: No more than the largest hand.
@@ -6088,7 +6239,6 @@ components:
           description: In a one-card round you see everyone's card but your own.
         scoring:
           type: string
-          description: What a made and a missed bid are worth.
           x-extensible-enum:
           - belgian
           - positive
@@ -6102,55 +6252,13 @@ components:
           - anderson
           - house
           - written
+          description: What a made and a missed bid are worth.
         house_scoring:
+          allOf:
+          - $ref: '#/components/schemas/HouseScoring'
+          nullable: true
           type: object
           description: Your own numbers, for the House scoring only.
-          properties:
-            made_base:
-              type: integer
-              description: What every made bid earns.
-            made_factor:
-              type: integer
-              description: Added for a made bid, times the curve of the bid.
-            made_curve:
-              type: string
-              description: How the bid counts.
-              x-extensible-enum:
-              - linear
-              - square
-              - triangular
-            made_zero:
-              type: integer
-              description: What a made bid of 0 earns instead. Without it, 0 scores
-                like any bid.
-              nullable: true
-            missed_base:
-              type: integer
-              description: What every missed bid earns, or costs.
-            missed_factor:
-              type: integer
-              description: Added for a missed bid, times the curve of the tricks off.
-                Negative for a penalty.
-            missed_curve:
-              type: string
-              description: How the tricks off count.
-              x-extensible-enum:
-              - linear
-              - square
-              - triangular
-            missed_per_trick:
-              type: integer
-              description: Added for each trick won on a missed bid.
-          required:
-          - made_base
-          - made_factor
-          - made_curve
-          - made_zero
-          - missed_base
-          - missed_factor
-          - missed_curve
-          - missed_per_trick
-          nullable: true
         vienna:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
@@ -6182,9 +6290,9 @@ components:
           items:
             $ref: '#/components/schemas/Paragraph'
       required:
+      - rules
       - hand_sizes
       - how_to_play
-      - rules
     Scorecard:
       type: object
       properties:
@@ -6207,10 +6315,10 @@ components:
             type: integer
           description: By seat, as things stand.
       required:
-      - adjustments
-      - places
       - rounds
+      - adjustments
       - totals
+      - places
     ScorecardCell:
       type: object
       properties:
@@ -6232,9 +6340,9 @@ components:
           description: The running total after this round.
       required:
       - bid
+      - tricks
       - score
       - total
-      - tricks
       example:
         bid: 1
         tricks: 1
@@ -6252,20 +6360,7 @@ components:
           type: integer
           nullable: true
         trump:
-          enum:
-          - C
-          - D
-          - H
-          - S
-          - null
-          type: string
-          nullable: true
-        made:
-          type: array
-          items:
-            type: boolean
-            nullable: true
-          description: By seat.
+          $ref: '#/components/schemas/Trump'
         flags:
           type: array
           items:
@@ -6274,19 +6369,25 @@ components:
             x-extensible-enum:
             - hook_broken
             - impossible
+        made:
+          type: array
+          items:
+            type: boolean
+            nullable: true
+          description: By seat.
         cells:
           type: array
           items:
             $ref: '#/components/schemas/ScorecardCell'
           description: By seat.
       required:
+      - number
       - cards
-      - cells
       - dealer
+      - trump
       - flags
       - made
-      - number
-      - trump
+      - cells
     Scoring:
       type: object
       properties:
@@ -6301,10 +6402,24 @@ components:
         allows_vienna:
           type: boolean
       required:
-      - allows_vienna
+      - name
       - made
       - missed
-      - name
+      - allows_vienna
+    ScoringChoice:
+      type: string
+      enum:
+      - belgian
+      - positive
+      - blackout
+      - negative
+      - balanced
+      - hybrid
+      - doubles
+      - triples
+      - squares
+      - anderson
+      - house
     Season:
       type: object
       properties:
@@ -6349,14 +6464,14 @@ components:
             - games
           description: In the order they apply.
       required:
-      - best_results
-      - closed
-      - ends_on
-      - formula
       - id
-      - minimum_games
       - name
       - starts_on
+      - ends_on
+      - closed
+      - formula
+      - best_results
+      - minimum_games
       - tie_breaks
     Seat:
       type: object
@@ -6373,12 +6488,17 @@ components:
           nullable: true
         bot:
           type: string
-          nullable: true
           description: One of `easy`, `normal`, `strong`, or a newer value.
           x-extensible-enum:
           - easy
           - normal
           - strong
+          nullable: true
+        bot_name:
+          type: string
+          nullable: true
+          description: What a bot in this seat is called, for a screen that marks
+            bots in its own way. It never changes, whoever sits here. Null on paper.
         absent:
           type: boolean
           description: The person has left, or had at the end. Online, a bot keeps
@@ -6390,13 +6510,14 @@ components:
           nullable: true
           description: Null until the game is finished.
       required:
-      - absent
-      - bot
-      - name
-      - place
-      - player_id
       - seat
+      - name
+      - player_id
+      - bot
+      - bot_name
+      - absent
       - total
+      - place
     SeatCard:
       type: object
       properties:
@@ -6406,8 +6527,8 @@ components:
           type: string
           pattern: ^[2-9TJQKA][CDHS]$
       required:
-      - card
       - seat
+      - card
     SeatChange:
       type: object
       properties:
@@ -6428,6 +6549,13 @@ components:
       required:
       - revision
       additionalProperties: false
+    SequenceChoice:
+      type: string
+      enum:
+      - up
+      - down
+      - up_down
+      - down_up
     Sharing:
       type: object
       properties:
@@ -6445,16 +6573,16 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - sharing_changed
-          type: string
         public:
           type: boolean
       required:
-      - at
-      - public
       - seq
+      - at
       - type
+      - public
     SheetChange:
       type: object
       properties:
@@ -6478,25 +6606,39 @@ components:
           type: string
           format: date-time
         type:
+          type: string
           enum:
           - sheet_changed
-          type: string
         revision:
           type: integer
         action:
           type: string
+          description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
+            `remove_adjustment`, `finish`, `cancel`, `undo`, `correction`, or a newer
+            value.
+          x-extensible-enum:
+          - round
+          - details
+          - add_player
+          - seat
+          - add_adjustment
+          - remove_adjustment
+          - finish
+          - cancel
+          - undo
+          - correction
         totals:
           type: array
           items:
             type: integer
           description: By seat.
       required:
-      - action
-      - at
-      - revision
       - seq
-      - totals
+      - at
       - type
+      - revision
+      - action
+      - totals
     Standing:
       type: object
       properties:
@@ -6538,16 +6680,16 @@ components:
           - average_place
           - games
       required:
-      - counted
-      - decided_by
-      - games
       - member_id
-      - name
       - player_id
-      - points
+      - name
       - rank
-      - total_score
+      - points
+      - games
+      - counted
       - wins
+      - total_score
+      - decided_by
     Standings:
       type: object
       properties:
@@ -6577,17 +6719,6 @@ components:
           format: double
           nullable: true
           description: From 0 to 1; null without rounds.
-        player:
-          $ref: '#/components/schemas/PlayerName'
-        games:
-          type: integer
-        wins:
-          type: integer
-          description: First places, shared ones too.
-        average_place:
-          type: number
-          format: double
-          nullable: true
         by_hand_size:
           type: array
           items:
@@ -6613,27 +6744,38 @@ components:
           type: integer
         zero_bids_made:
           type: integer
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        games:
+          type: integer
+        wins:
+          type: integer
+          description: First places, shared ones too.
+        average_place:
+          type: number
+          format: double
+          nullable: true
         head_to_head:
           type: array
           items:
             $ref: '#/components/schemas/HeadToHead'
       required:
-      - average_place
-      - by_hand_size
+      - rounds
       - exact_bids
       - exact_rate
-      - games
-      - head_to_head
-      - overbid_rate
-      - overbids
-      - player
-      - rounds
+      - by_hand_size
       - rounds_with_tricks
-      - underbid_rate
+      - overbids
+      - overbid_rate
       - underbids
-      - wins
+      - underbid_rate
       - zero_bids
       - zero_bids_made
+      - player
+      - games
+      - wins
+      - average_place
+      - head_to_head
     StreamTicket:
       type: object
       properties:
@@ -6643,8 +6785,8 @@ components:
           type: integer
           description: Seconds in which to open a stream, which then stays open.
       required:
-      - expires_in
       - ticket
+      - expires_in
     TableGame:
       type: object
       properties:
@@ -6689,8 +6831,8 @@ components:
           type: integer
           description: The highest `max_cards` that the deck allows.
       required:
-      - max_cards
       - seats
+      - max_cards
     TrickWon:
       type: object
       properties:
@@ -6708,16 +6850,26 @@ components:
         winner:
           type: integer
         type:
+          type: string
           enum:
           - trick_won
-          type: string
       required:
-      - at
-      - cards
-      - round
       - seq
-      - type
+      - at
+      - round
+      - cards
       - winner
+      - type
+    Trump:
+      type: string
+      nullable: true
+      enum:
+      - C
+      - D
+      - H
+      - S
+      - null
+      description: A suit, or null for no trump.
     TurnStarted:
       type: object
       properties:
@@ -6726,8 +6878,6 @@ components:
         at:
           type: string
           format: date-time
-        seat:
-          type: integer
         legal_bids:
           type: array
           items:
@@ -6740,9 +6890,11 @@ components:
             pattern: ^[2-9TJQKA][CDHS]$
           description: Empty unless it is the caller's turn to play.
         type:
+          type: string
           enum:
           - turn_started
-          type: string
+        seat:
+          type: integer
         phase:
           $ref: '#/components/schemas/Phase'
         move_number:
@@ -6756,16 +6908,16 @@ components:
           format: date-time
           nullable: true
       required:
+      - seq
       - at
-      - deadline
-      - hooked_bid
       - legal_bids
       - legal_cards
-      - move_number
-      - phase
-      - seat
-      - seq
       - type
+      - seat
+      - phase
+      - move_number
+      - hooked_bid
+      - deadline
       example:
         seq: 14
         type: turn_started
@@ -6832,13 +6984,13 @@ components:
     YourTurnNotice:
       type: object
       properties:
+        type:
+          type: string
+          enum:
+          - your_turn
         game_id:
           type: string
           format: uuid
-        type:
-          enum:
-          - your_turn
-          type: string
         move_number:
           type: integer
         deadline:
@@ -6846,10 +6998,10 @@ components:
           format: date-time
           nullable: true
       required:
-      - deadline
+      - type
       - game_id
       - move_number
-      - type
+      - deadline
       example:
         type: your_turn
         game_id: 1b4e28ba-2fa1-41d2-883f-0016d3cca427
@@ -6883,7 +7035,11 @@ components:
             - code: must_follow_suit
               detail: Hearts were led and you hold 4H, QH.
               attr: card
-              params: {}
+              params:
+                suit: H
+                cards:
+                - 4H
+                - QH
     Failed:
       description: Failed; try again.
       headers:
@@ -6901,7 +7057,8 @@ components:
             - code: unavailable
               detail: The database does not answer. Try again.
               attr: null
-              params: {}
+              params:
+                wait: 2
 tags:
 - name: accounts
   description: Tokens, the profile and passwords.

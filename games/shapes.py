@@ -27,6 +27,13 @@ class Component:
 
 
 @dataclass(frozen=True)
+class Reference:
+    """Names one of the components that `ohhell.api.rules_schema` makes from the rule options."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Tagged:
     """Marks a union of answers that are told apart by `type`, and that later versions add to."""
 

@@ -1,25 +1,110 @@
 """A game and its seats as JSON: the part that online and paper games share. It holds no card."""
 
-from typing import Any
+from datetime import date, datetime, time
+from typing import Annotated, Any, TypeAlias, TypedDict
+from uuid import UUID
 
-from games.models import Seat, Status
+from games.bots import LEVELS
+from games.models import Kind, Seat, Status
+from games.models.bot_names import short_bot_name
+from games.round_view import CardJSON, ChoicesJSON, LastTrickJSON, RoundJSON
+from games.rules import Rules
+from games.shapes import Component, Keywords, Reference, known
 from games.tables import Table
 from players.models import Player
 
+KindJSON: TypeAlias = Annotated[str, known(Kind.values)]
+StatusJSON: TypeAlias = Annotated[str, Keywords(enum=Status.values), Component("GameStatus")]
+BotLevelName: TypeAlias = Annotated[str, known(LEVELS)]
+RulesJSON: TypeAlias = Annotated[dict[str, Any], Reference("Rules")]
+Seating: TypeAlias = Annotated[list[int], "The seats in clockwise order."]
 
-def describe_seat(seat: Seat) -> dict[str, Any]:
+
+class SeatJSON(TypedDict):
+    seat: int
+    name: Annotated[str | None, "Null while the seat is empty."]
+    player_id: UUID | None
+    bot: BotLevelName | None
+    bot_name: Annotated[
+        str | None,
+        "What a bot in this seat is called, for a screen that marks bots in its own way. It never "
+        "changes, whoever sits here. Null on paper.",
+    ]
+    absent: Annotated[bool, "The person has left, or had at the end. Online, a bot keeps the seat."]
+    total: int
+    place: Annotated[int | None, "Null until the game is finished."]
+
+
+class GameBasicsJSON(TypedDict):
+    id: UUID
+    kind: KindJSON
+    status: StatusJSON
+    played_on: Annotated[date | None, "In UTC for an online game."]
+    start_time: time | None
+    started_at: datetime | None
+    ended_at: datetime | None
+    rules: RulesJSON
+    seats: list[SeatJSON]
+
+
+class GameTableJSON(GameBasicsJSON):
+    public: bool
+    imported: bool
+    host: Annotated[int, "The seat that may add bots and cancel before the start."]
+    turn_seconds: int | None
+    rematch_of: UUID | None
+    created_at: datetime
+    expires_at: Annotated[datetime | None, "When a waiting game is cancelled."]
+
+
+class GameSummaryJSON(GameTableJSON):
+    round_number: Annotated[int, "0 before the start."]
+    round_count: int
+    turn: int | None
+    deadline: datetime | None
+    my_seat: int | None
+    my_turn: bool
+
+
+class MeJSON(ChoicesJSON):
+    seat: int
+    hand: Annotated[list[CardJSON], "Sorted. Empty in a blind round."]
+
+
+class PaperJSON(TypedDict):
+    revision: Annotated[int, "The changes so far. A change quotes it."]
+    can_edit: bool
+    decks: int
+    seating: Seating
+    bidding_order: Annotated[list[int], "The seats that play the open round, first bidder first."]
+    stopped: Annotated[bool, "The game ended before its last round."]
+
+
+class GameViewJSON(GameTableJSON):
+    join_code: Annotated[str | None, "Null for a spectator."]
+    hand_sizes: Annotated[list[int | None], "By round; on paper, null where unknown."]
+    move_number: Annotated[int, "The bids and cards so far. A move quotes it."]
+    last_event: Annotated[int, "The `seq` of the last event that this view includes."]
+    round: Annotated[RoundJSON | None, "Null unless the game is being played."]
+    last_trick: Annotated[LastTrickJSON | None, "Outlives its round."]
+    me: Annotated[MeJSON | None, "Null for a spectator."]
+    paper: Annotated[PaperJSON | None, "Null for an online game."]
+
+
+def describe_seat(seat: Seat, kind: str) -> SeatJSON:
     return {
         "seat": seat.number,
         "name": seat.name,
         "player_id": seat.player_id,
         "bot": seat.bot or None,
+        "bot_name": short_bot_name(seat.number) if kind == Kind.ONLINE else None,
         "absent": bool(seat.absence),
         "total": seat.total,
         "place": seat.place,
     }
 
 
-def describe_basics(table: Table) -> dict[str, Any]:
+def describe_basics(table: Table) -> GameBasicsJSON:
     game = table.game
     return {
         "id": game.id,
@@ -29,12 +114,13 @@ def describe_basics(table: Table) -> dict[str, Any]:
         "start_time": game.start_time,
         "started_at": game.started_at,
         "ended_at": game.ended_at,
-        "rules": game.rules,
-        "seats": [describe_seat(seat) for seat in table.seats],
+        # Through `Rules`, which fills in the options that are newer than the game.
+        "rules": Rules.from_json(game.rules).to_json(),
+        "seats": [describe_seat(seat, game.kind) for seat in table.seats],
     }
 
 
-def game_summary(table: Table, viewer: Player | None) -> dict[str, Any]:
+def game_summary(table: Table, viewer: Player | None) -> GameSummaryJSON:
     """A line in a list of games."""
     game = table.game
     seat = table.seat_of(viewer)
@@ -49,8 +135,8 @@ def game_summary(table: Table, viewer: Player | None) -> dict[str, Any]:
     }
 
 
-def bare_view(table: Table, viewer: Player | None) -> dict[str, Any]:
-    """The game view with no round in play, for a viewer who is let in."""
+def bare_view(table: Table, viewer: Player | None) -> GameViewJSON:
+    """The game view without a round in play. It raises `Missing` for an outsider."""
     game = table.game
     seat = table.admit(viewer)
     return {
@@ -61,12 +147,14 @@ def bare_view(table: Table, viewer: Player | None) -> dict[str, Any]:
         "last_event": game.last_event,
         "round": None,
         "last_trick": game.last_trick,
-        "me": seat and {"seat": seat.number, "hand": [], "legal_bids": [], "legal_cards": []},
+        "me": {"seat": seat.number, "hand": [], "legal_bids": [], "legal_cards": []}
+        if seat
+        else None,
         "paper": None,
     }
 
 
-def _describe_table(table: Table) -> dict[str, Any]:
+def _describe_table(table: Table) -> GameTableJSON:
     game = table.game
     return {
         **describe_basics(table),

@@ -6,7 +6,9 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from games.codes import Code
 from players.accounts import set_credentials
 from players.models import Player, User
 from players.tokens import valid_tokens
@@ -15,9 +17,11 @@ from players.tokens import valid_tokens
 def create_guest(name: str = "") -> User:
     user = User(username=f"guest-{secrets.token_hex(12)}", is_guest=True)
     user.set_unusable_password()
+    if not name:
+        user.generated_name = _("Guest %(number)s") % {"number": 1000 + secrets.randbelow(9000)}
     with transaction.atomic():
         user.save()
-        Player.objects.create(user=user, name=name or f"Guest {1000 + secrets.randbelow(9000)}")
+        Player.objects.create(user=user, name=name or user.generated_name)
     return user
 
 
@@ -26,13 +30,13 @@ def upgrade_guest(
 ) -> None:
     """The player stays, and so do their games. Their tokens are revoked."""
     if not user.is_guest:
-        raise ValidationError("This is an account already.", code="not_a_guest")
+        raise ValidationError(_("This is an account already."), code=Code.NOT_A_GUEST)
     user.is_guest = False
     set_credentials(user, username, password, name, email)
 
 
 def forget_old_guests() -> None:
-    """Without a token, nobody can be that guest again."""
+    """Delete the guests whose tokens have all expired, since nobody can log in as them."""
     settled = timezone.now() - timedelta(days=1)
     guests = User.objects.filter(is_guest=True, date_joined__lt=settled)
     for user in guests.exclude(id__in=valid_tokens().values("user")):

@@ -6,6 +6,7 @@ from games.online import dealing  # noqa: E402
 from games.rules import Deal  # noqa: E402
 from tests.support.clock import Clock  # noqa: E402
 from tests.support.people import Caller, Person  # noqa: E402
+from tests.support.saved_fields import watch_saved_fields  # noqa: E402
 from tests.support.tables import TestTable  # noqa: E402
 
 
@@ -18,6 +19,11 @@ def opens_a_browser(test):
 def pytest_itemcollected(item):
     if opens_a_browser(item):
         item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(autouse=True)
+def every_changed_field_is_saved(monkeypatch):
+    watch_saved_fields(monkeypatch)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from random import Random
 from games.bots import easy, normal
 from games.bots.judgement import Judgement
 from games.rules import Move, SeatView
+from games.sentences import gettext_noop
 
 __all__ = ["EASY", "LEVELS", "NORMAL", "STRONG", "Judgement", "Level", "judge", "warm_up"]
 
@@ -48,7 +49,11 @@ def _search(view: SeatView, random: Random) -> Move:
 
 
 LEVELS = {
-    EASY: Level("Plays by a beginner's rules of thumb.", easy.choose_move),
-    NORMAL: Level("Bids what its hand is worth and plays toward its bid.", normal.choose_move),
-    STRONG: Level("Reads the bids and cards so far, and plays out every choice.", _search),
+    EASY: Level(gettext_noop("Plays by a beginner's rules of thumb."), easy.choose_move),
+    NORMAL: Level(
+        gettext_noop("Bids what its hand is worth and plays toward its bid."), normal.choose_move
+    ),
+    STRONG: Level(
+        gettext_noop("Reads the bids and cards so far, and plays out every choice."), _search
+    ),
 }

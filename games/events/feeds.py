@@ -1,6 +1,6 @@
-"""What a stream sends. A feed knows where its one viewer stands, and nothing of HTTP."""
+"""What a stream sends. A feed tracks one viewer's position in the news, and knows no HTTP."""
 
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any, NamedTuple, Protocol
 from uuid import UUID
 
@@ -18,7 +18,7 @@ _ENDINGS = (EventType.GAME_FINISHED, EventType.GAME_CANCELLED)
 
 class Message(NamedTuple):
     id: int
-    data: dict[str, Any]
+    data: Mapping[str, object]
 
 
 class Feed(Protocol):

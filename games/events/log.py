@@ -9,14 +9,14 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.events.announcements import announce
-from games.models import Event, EventType, Game
+from games.events.types import AnyEvent
+from games.models import Event, Game
 from games.prepared import insert
-from players.models import Player
 
 
-def timestamp(moment: datetime | None) -> str | None:
-    """A time inside an event's data, spelt as the API spells every other."""
-    return moment.isoformat().replace("+00:00", "Z") if moment else None
+def timestamp(moment: datetime) -> str:
+    """A time for an event's stored data, in the format in which the API renders times."""
+    return moment.isoformat().replace("+00:00", "Z")
 
 
 class EventLog:
@@ -28,13 +28,14 @@ class EventLog:
         self.pending: list[Event] = []
 
     def add(
-        self,
-        type: EventType,
-        *,
-        private: Mapping[int, Mapping[str, Any]] | None = None,
-        player: Player | None = None,
-        **data: Any,
+        self, event: AnyEvent, private: Mapping[int, Mapping[str, object]] | None = None
     ) -> None:
+        """`event` is the spectator's version. `private` has, by seat, the fields that differ."""
+        data: dict[str, Any] = dict(event)
+        type, player_id = data.pop("type"), data.pop("player_id", None)
+        if player_id is not None:
+            # The name is looked up on reading, so that deleting an account leaves none in the log.
+            del data["name"]
         self.game.last_event += 1
         self.pending.append(
             Event(
@@ -45,7 +46,7 @@ class EventLog:
                 private={str(seat): fields for seat, fields in private.items()}
                 if private
                 else None,
-                player=player,
+                player_id=player_id,
                 at=self.now,
             )
         )

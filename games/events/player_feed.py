@@ -5,7 +5,7 @@ It is read off the games as they stand, so a move stores nothing for it.
 
 from collections.abc import Callable, Collection, Hashable, Iterator
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Annotated, Any, Literal, TypeAlias, TypedDict
 from uuid import UUID
 
 from django.db.models import Count, Q, Sum
@@ -13,10 +13,47 @@ from django.utils import timezone
 
 from games.events.feeds import Message
 from games.models import OPEN, Kind, Seat, Status
+from games.shapes import Tagged
 
-# A change carries the time at which it began, and shows only once it is committed.
+# A change is stamped when it begins but visible only once committed, so a resume looks back.
 COMMIT_MARGIN = timedelta(seconds=5)
 MEMORY = timedelta(minutes=5)
+
+
+class YourTurnNotice(TypedDict):
+    type: Literal["your_turn"]
+    game_id: UUID
+    move_number: int
+    deadline: datetime | None
+
+
+class GameStartedNotice(TypedDict):
+    type: Literal["game_started"]
+    game_id: UUID
+
+
+class GameFinishedNotice(TypedDict):
+    type: Literal["game_finished"]
+    game_id: UUID
+    total: int
+    place: int
+
+
+class GameCancelledNotice(TypedDict):
+    type: Literal["game_cancelled"]
+    game_id: UUID
+
+
+class NewerNotice(TypedDict):
+    """A notice of a type that a later version added. Skip it."""
+
+    type: str
+
+
+AnyNotice: TypeAlias = Annotated[
+    YourTurnNotice | GameStartedNotice | GameFinishedNotice | GameCancelledNotice,
+    Tagged("Notice", newer=NewerNotice),
+]
 
 
 class PlayerFeed:
@@ -54,16 +91,24 @@ class PlayerFeed:
         self._sent, self._since = set(news), max(self._since, read_at - MEMORY)
         return [Message(_as_id(read_at), item) for item in fresh]
 
-    def _news(self, seat: Seat) -> Iterator[dict[str, Any]]:
+    def _news(self, seat: Seat) -> Iterator[AnyNotice]:
         game = seat.game
         if game.started_at and game.started_at >= self._since:
             yield {"type": "game_started", "game_id": game.id}
         if game.turn == seat.number and not seat.bot:
-            turn = {"move_number": game.move_number, "deadline": game.deadline}
-            yield {"type": "your_turn", "game_id": game.id, **turn}
-        elif game.status == Status.FINISHED:
-            result = {"total": seat.total, "place": seat.place}
-            yield {"type": "game_finished", "game_id": game.id, **result}
+            yield {
+                "type": "your_turn",
+                "game_id": game.id,
+                "move_number": game.move_number,
+                "deadline": game.deadline,
+            }
+        elif game.status == Status.FINISHED and seat.place is not None:
+            yield {
+                "type": "game_finished",
+                "game_id": game.id,
+                "total": seat.total,
+                "place": seat.place,
+            }
         elif game.status == Status.CANCELLED:
             yield {"type": "game_cancelled", "game_id": game.id}
 

@@ -1,30 +1,101 @@
-"""Standings, ratings, results and a member's record as JSON, for the API, pages and files."""
+"""Standings, ratings and results as JSON, for the API, pages and files."""
 
-from collections import Counter, defaultdict
 from collections.abc import Sequence
-from typing import Any
+from datetime import date, time
+from typing import Annotated, TypedDict
+from uuid import UUID
 
-from games.leagues.maths.finishes import finishing_places
-from games.leagues.maths.skill import Skill, is_provisional
-from games.leagues.maths.standings import showings, standings
-from games.leagues.models import Attendance, League, RatingChange, Result, Season
-from games.leagues.played import Played, played
+from games.leagues.league_view import (
+    LeagueNameJSON,
+    MemberNameJSON,
+    SeasonJSON,
+    describe_league_name,
+    describe_member,
+    describe_season,
+)
+from games.leagues.maths.skill import PROVISIONAL_GAMES, Skill, is_provisional
+from games.leagues.maths.standings import TIE_BREAKS, showings, standings
+from games.leagues.models import League, RatingChange, Result, Season
+from games.leagues.played import played
 from games.models import Status
-from games.records.statistics import statistics_over
+from games.shapes import known
+from games.table_view import KindJSON, StatusJSON
 from players.models import Membership
 
 
-def describe_member(member: Membership) -> dict[str, Any]:
-    return {"member_id": member.id, "player_id": member.player_id, "name": member.name}
+class StandingJSON(MemberNameJSON):
+    rank: Annotated[int | None, "Null with too few games."]
+    points: float
+    games: int
+    counted: Annotated[int, "How many of the games are in `points`."]
+    wins: int
+    total_score: int
+    decided_by: Annotated[str | None, known(TIE_BREAKS)]
 
 
-def describe_skill(skill: Skill) -> dict[str, Any]:
-    return {**skill._asdict(), "provisional": is_provisional(skill)}
+class StandingsJSON(TypedDict):
+    league: LeagueNameJSON
+    season: SeasonJSON
+    standings: Annotated[list[StandingJSON], "Best first, then those without a rank."]
 
 
-def season_standings(season: Season) -> list[dict[str, Any]]:
+class SkillJSON(TypedDict):
+    rating: float
+    deviation: Annotated[float, "The rating's uncertainty, as one standard deviation."]
+    games: int
+    provisional: Annotated[bool, f"With fewer than {PROVISIONAL_GAMES} games."]
+
+
+class RatingJSON(MemberNameJSON, SkillJSON):
+    rank: Annotated[int | None, "Null while provisional."]
+
+
+class RatingsJSON(TypedDict):
+    updating: Annotated[bool, "A change of results is not in these ratings yet."]
+    ratings: Annotated[list[RatingJSON], "Highest first, then the provisional ones."]
+
+
+class ResultPlayerJSON(MemberNameJSON):
+    total: int
+    absent: Annotated[bool, "Was not there at the end, and so ranks last."]
+    place: Annotated[int | None, "Null until the game is finished."]
+    points: Annotated[float | None, "By the season's formula, if the game counts."]
+    rating_change: Annotated[float | None, "Null until the game is rated."]
+
+
+class ResultJSON(TypedDict):
+    game_id: UUID
+    kind: KindJSON
+    status: StatusJSON
+    played_on: date
+    start_time: time | None
+    table: Annotated[int | None, "Its number at a club night."]
+    counts: Annotated[bool, "Finished, and not voided."]
+    voided: bool
+    void_reason: Annotated[str, "Empty for those outside the club."]
+    players: Annotated[list[ResultPlayerJSON], "By place, without bots."]
+
+
+def describe_skill(skill: Skill) -> SkillJSON:
+    return {
+        "rating": skill.rating,
+        "deviation": skill.deviation,
+        "games": skill.games,
+        "provisional": is_provisional(skill),
+    }
+
+
+def describe_standings(season: Season) -> StandingsJSON:
+    return {
+        "league": describe_league_name(season.league),
+        "season": describe_season(season),
+        "standings": season_standings(season),
+    }
+
+
+def season_standings(season: Season) -> list[StandingJSON]:
     club_id = season.league.club_id
-    # Members before games: one who is merged away in between is then still known.
+    # Read the members first, so that one who is merged between the two queries is still known.
     members = _members(club_id)
     games = played(season.results.counted(), club_id)
     if any(member not in members for game in games for member in game.finishes):
@@ -52,7 +123,7 @@ def season_standings(season: Season) -> list[dict[str, Any]]:
     ]
 
 
-def league_ratings(league: League) -> dict[str, Any]:
+def league_ratings(league: League) -> RatingsJSON:
     """Highest first, with provisional ratings last and without a rank."""
     updating = league.rating_chores.exists()
     ratings = sorted(
@@ -75,7 +146,7 @@ def league_ratings(league: League) -> dict[str, Any]:
 
 def describe_results(
     season: Season, results: Sequence[Result], *, reasons: bool = True
-) -> list[dict[str, Any]]:
+) -> list[ResultJSON]:
     """For results of one season, fetched with their `game`. Players are listed by place.
 
     Why a game was voided is the club's own business, so outsiders get no `reasons`.
@@ -88,11 +159,13 @@ def describe_results(
     members = _members(club_id)
     rated = RatingChange.objects.filter(result__in=chosen).values_list("result", "member", "change")
     changes = {(result, member): change for result, member, change in rated}
-    described = []
+    described: list[ResultJSON] = []
     for result in results:
         game, finishes = result.game, games[result.id]
         counts = game.status == Status.FINISHED and not result.voided
-        players = [
+        # A game is only ever put in a season that covers its date.
+        assert game.played_on is not None
+        players: list[ResultPlayerJSON] = [
             {
                 **describe_member(members[member]),
                 "total": finish.total,
@@ -123,85 +196,5 @@ def describe_results(
     return described
 
 
-def describe_tables(seats: Sequence[Attendance]) -> list[dict[str, Any]]:
-    """The tables of these seats, fetched with `night__season__league`."""
-    nights = {seat.night_id for seat in seats}
-    members = defaultdict(list)
-    for row in Attendance.objects.filter(night__in=nights).select_related("member"):
-        members[row.night_id, row.table].append(describe_member(row.member))
-    games = {
-        (row.night_id, row.table): {
-            "id": row.game_id,
-            "kind": row.game.kind,
-            "status": row.game.status,
-        }
-        for row in Result.objects.filter(night__in=nights, voided=False).select_related("game")
-    }
-    return [
-        {
-            "league": {"id": seat.night.season.league_id, "name": seat.night.season.league.name},
-            "season_id": seat.night.season_id,
-            "held_on": seat.night.held_on,
-            "table": seat.table,
-            "players": members[seat.night_id, seat.table],
-            "game": games.get((seat.night_id, seat.table)),
-        }
-        for seat in seats
-    ]
-
-
-def member_record(league: League, member: Membership) -> dict[str, Any]:
-    """The member's rating after each of the league's games, and their statistics over those."""
-    changes = member.rating_changes.filter(result__season__league=league).order_by("games")
-    history = [
-        {
-            "game_id": change.result.game_id,
-            "played_on": change.result.game.played_on,
-            "change": change.change,
-            **describe_skill(change.skill),
-        }
-        for change in changes.select_related("result__game")
-    ]
-    counted = Result.objects.counted().filter(season__league=league)
-    seats = member.player.seats.filter(game__result__in=counted)
-    games = played(Result.objects.filter(game__in=seats.values("game")), league.club_id)
-    statistics = {
-        **statistics_over(member.player, seats),
-        **_places(member, games),
-        "player": {"id": member.player_id, "name": member.name},
-    }
-    return {**describe_member(member), "rating_history": history, "statistics": statistics}
-
-
-def _places(member: Membership, games: Sequence[Played]) -> dict[str, Any]:
-    """As the standings count them, which is not as the seats do: no bots, and the absent last."""
-    members = _members(member.club_id)
-    own: list[int] = []
-    meetings: defaultdict[Any, Counter[str]] = defaultdict(Counter)
-    for game in games:
-        finishes = list(game.finishes.values())
-        places = dict(zip(game.finishes, finishing_places(finishes), strict=True))
-        if (place := places.pop(member.id, None)) is None:
-            continue
-        own.append(place)
-        for other, theirs in places.items():
-            outcome = "ahead" if place < theirs else "behind" if place > theirs else "tied"
-            meetings[other].update(["games", outcome])
-    opponents = sorted(
-        (each for each in members.values() if each.id in meetings),
-        key=lambda each: (-meetings[each.id]["games"], each.folded_name),
-    )
-    return {
-        "games": len(own),
-        "wins": own.count(1),
-        "average_place": sum(own) / len(own) if own else None,
-        "head_to_head": [
-            describe_member(each)
-            | {name: meetings[each.id][name] for name in ("games", "ahead", "behind", "tied")}
-            for each in opponents
-        ],
-    }
-
-
-def _members(club_id: Any) -> dict[Any, Membership]:
+def _members(club_id: UUID) -> dict[UUID, Membership]:
     return Membership.objects.filter(club=club_id).in_bulk()

@@ -16,5 +16,10 @@ _BIRDS = (
 )
 
 
+def short_bot_name(seat: int) -> str:
+    return _BIRDS[seat % len(_BIRDS)]
+
+
 def bot_name(seat: int) -> str:
-    return f"{_BIRDS[seat % len(_BIRDS)]} (bot)"
+    """Not translated, because events and records store it."""
+    return f"{short_bot_name(seat)} (bot)"

@@ -46,7 +46,7 @@ def reclaim_seat(game_id: UUID, player: Player) -> Position:
                 seat.misses = 0
             seat.bot = seat.absence = ""
             seat.save(update_fields=["bot", "absence", "misses"])
-            position.log.add(EventType.PLAYER_RETURNED, seat=seat.number)
+            position.log.add({"type": EventType.PLAYER_RETURNED, "seat": seat.number})
             if position.game.turn == seat.number:
                 offer_turn(position)
     return position
@@ -62,4 +62,6 @@ def count_miss(position: Position, seat: Seat) -> None:
 def _leave_to_bot(position: Position, seat: Seat, reason: Absence) -> None:
     seat.bot, seat.absence = NORMAL, reason
     seat.save(update_fields=["bot", "absence"])
-    position.log.add(EventType.PLAYER_ABSENT, seat=seat.number, bot=seat.bot, reason=reason)
+    position.log.add(
+        {"type": EventType.PLAYER_ABSENT, "seat": seat.number, "bot": seat.bot, "reason": reason}
+    )

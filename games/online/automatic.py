@@ -75,7 +75,9 @@ def _give_time_back(seen: Position, server: Availability) -> None:
         game = position.game
         game.deadline = clocks.extended_deadline(game, server)
         game.deadline_set_at = server.back_at
-        position.log.add(EventType.DEADLINE_EXTENDED, deadline=timestamp(game.deadline))
+        position.log.add(
+            {"type": EventType.DEADLINE_EXTENDED, "deadline": timestamp(game.deadline)}
+        )
 
 
 def _choose(seen: Position, seat: Seat, level: str) -> Move:

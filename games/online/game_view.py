@@ -1,15 +1,13 @@
 """An online game as JSON, for one viewer."""
 
-from typing import Any
-
 from games.online.position import Position
-from games.round_view import describe_choices, describe_round
+from games.round_view import describe_round
 from games.rules import seat_view
-from games.table_view import bare_view
+from games.table_view import GameViewJSON, bare_view
 from players.models import Player
 
 
-def game_view(position: Position, viewer: Player | None) -> dict[str, Any]:
+def game_view(position: Position, viewer: Player | None) -> GameViewJSON:
     described = bare_view(position, viewer)
     seat = position.seat_of(viewer)
     if seat is not None:
@@ -17,8 +15,8 @@ def game_view(position: Position, viewer: Player | None) -> dict[str, Any]:
     if position.round is not None:
         view = seat_view(position.round.state, None if seat is None else seat.number)
         described["round"] = describe_round(view, position.game.deadline)
-        if seat is not None:
-            described["me"]["hand"] = list(view.hand)
+        if seat is not None and (me := described["me"]):
+            me["hand"] = list(view.hand)
             if not seat.bot:
-                described["me"] |= describe_choices(view)
+                me["legal_bids"], me["legal_cards"] = list(view.legal_bids), list(view.legal_cards)
     return described

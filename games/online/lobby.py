@@ -10,6 +10,7 @@ from django.db import transaction
 from games.codes import Code
 from games.join_codes import read_join_code
 from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
+from games.models.bot_names import bot_name
 from games.online import clocks
 from games.online.moves import GAME_ENDED
 from games.online.play import cancel_game, start_game
@@ -94,10 +95,10 @@ def free_seat(position: Position, seat: Seat) -> None:
         return
     seat.player = None
     seat.save(update_fields=["player"])
-    position.log.add(EventType.PLAYER_LEFT, seat=seat.number)
+    position.log.add({"type": EventType.PLAYER_LEFT, "seat": seat.number})
     if position.game.host == seat.number:
         position.game.host = others[0].number
-        position.log.add(EventType.HOST_CHANGED, seat=position.game.host)
+        position.log.add({"type": EventType.HOST_CHANGED, "seat": position.game.host})
 
 
 def cancel_lobby(game_id: UUID, player: Player) -> Position:
@@ -127,7 +128,7 @@ def remove_bot(game_id: UUID, player: Player, seat_number: int) -> Position:
             _require_waiting(position)
             seat.bot = ""
             seat.save(update_fields=["bot"])
-            position.log.add(EventType.BOT_REMOVED, seat=seat.number)
+            position.log.add({"type": EventType.BOT_REMOVED, "seat": seat.number})
     return position
 
 
@@ -175,13 +176,27 @@ def _require_waiting(position: Position) -> None:
 def _seat_player(position: Position, seat: Seat, player: Player) -> None:
     seat.player = player
     seat.save(update_fields=["player"])
-    position.log.add(EventType.PLAYER_JOINED, seat=seat.number, player=player)
+    position.log.add(
+        {
+            "type": EventType.PLAYER_JOINED,
+            "seat": seat.number,
+            "player_id": player.id,
+            "name": player.name,
+        }
+    )
 
 
 def _seat_bot(position: Position, seat: Seat, level: str) -> None:
     seat.bot = level
     seat.save(update_fields=["bot"])
-    position.log.add(EventType.BOT_ADDED, seat=seat.number, bot=level, name=seat.name)
+    position.log.add(
+        {
+            "type": EventType.BOT_ADDED,
+            "seat": seat.number,
+            "bot": level,
+            "name": bot_name(seat.number),
+        }
+    )
 
 
 def _start_if_full(position: Position) -> None:

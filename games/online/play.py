@@ -1,14 +1,14 @@
 """The course of a locked game, from the first deal to the result, written as rows and events."""
 
 import logging
-from typing import Any
 
 from games.events.log import timestamp
+from games.events.types import CancelReason, MoveOrigin
 from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
 from games.online import clocks, dealing
 from games.online.position import Position, RoundInPlay
 from games.prepared import insert
-from games.round_view import describe_cards_seen, describe_choices, describe_last_trick
+from games.round_view import describe_cards, describe_choices, describe_deal, describe_last_trick
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view
 
 logger = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ def start_game(position: Position) -> None:
     game.status = Status.PLAYING
     game.started_at = now = position.log.now
     game.played_on, game.start_time = now.date(), now.time().replace(microsecond=0)
-    position.log.add(EventType.GAME_STARTED)
+    position.log.add({"type": EventType.GAME_STARTED})
     _start_round(position, dealer=dealing.draw_dealer(len(position.seats)))
     logger.info("game=%s started", game.id)
 
@@ -48,25 +48,27 @@ def offer_turn(position: Position) -> None:
     assert state.turn is not None
     game.turn, game.remind_at = state.turn, None
     seat = position.seats[state.turn]
-    # A running clock stays, or leaving and returning would win time.
+    # A clock that is running is not restarted, or leaving and returning would gain time.
     if game.deadline is None:
         clocks.start_clock(game, seat, position.log.now)
     public = seat_view(state, None)
     position.log.add(
-        EventType.TURN_STARTED,
-        seat=seat.number,
-        phase=public.phase,
-        move_number=game.move_number,
-        hooked_bid=public.hooked_bid,
-        deadline=timestamp(game.deadline),
-        **describe_choices(public),
+        {
+            "type": EventType.TURN_STARTED,
+            "seat": seat.number,
+            "phase": public.phase,
+            "move_number": game.move_number,
+            "hooked_bid": public.hooked_bid,
+            "deadline": timestamp(game.deadline) if game.deadline else None,
+            **describe_choices(public),
+        },
         private={} if seat.bot else {seat.number: describe_choices(seat_view(state, seat.number))},
     )
 
 
-def cancel_game(position: Position, reason: str) -> None:
+def cancel_game(position: Position, reason: CancelReason) -> None:
     _end(position, Status.CANCELLED)
-    position.log.add(EventType.GAME_CANCELLED, reason=reason)
+    position.log.add({"type": EventType.GAME_CANCELLED, "reason": reason})
 
 
 def _start_round(position: Position, dealer: int) -> None:
@@ -86,16 +88,18 @@ def _start_round(position: Position, dealer: int) -> None:
     )
     position.round = RoundInPlay(row.id, state)
     public = seat_view(state, None)
+    views = {seat: seat_view(state, seat) for seat in range(state.seats)}
     position.log.add(
-        EventType.ROUND_STARTED,
-        round=public.number,
-        cards=public.cards,
-        dealer=public.dealer,
-        trump=public.trump,
-        trump_card=public.trump_card,
-        blind=public.blind,
-        **describe_cards_seen(public),
-        private={seat: describe_cards_seen(seat_view(state, seat)) for seat in range(state.seats)},
+        {
+            "type": EventType.ROUND_STARTED,
+            "round": public.number,
+            "hand": [],
+            **describe_deal(public),
+        },
+        private={
+            seat: {"hand": list(view.hand), "open_cards": describe_cards(view.open_cards)}
+            for seat, view in views.items()
+        },
     )
     _start_turn(position)
 
@@ -112,15 +116,15 @@ def _record_move(
     game = position.game
     trick_number = len(current.state.tricks) + 1
     current.state = current.state.after(seat, move)
-    origin: dict[str, Any] = {"move_number": game.move_number, "made_by": made_by}
+    origin: MoveOrigin = {"move_number": game.move_number, "made_by": made_by}
     game.move_number += 1
     if isinstance(move, int):
         insert(Bid(round_id=current.id, seat=position.seats[seat], value=move, **origin))
-        position.log.add(EventType.BID_MADE, seat=seat, bid=move, **origin)
+        position.log.add({"type": EventType.BID_MADE, "seat": seat, "bid": move, **origin})
         return
     where = {"round_id": current.id, "trick_number": trick_number, "seat_number": seat}
     insert(PlayedCard(card=move, **where, **origin))
-    position.log.add(EventType.CARD_PLAYED, seat=seat, card=move, **origin)
+    position.log.add({"type": EventType.CARD_PLAYED, "seat": seat, "card": move, **origin})
     if not current.state.trick:
         _finish_trick(position, current)
 
@@ -130,8 +134,8 @@ def _finish_trick(position: Position, current: RoundInPlay) -> None:
     trick = state.tricks[-1]
     number = len(state.tricks)
     insert(Trick(round_id=current.id, number=number, leader=trick.leader, winner=trick.winner))
-    position.game.last_trick = describe_last_trick(state)
-    position.log.add(EventType.TRICK_WON, **position.game.last_trick)
+    position.game.last_trick = described = describe_last_trick(state)
+    position.log.add({"type": EventType.TRICK_WON, **described})
 
 
 def _finish_round(position: Position, current: RoundInPlay) -> None:
@@ -145,12 +149,14 @@ def _finish_round(position: Position, current: RoundInPlay) -> None:
     Seat.objects.bulk_update(position.seats, ["total"])
     Round.objects.filter(id=current.id).update(finished=True)
     position.log.add(
-        EventType.ROUND_FINISHED,
-        round=state.number,
-        bids=state.bids,
-        tricks_won=tricks_won,
-        scores=scores,
-        totals=[seat.total for seat in position.seats],
+        {
+            "type": EventType.ROUND_FINISHED,
+            "round": state.number,
+            "bids": [bid for bid in state.bids if bid is not None],
+            "tricks_won": list(tricks_won),
+            "scores": list(scores),
+            "totals": [seat.total for seat in position.seats],
+        }
     )
 
 
@@ -161,7 +167,7 @@ def _finish_game(position: Position) -> None:
         seat.place = place
     Seat.objects.bulk_update(position.seats, ["place"])
     _end(position, Status.FINISHED)
-    position.log.add(EventType.GAME_FINISHED, totals=totals, places=ranking)
+    position.log.add({"type": EventType.GAME_FINISHED, "totals": totals, "places": ranking})
 
 
 def _end(position: Position, status: Status) -> None:

@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from typing import Literal, TypedDict
 
 from rest_framework.utils.encoders import JSONEncoder
 
 from games.models import Game, Status
-from games.records.record import COLLECTION_FORMAT, VERSION, game_record
+from games.records.record import COLLECTION_FORMAT, VERSION, GameRecordJSON, game_record
 from games.records.sheet import with_distinct_names
 from games.records.sheets.writer import scorecard_csv, scorecard_xlsx
 from games.records.storage import load_sheet
@@ -21,6 +21,12 @@ MEDIA_TYPES = {
 }
 
 
+class GameCollectionJSON(TypedDict):
+    format: Literal["ohhell-games"]
+    version: int
+    games: list[GameRecordJSON]
+
+
 def export_game(table: Table, file_type: str) -> bytes:
     if file_type == "json":
         return _encode(game_record(table))
@@ -29,7 +35,7 @@ def export_game(table: Table, file_type: str) -> bytes:
 
 
 def export_games_of(player: Player) -> Iterator[bytes]:
-    """One JSON document with the record of each finished game, a game at a time."""
+    """A `GameCollectionJSON` of the finished games, encoded a game at a time."""
     games = Game.objects.of(player).filter(status=Status.FINISHED).with_seats()
     yield f'{{"format": "{COLLECTION_FORMAT}", "version": {VERSION}, "games": [\n'.encode()
     for index, game in enumerate(games.order_by("created_at").iterator(chunk_size=200)):
@@ -37,5 +43,5 @@ def export_games_of(player: Player) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def _encode(record: dict[str, Any]) -> bytes:
+def _encode(record: GameRecordJSON) -> bytes:
     return json.dumps(record, cls=JSONEncoder, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,22 +1,54 @@
 """The game record: every finished round, card by card if the game was played online."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Final, Literal, TypedDict
 
 from games.models import Kind, Status
 from games.records.replay import finished_rounds
+from games.records.scorecard import (
+    AdjustmentJSON,
+    WrittenRoundJSON,
+    describe_adjustments,
+    describe_written_round,
+)
 from games.records.sheet import Sheet
 from games.records.storage import load_sheet
+from games.round_view import CardJSON
 from games.rules import RoundState
-from games.table_view import describe_basics
+from games.table_view import GameBasicsJSON, Seating, describe_basics
 from games.tables import Table
 
-FORMAT = "ohhell-game"
-COLLECTION_FORMAT = "ohhell-games"
+FORMAT: Final = "ohhell-game"
+COLLECTION_FORMAT: Final = "ohhell-games"
 VERSION = 1
 
 
-def game_record(table: Table) -> dict[str, Any]:
+class RecordedTrickJSON(TypedDict):
+    leader: int
+    cards: Annotated[Sequence[CardJSON], "In order of play."]
+    winner: int
+
+
+class RecordedRoundJSON(WrittenRoundJSON):
+    trump_card: CardJSON | None
+    hands: Annotated[Sequence[Sequence[CardJSON]] | None, "By seat, as dealt."]
+    bids: Annotated[list[int | None], "By seat."]
+    tricks: list[RecordedTrickJSON] | None
+    tricks_won: Annotated[list[int | None], "By seat."]
+    scores: Annotated[list[int | None], "By seat; null for who sat out."]
+
+
+class GameRecordJSON(GameBasicsJSON):
+    format: Literal["ohhell-game"]
+    version: int
+    decks: int
+    seating: Seating
+    hand_sizes: Annotated[list[int | None], "By round."]
+    rounds: Annotated[list[RecordedRoundJSON], "Finished rounds only."]
+    adjustments: list[AdjustmentJSON]
+
+
+def game_record(table: Table) -> GameRecordJSON:
     game, sheet = table.game, load_sheet(table)
     scored = sheet.rounds_scored()
     if game.status == Status.PLAYING:
@@ -25,7 +57,7 @@ def game_record(table: Table) -> dict[str, Any]:
     rounds = [_describe_round(sheet, number) for number in range(1, scored + 1)]
     if game.kind == Kind.ONLINE:
         for round, state in zip(rounds, finished_rounds(game), strict=False):
-            round |= _describe_cards(state)
+            _add_cards(round, state)
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -34,31 +66,26 @@ def game_record(table: Table) -> dict[str, Any]:
         "seating": sheet.clockwise,
         "hand_sizes": sheet.hand_sizes,
         "rounds": rounds,
-        "adjustments": [asdict(adjustment) for adjustment in sheet.adjustments],
+        "adjustments": describe_adjustments(sheet),
     }
 
 
-def _describe_round(sheet: Sheet, number: int) -> dict[str, Any]:
+def _describe_round(sheet: Sheet, number: int) -> RecordedRoundJSON:
     round = sheet.rounds[number - 1]
     return {
-        "number": number,
-        "cards": round.cards,
-        "dealer": round.dealer,
-        "trump": round.trump,
+        **describe_written_round(sheet, number),
         "trump_card": None,
         "hands": None,
-        "bids": [entry and entry.bid for entry in round.entries],
+        "bids": round.bids,
         "tricks": None,
-        "tricks_won": [entry and entry.tricks for entry in round.entries],
-        "made": [entry and entry.outcome for entry in round.entries],
-        "scores": sheet.scores(number),
-        "flags": round.flags,
+        "tricks_won": round.tricks_won,
+        "scores": sheet.scores(number) or [],
     }
 
 
-def _describe_cards(state: RoundState) -> dict[str, Any]:
-    return {
-        "trump_card": state.deal.trump_card,
-        "hands": state.deal.hands,
-        "tricks": [asdict(trick) for trick in state.tricks],
-    }
+def _add_cards(round: RecordedRoundJSON, state: RoundState) -> None:
+    round["trump_card"], round["hands"] = state.deal.trump_card, state.deal.hands
+    round["tricks"] = [
+        {"leader": trick.leader, "cards": trick.cards, "winner": trick.winner}
+        for trick in state.tricks
+    ]

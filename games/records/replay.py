@@ -1,16 +1,41 @@
 """Going back through an online game, with all hands open."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Annotated, NotRequired, TypedDict
 
 from games.codes import Code
 from games.models import Bid, Game, Kind, PlayedCard, Status
 from games.refusals import Conflict, Missing
-from games.round_view import describe_last_trick, describe_round
+from games.round_view import CardJSON, LastTrickJSON, RoundJSON, describe_last_trick, describe_round
 from games.rules import Deal, Move, RoundState, Rules, left_of, seat_view
 from games.sentences import Sentence
+from games.shapes import BySeat
 from games.tables import Table
+
+
+class MoveJSON(TypedDict):
+    bid: NotRequired[int]
+    card: NotRequired[CardJSON]
+
+
+class NextMoveJSON(MoveJSON):
+    seat: int
+
+
+class PositionJSON(TypedDict):
+    move_number: int
+    round_starts: Annotated[list[int], "The move number at which each round begins."]
+    round: Annotated[RoundJSON | None, "Null after the last move."]
+    hands: Annotated[Sequence[Sequence[CardJSON]], "By seat."]
+    totals: BySeat
+    last_trick: LastTrickJSON | None
+    next_move: Annotated[NextMoveJSON | None, "What was done in this position."]
+
+
+def describe_move(move: Move) -> MoveJSON:
+    return {"bid": move} if isinstance(move, int) else {"card": move}
 
 
 def finished_rounds(game: Game) -> list[RoundState]:
@@ -62,7 +87,7 @@ def require_replayable(game: Game) -> None:
         raise Conflict(Code.GAME_NOT_FINISHED, message)
 
 
-def position_at(table: Table, move_number: int) -> dict[str, Any]:
+def position_at(table: Table, move_number: int) -> PositionJSON:
     """The table as it was when `move_number` moves had been made."""
     game = table.game
     require_replayable(game)
@@ -71,7 +96,7 @@ def position_at(table: Table, move_number: int) -> dict[str, Any]:
             Sentence("This game's positions are numbered 0 to %(last)s.", last=game.move_number)
         )
     rounds = finished_rounds(game)
-    position: dict[str, Any] = {
+    position: PositionJSON = {
         "move_number": move_number,
         "round_starts": round_starts(rounds),
         "round": None,
@@ -84,21 +109,22 @@ def position_at(table: Table, move_number: int) -> dict[str, Any]:
     for played in rounds:
         moves = moves_of(played)
         if to_go < len(moves):
-            return position | _within_round(played, moves, to_go)
+            _show_round(position, played, moves, to_go)
+            break
         to_go -= len(moves)
         position["totals"] = list(map(sum, zip(position["totals"], played.scores(), strict=True)))
         position["last_trick"] = describe_last_trick(played)
     return position
 
 
-def _within_round(played: RoundState, moves: list[tuple[int, Move]], made: int) -> dict[str, Any]:
+def _show_round(
+    position: PositionJSON, played: RoundState, moves: list[tuple[int, Move]], made: int
+) -> None:
     state = RoundState.start(played.rules, played.number, played.deal)
     for seat, move in moves[:made]:
         state = state.after(seat, move)
     seat, move = moves[made]
-    return {
-        "round": describe_round(seat_view(state, None)),
-        "hands": state.hands,
-        "next_move": {"seat": seat, "bid" if isinstance(move, int) else "card": move},
-        **({"last_trick": describe_last_trick(state)} if state.tricks else {}),
-    }
+    position["round"], position["hands"] = describe_round(seat_view(state, None)), state.hands
+    position["next_move"] = {"seat": seat, **describe_move(move)}
+    if state.tricks:
+        position["last_trick"] = describe_last_trick(state)

@@ -3,7 +3,7 @@
 import logging
 from datetime import timedelta
 from random import Random
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,7 +11,8 @@ from django.utils import timezone
 from games.broker import send_task
 from games.models import Bid, MadeBy, PlayedCard, Review, Seat
 from games.records.replay import finished_rounds, require_replayable, round_starts
-from games.records.verdicts import costliest, judge_round
+from games.records.verdicts import MISTAKES_SHOWN, RatedMoveJSON, costliest, judge_round
+from games.shapes import known
 from games.tables import Table
 from players.leases import JobQueue
 from players.models import Player
@@ -22,6 +23,14 @@ logger = logging.getLogger(__name__)
 LEASE = timedelta(minutes=1)
 MAX_ATTEMPTS = 3
 _QUEUE = JobQueue(Review, "wake_at", lambda attempt: LEASE)
+
+
+class GameReviewJSON(TypedDict):
+    status: Annotated[str, known(["working", "done", "failed"])]
+    progress: Annotated[int, "In percent."]
+    seat: int
+    moves: Annotated[list[RatedMoveJSON], "Those that the player chose. Empty until done."]
+    mistakes: Annotated[list[RatedMoveJSON], f"At most {MISTAKES_SHOWN}, costliest first."]
 
 
 def seat_to_review(table: Table, player: Player) -> Seat:
@@ -42,7 +51,7 @@ def request_review(seat: Seat) -> Review:
     return review
 
 
-def describe_review(review: Review, table: Table) -> dict[str, Any]:
+def describe_review(review: Review, table: Table) -> GameReviewJSON:
     rounds = len(table.game.hand_sizes)
     status = "working" if review.wake_at else "done" if review.rounds_done == rounds else "failed"
     moves = review.moves if status == "done" else []
@@ -81,7 +90,7 @@ def _store_next_round(review: Review) -> None:
     unchanged.update(moves=moves, rounds_done=done, attempts=0, wake_at=wake_at)
 
 
-def _judge(seat: Seat, number: int) -> list[dict[str, Any]]:
+def _judge(seat: Seat, number: int) -> list[RatedMoveJSON]:
     """Leaves out what a bot or the server chose for the seat."""
     game = seat.game
     own = {"round__game": game, "round__number": number, "made_by": MadeBy.PLAYER}

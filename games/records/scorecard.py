@@ -1,41 +1,85 @@
 """The scorecard: a row for each round begun, a cell for each seat."""
 
-from dataclasses import asdict
-from typing import Any
+from typing import Annotated, TypedDict
 
-from games.records.sheet import Entry, Sheet
+from games.records.sheet import Entry, Flag, Sheet
+from games.round_view import TrumpJSON
 from games.rules import places
+from games.shapes import BySeat, known
 
 
-def scorecard(sheet: Sheet) -> dict[str, Any]:
+class WrittenRoundJSON(TypedDict):
+    number: int
+    cards: int | None
+    dealer: int | None
+    trump: TrumpJSON
+    flags: list[Annotated[str, known(Flag)]]
+    made: Annotated[list[bool | None], "By seat."]
+
+
+class ScorecardCellJSON(TypedDict):
+    bid: Annotated[int | None, "Null until made."]
+    tricks: Annotated[int | None, "Null until the round ends, or unknown."]
+    score: Annotated[int | None, "In a scored round, null for who sat out."]
+    total: Annotated[int | None, "The running total after this round."]
+
+
+class ScorecardRowJSON(WrittenRoundJSON):
+    cells: Annotated[list[ScorecardCellJSON], "By seat."]
+
+
+class AdjustmentJSON(TypedDict):
+    seat: int
+    points: int
+    reason: str
+    round: int | None
+
+
+class ScorecardJSON(TypedDict):
+    rounds: list[ScorecardRowJSON]
+    adjustments: list[AdjustmentJSON]
+    totals: BySeat
+    places: Annotated[list[int], "By seat, as things stand."]
+
+
+def describe_written_round(sheet: Sheet, number: int) -> WrittenRoundJSON:
+    round = sheet.rounds[number - 1]
+    return {
+        "number": number,
+        "cards": round.cards,
+        "dealer": round.dealer,
+        "trump": round.trump,
+        "flags": list(round.flags),
+        "made": [entry.outcome if entry else None for entry in round.entries],
+    }
+
+
+def describe_adjustments(sheet: Sheet) -> list[AdjustmentJSON]:
+    return [
+        {"seat": each.seat, "points": each.points, "reason": each.reason, "round": each.round}
+        for each in sheet.adjustments
+    ]
+
+
+def scorecard(sheet: Sheet) -> ScorecardJSON:
     running = [0] * len(sheet.seats)
-    rounds = []
+    rounds: list[ScorecardRowJSON] = []
     for number, round in enumerate(sheet.rounds, 1):
         for adjustment in sheet.adjustments:
             if adjustment.round == number:
                 running[adjustment.seat] += adjustment.points
         scores = sheet.scores(number) or [None] * len(running)
-        cells = []
+        cells: list[ScorecardCellJSON] = []
         for seat, (entry, score) in enumerate(zip(round.entries, scores, strict=True)):
             running[seat] += score or 0
             entry = entry or Entry()
             total = None if score is None else running[seat]
             cells.append({"bid": entry.bid, "tricks": entry.tricks, "score": score, "total": total})
-        rounds.append(
-            {
-                "number": number,
-                "cards": round.cards,
-                "dealer": round.dealer,
-                "trump": round.trump,
-                "flags": round.flags,
-                "made": [entry and entry.outcome for entry in round.entries],
-                "cells": cells,
-            }
-        )
+        rounds.append({**describe_written_round(sheet, number), "cells": cells})
     totals = sheet.totals()
     return {
         "rounds": rounds,
-        "adjustments": [asdict(adjustment) for adjustment in sheet.adjustments],
+        "adjustments": describe_adjustments(sheet),
         "totals": totals,
         "places": places(totals),
     }

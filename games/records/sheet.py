@@ -64,6 +64,14 @@ class SheetRound:
     trump: Suit | None = None
     flags: list[Flag] = field(default_factory=list)
 
+    @property
+    def bids(self) -> list[int | None]:
+        return [entry.bid if entry else None for entry in self.entries]
+
+    @property
+    def tricks_won(self) -> list[int | None]:
+        return [entry.tricks if entry else None for entry in self.entries]
+
 
 @dataclass(slots=True)
 class SheetSeat:

@@ -1,7 +1,8 @@
 """A player's statistics, from finished games."""
 
 from datetime import date
-from typing import Any
+from typing import Annotated, Any, TypedDict
+from uuid import UUID
 
 from django.db.models import Avg, Count, F, OuterRef, Q, QuerySet, Subquery
 
@@ -21,6 +22,56 @@ _BID_COUNTS = {
 }
 
 
+class PlayerNameJSON(TypedDict):
+    id: UUID
+    name: str
+
+
+class ExactnessJSON(TypedDict):
+    rounds: Annotated[int, "In which it is known whether the player made their own bid."]
+    exact_bids: int
+    exact_rate: Annotated[float | None, "From 0 to 1; null without rounds."]
+
+
+class HandSizeExactnessJSON(ExactnessJSON):
+    cards: int
+
+
+class BiddingJSON(ExactnessJSON):
+    by_hand_size: list[HandSizeExactnessJSON]
+    rounds_with_tricks: Annotated[int, "What the next four are counted over."]
+    overbids: Annotated[int, "Rounds with fewer tricks than bid."]
+    overbid_rate: float | None
+    underbids: Annotated[int, "Rounds with more tricks than bid."]
+    underbid_rate: float | None
+    zero_bids: int
+    zero_bids_made: int
+
+
+class HeadToHeadJSON(TypedDict):
+    player_id: UUID
+    name: str
+    games: int
+    ahead: Annotated[int, "How often the player finished ahead of this opponent."]
+    behind: int
+    tied: int
+
+
+class PlayerFiguresJSON(BiddingJSON):
+    player: PlayerNameJSON
+    games: int
+    wins: Annotated[int, "First places, shared ones too."]
+    average_place: float | None
+
+
+class StatisticsJSON(PlayerFiguresJSON):
+    head_to_head: list[HeadToHeadJSON]
+
+
+def describe_player(player: Player) -> PlayerNameJSON:
+    return {"id": player.id, "name": player.name}
+
+
 def _visible_to(viewer: Player) -> Q:
     # A public paper game is only for those who were given its id.
     public = Q(game__public=True, game__kind=Kind.ONLINE)
@@ -28,7 +79,7 @@ def _visible_to(viewer: Player) -> Q:
 
 
 def is_known_to(player: Player, viewer: Player) -> bool:
-    """A player without a login is their keeper's private note, until they meet in a game."""
+    """A player without a login is visible to their keeper, and through a shared club or game."""
     if player.user_id is not None or player.keeper_id == viewer.id:
         return True
     shared_clubs = player.memberships.filter(club__in=Club.objects.of(viewer))
@@ -42,7 +93,7 @@ def player_statistics(
     played_from: date | None = None,
     played_to: date | None = None,
     kind: str | None = None,
-) -> dict[str, Any]:
+) -> StatisticsJSON:
     """Over the games that `viewer` may see, which for the player themselves is all."""
     filters = {"played_on__gte": played_from, "played_on__lte": played_to, "kind": kind}
     seats = player.seats.filter(
@@ -51,18 +102,15 @@ def player_statistics(
     )
     if viewer != player:
         seats = seats.filter(_visible_to(viewer))
-    return statistics_over(player, seats)
-
-
-def statistics_over(player: Player, seats: QuerySet[Seat]) -> dict[str, Any]:
-    """Over these seats of the player's, all in finished games."""
     results = seats.aggregate(
         games=Count("id"), wins=Count("id", filter=Q(place=1)), average_place=Avg("place")
     )
     return {
-        "player": {"id": player.id, "name": player.name},
-        **results,
-        **_bidding(seats),
+        "player": describe_player(player),
+        "games": results["games"],
+        "wins": results["wins"],
+        "average_place": results["average_place"],
+        **bidding_statistics(seats),
         "head_to_head": _head_to_head(player, seats),
     }
 
@@ -71,7 +119,7 @@ def _share(part: int, whole: int) -> float | None:
     return part / whole if whole else None
 
 
-def _bidding(seats: QuerySet[Seat]) -> dict[str, Any]:
+def bidding_statistics(seats: QuerySet[Seat]) -> BiddingJSON:
     """Only bids that the player chose, in rounds that can have happened, of known outcome."""
     rows: Any = (
         Bid.objects.filter(
@@ -98,12 +146,12 @@ def _bidding(seats: QuerySet[Seat]) -> dict[str, Any]:
     }
 
 
-def _exactness(counts: dict[str, int]) -> dict[str, Any]:
+def _exactness(counts: dict[str, int]) -> ExactnessJSON:
     rounds, exact = counts["rounds"], counts["exact"]
     return {"rounds": rounds, "exact_bids": exact, "exact_rate": _share(exact, rounds)}
 
 
-def _head_to_head(player: Player, seats: QuerySet[Seat]) -> list[dict[str, Any]]:
+def _head_to_head(player: Player, seats: QuerySet[Seat]) -> list[HeadToHeadJSON]:
     own_place = Subquery(player.seats.filter(game=OuterRef("game")).order_by().values("place"))
     rows: Any = (
         Seat.objects.filter(game__in=seats.values("game"), player__isnull=False)
@@ -113,7 +161,8 @@ def _head_to_head(player: Player, seats: QuerySet[Seat]) -> list[dict[str, Any]]
             games=Count("id"),
             ahead=Count("id", filter=Q(place__gt=own_place)),
             behind=Count("id", filter=Q(place__lt=own_place)),
+            tied=Count("id", filter=Q(place=own_place)),
         )
         .order_by("-games", "name")
     )
-    return [{**row, "tied": row["games"] - row["ahead"] - row["behind"]} for row in rows]
+    return list(rows)

@@ -5,7 +5,7 @@ A new option is a field with a default in `Rules`, an entry in `OPTIONS`, and th
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from games.rules.cards import DECK
 from games.rules.options import MIN_SEATS, Rules
@@ -16,6 +16,8 @@ DEFAULT_PRESET = "belgian"
 LARGEST_HAND = len(DECK) // MIN_SEATS
 # Keeps every total far inside a 32-bit column, whatever the curve.
 HOUSE_LIMIT = 1000
+
+OptionType: TypeAlias = Literal["choice", "integer", "boolean", "object"]
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ def most_cards(seats: int, decks: int = 1) -> int:
 @dataclass(frozen=True)
 class Option:
     name: str
-    type: Literal["choice", "integer", "boolean", "object"]
+    type: OptionType
     label: str
     description: str
     choices: Mapping[str, str] = field(default_factory=dict)

@@ -1,11 +1,11 @@
 """Registering, logging in and out, and the caller's own profile."""
 
-from typing import Any
+from typing import Annotated, Any, TypedDict
+from uuid import UUID
 
 from django.contrib.auth import authenticate, user_logged_in
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,15 +15,43 @@ from games.codes import Code
 from games.refusals import Refusal
 from games.sentences import Sentence
 from ohhell.api.access import OpenView
-from ohhell.api.answers.accounts import LoginAnswer, Profile
 from ohhell.api.authentication import account_of, caller_of, user_of
-from ohhell.api.inputs import Boolean, Input, Text
+from ohhell.api.inputs import Boolean, Input, OptionalEmail, Text
 from ohhell.api.throttling import MAILS
 from ohhell.guards import limits
 from players import accounts, guests, tokens
 from players.folding import NAME_LENGTH
 from players.models import Player, User
 from players.names import validate_name
+
+
+class ProfileJSON(TypedDict):
+    id: UUID
+    name: str
+    generated_name: Annotated[bool, "The server made the name up, so a form should not offer it."]
+    username: str
+    guest: Annotated[bool, "Has no password, only this token."]
+    email: str
+    email_confirmed: bool
+    turn_mails: bool
+
+
+class LoginJSON(TypedDict):
+    token: str
+    player: ProfileJSON
+
+
+def describe_profile(user: User, player: Player) -> ProfileJSON:
+    return {
+        "id": player.id,
+        "name": player.name,
+        "generated_name": player.name == user.generated_name,
+        "username": user.username,
+        "guest": user.is_guest,
+        "email": user.email,
+        "email_confirmed": user.email_confirmed,
+        "turn_mails": user.turn_mails,
+    }
 
 
 def password_field(**options: Any) -> Text:
@@ -49,9 +77,7 @@ class Registration(Credentials):
         max_length=NAME_LENGTH, validators=[validate_name], help_text="Letters, digits and @.+-_"
     )
     name = _name_field()
-    email = serializers.EmailField(
-        max_length=254, required=False, allow_blank=True, help_text="It is sent a link to confirm."
-    )
+    email = OptionalEmail(required=False, help_text="An address, which is sent a link to confirm.")
 
 
 class NewGuest(Input):
@@ -79,7 +105,7 @@ class Deletion(Input):
 class RegisterView(OpenView):
     rate_limits = [limits.REGISTRATIONS, MAILS]
 
-    @extend_schema(operation_id="register", request=Registration, responses={201: LoginAnswer})
+    @extend_schema(operation_id="register", request=Registration, responses={201: LoginJSON})
     def post(self, request: Request) -> Response:
         """Create an account and log in to it."""
         user = accounts.register(**Registration.from_body(request))
@@ -89,7 +115,7 @@ class RegisterView(OpenView):
 class GuestView(OpenView):
     rate_limits = [limits.REGISTRATIONS]
 
-    @extend_schema(operation_id="start_as_guest", request=NewGuest, responses={201: LoginAnswer})
+    @extend_schema(operation_id="start_as_guest", request=NewGuest, responses={201: LoginJSON})
     def post(self, request: Request) -> Response:
         """Get a token without choosing a password. A guest lasts as long as that token."""
         body = NewGuest.from_body(request)
@@ -99,7 +125,7 @@ class GuestView(OpenView):
 class UpgradeView(APIView):
     rate_limits = [MAILS]
 
-    @extend_schema(operation_id="upgrade_guest", request=Registration, responses=LoginAnswer)
+    @extend_schema(operation_id="upgrade_guest", request=Registration, responses=LoginJSON)
     def post(self, request: Request) -> Response:
         """Turn a guest into an account that keeps their games. The answer has a new token.
 
@@ -111,7 +137,7 @@ class UpgradeView(APIView):
 
 
 class LoginView(OpenView):
-    @extend_schema(operation_id="log_in", request=Credentials, responses=LoginAnswer)
+    @extend_schema(operation_id="log_in", request=Credentials, responses=LoginJSON)
     def post(self, request: Request) -> Response:
         """Get a token for this device. It expires after 90 days without use."""
         user = authenticate(request._request, **Credentials.from_body(request))
@@ -142,17 +168,17 @@ class PasswordView(APIView):
 
 
 class MeView(APIView):
-    @extend_schema(operation_id="get_me", responses=Profile)
+    @extend_schema(operation_id="get_me", responses=ProfileJSON)
     def get(self, request: Request) -> Response:
         """The caller's player."""
-        return Response(Profile(caller_of(request)).data)
+        return Response(describe_profile(user_of(request), caller_of(request)))
 
-    @extend_schema(operation_id="update_me", request=ProfileChange, responses=Profile)
+    @extend_schema(operation_id="update_me", request=ProfileChange, responses=ProfileJSON)
     def patch(self, request: Request) -> Response:
         """Change the fields that are given."""
         player = caller_of(request)
         accounts.update_profile(player, **ProfileChange.from_body(request))
-        return Response(Profile(player).data)
+        return Response(describe_profile(user_of(request), player))
 
 
 class DeleteMeView(APIView):
@@ -174,7 +200,7 @@ def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:
     return user
 
 
-def _log_in(request: Request, user: User) -> dict[str, Any]:
-    player: Player = accounts.player_of(user)
+def _log_in(request: Request, user: User) -> LoginJSON:
+    player = accounts.player_of(user)
     user_logged_in.send(sender=User, request=request._request, user=user)
-    return {"token": tokens.issue_token(user), "player": Profile(player).data}
+    return {"token": tokens.issue_token(user), "player": describe_profile(user, player)}

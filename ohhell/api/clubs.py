@@ -1,7 +1,6 @@
 """The caller's clubs: joining, leaving, who is in them, and where the caller sits."""
 
 from datetime import timedelta
-from typing import Any
 from uuid import UUID
 
 from django.db.models import F
@@ -11,14 +10,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.leagues import joining, reports
+from games.leagues import joining, league_view
+from games.leagues.league_view import MemberJSON, MyClubJSON, NightTableJSON
 from games.leagues.models import Attendance
 from games.refusals import Missing
 from games.sentences import Sentence
-from ohhell.api.answers.leagues import Member, MyClub, NightTable
 from ohhell.api.authentication import account_of, caller_of
 from ohhell.api.inputs import Input, Text
-from ohhell.api.pages import NewestFirst, PagedView
+from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.guards import limits
 from players.models import Club, Membership
 
@@ -45,34 +44,29 @@ class ClubsView(PagedView):
     pagination_class = _ByClub
     queryset = Membership.objects.current().select_related("club")
 
-    @extend_schema(operation_id="list_my_clubs", responses=MyClub(many=True))
+    @extend_schema(operation_id="list_my_clubs", responses=Page[MyClubJSON])
     def get(self, request: Request) -> Response:
         """The clubs that the caller is in."""
         own = self.get_queryset().filter(player=caller_of(request))
-        return self.page(own.annotate(club_name=F("club__name")), lambda row: MyClub(row).data)
+        return self.page(own.annotate(club_name=F("club__name")), league_view.describe_my_club)
 
 
 class MembersView(PagedView):
     pagination_class = _ByName
     queryset = Membership.objects.select_related("player")
 
-    @extend_schema(operation_id="list_club_members", responses=Member(many=True))
+    @extend_schema(operation_id="list_club_members", responses=Page[MemberJSON])
     def get(self, request: Request, id: UUID) -> Response:
         """By name, former members too. Only for the club's current members."""
         if not Club.objects.of(caller_of(request)).filter(id=id).exists():
             raise Missing(_NO_CLUB)
-        return self.page(self.get_queryset().filter(club=id), _describe)
-
-
-def _describe(member: Membership) -> dict[str, Any]:
-    has_login = member.player.user_id is not None
-    return {**reports.describe_member(member), "role": member.role, "has_login": has_login}
+        return self.page(self.get_queryset().filter(club=id), league_view.describe_membership)
 
 
 class JoinClubView(APIView):
     rate_limits = [limits.JOINS]
 
-    @extend_schema(operation_id="join_club", request=InvitationToken, responses=MyClub)
+    @extend_schema(operation_id="join_club", request=InvitationToken, responses=MyClubJSON)
     def post(self, request: Request) -> Response:
         """Accept an invitation, with the results that it names. Accepting again changes nothing.
 
@@ -81,7 +75,7 @@ class JoinClubView(APIView):
         """
         player = account_of(request).player
         member = joining.accept_invitation(InvitationToken.from_body(request)["token"], player)
-        return Response(MyClub(member).data)
+        return Response(league_view.describe_my_club(member))
 
 
 class LeaveClubView(APIView):
@@ -103,7 +97,7 @@ class MyTablesView(PagedView):
     pagination_class = _SoonestFirst
     queryset = Attendance.objects.select_related("night__season__league")
 
-    @extend_schema(operation_id="list_my_tables", responses=NightTable(many=True))
+    @extend_schema(operation_id="list_my_tables", responses=Page[NightTableJSON])
     def get(self, request: Request) -> Response:
         """The caller's tables at club nights from yesterday on, soonest first."""
         # Yesterday in UTC may be tonight where the club meets.
@@ -112,4 +106,4 @@ class MyTablesView(PagedView):
             night__held_on__gte=timezone.localdate() - timedelta(days=1),
         )
         shown = self.rows_on_page(seats.annotate(held_on=F("night__held_on")))
-        return self.get_paginated_response(reports.describe_tables(shown))
+        return self.get_paginated_response(league_view.describe_tables(shown))

@@ -7,15 +7,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ohhell.api.access import OpenView
-from ohhell.api.accounts import confirmed_user, password_field
-from ohhell.api.answers.accounts import Profile
-from ohhell.api.inputs import Input, Text
+from ohhell.api.accounts import ProfileJSON, confirmed_user, describe_profile, password_field
+from ohhell.api.inputs import Input, OptionalEmail, Text
 from ohhell.api.throttling import MAILS
 from players import emails
 
 
 class EmailChange(Input):
-    email = serializers.EmailField(max_length=254, allow_blank=True, help_text="Empty removes it.")
+    email = OptionalEmail(help_text="An address. Empty removes it.")
     password = password_field()
 
 
@@ -34,16 +33,16 @@ class PasswordReset(MailedToken):
 class EmailView(APIView):
     rate_limits = [MAILS]
 
-    @extend_schema(operation_id="set_email", request=EmailChange, responses=Profile)
+    @extend_schema(operation_id="set_email", request=EmailChange, responses=ProfileJSON)
     def put(self, request: Request) -> Response:
         """Set the address and send it a link to confirm. Call it again for another link.
 
-        It takes the password, since whoever sets the address can reset that.
+        It needs the password, because whoever controls the address can reset the password.
         """
         body = EmailChange.from_body(request)
         user = confirmed_user(request, body, "password")
         emails.set_email(user, body["email"])
-        return Response(Profile(user.player).data)
+        return Response(describe_profile(user, user.player))
 
 
 class ConfirmEmailView(OpenView):

@@ -50,16 +50,21 @@ def drf_problems(detail: Any, path: tuple[str, ...] = ()) -> Iterator[Refusal]:
             yield from drf_problems(inner, path)
     else:
         field = _field(".".join(path) or None)
-        yield Refusal(Code(detail.code), Sentence.finished(str(detail)), field)
+        yield Refusal(_known(detail.code), Sentence.finished(str(detail)), field)
 
 
 def django_problems(error: django_exceptions.ValidationError) -> Iterator[Refusal]:
     for field, problems in error.update_error_dict({}).items():
         for problem in problems:
-            code, given = Code(problem.code or Code.INVALID), problem.params or {}
+            code, given = _known(problem.code), problem.params or {}
             # Django calls every validator's bound `limit_value`. Its `value` may be a password.
             values = {name: given.get(name, given.get("limit_value")) for name in code.params}
             yield Refusal(code, Sentence.finished(problem.messages[0], **values), _field(field))
+
+
+def _known(code: str | None) -> Code:
+    """A library may raise a code that the catalogue, and so the schema, does not list."""
+    return next((each for each in Code if each == code), Code.INVALID)
 
 
 def _field(name: str | None) -> str | None:

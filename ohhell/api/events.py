@@ -9,11 +9,12 @@ from rest_framework.response import Response
 from rest_framework.utils.urls import replace_query_param
 
 from games.events.reading import describe_event, events_after
+from games.events.types import AnyEvent
 from games.tables import read_table
 from ohhell.api.access import SpectatorView
-from ohhell.api.answers.events import EventPage
 from ohhell.api.authentication import viewer_of
 from ohhell.api.inputs import Input
+from ohhell.api.pages import Page
 
 
 class EventQuery(Input):
@@ -24,14 +25,14 @@ class EventQuery(Input):
 
 
 class EventsView(SpectatorView):
-    @extend_schema(operation_id="list_events", parameters=[EventQuery], responses=EventPage)
+    @extend_schema(operation_id="list_events", parameters=[EventQuery], responses=Page[AnyEvent])
     def get(self, request: Request, id: UUID) -> Response:
         """What happened, in order. `seq` runs from 1 without gaps, for every viewer."""
         query = EventQuery.from_query(request)
         after, size = query["after"], query["page_size"]
         table = read_table(id)
         seat = table.admit(viewer_of(request))
-        # Stop where the table was read: by a later event, the seat could be someone else's.
+        # Leave out events newer than the seats just read: by then the seat could be someone else's.
         last = min(after + size, table.game.last_event)
         events = events_after(id, after).filter(seq__lte=last)
 

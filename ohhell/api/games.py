@@ -1,12 +1,12 @@
 """Creating a game, looking at one, and lists of them."""
 
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.functional import lazystr
-from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_field
+from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework import serializers
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -26,14 +26,15 @@ from games.records.paper.view import paper_view
 from games.refusals import Refusal
 from games.rules import MAX_SEATS, MIN_SEATS, resolve_rules
 from games.sentences import Sentence
+from games.shapes import Component, Keywords, Reference
+from games.table_view import GameSummaryJSON, GameViewJSON
 from games.tables import read_table
 from ohhell.api.access import SpectatorView
-from ohhell.api.answers.games import GameSummary, GameView
-from ohhell.api.answers.rules import RULE_OPTIONS_SCHEMA
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.game_lists import GameListView, LobbyFilter, MyGamesFilter
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Boolean, Input, Integer
+from ohhell.api.pages import Page
 from ohhell.guards import limits
 from players.models import Player
 
@@ -44,6 +45,8 @@ def _said(message: Sentence, *codes: str) -> dict[str, Any]:
 
 
 class BotLevel(serializers.ChoiceField):
+    schema_type = Annotated[str, Keywords(enum=list(LEVELS)), Component("BotLevelChoice")]
+
     def __init__(self, **kwargs: Any) -> None:
         message = Sentence(
             "There is no such bot level. The levels are: %(levels)s.", levels=list(LEVELS)
@@ -51,9 +54,10 @@ class BotLevel(serializers.ChoiceField):
         super().__init__(list(LEVELS), error_messages=_said(message, "invalid_choice"), **kwargs)
 
 
-@extend_schema_field(RULE_OPTIONS_SCHEMA, component_name="RuleOptions")
 class RuleOptions(serializers.DictField):
     """Passed on as it is: the rule book checks it."""
+
+    schema_type = Annotated[Any, Reference("RuleOptions")]
 
 
 class TableRules(Input):
@@ -115,7 +119,7 @@ class GamesView(GameListView):
             return Game.objects.none()
         return Game.objects.of(caller_of(self.request)).with_seats()
 
-    @extend_schema(operation_id="list_my_games", responses=GameSummary(many=True))
+    @extend_schema(operation_id="list_my_games", responses=Page[GameSummaryJSON])
     def get(self, request: Request) -> Response:
         """The games in which the caller has a seat or keeps the score, newest first."""
         return self.list_games(request)
@@ -124,7 +128,7 @@ class GamesView(GameListView):
         operation_id="create_game",
         parameters=[IDEMPOTENCY_KEY],
         request=NewGame,
-        responses={201: GameView},
+        responses={201: GameViewJSON},
         examples=[
             OpenApiExample(
                 "Against three bots", {"seats": 4, "bots": ["normal"] * 3}, request_only=True
@@ -150,7 +154,7 @@ class GamesView(GameListView):
 
 
 class RematchView(APIView):
-    @extend_schema(operation_id="start_rematch", request=None, responses={201: GameView})
+    @extend_schema(operation_id="start_rematch", request=None, responses={201: GameViewJSON})
     def post(self, request: Request, id: UUID) -> Response:
         """Start a game with the same table and rules. Later calls answer with that same game.
 
@@ -161,14 +165,14 @@ class RematchView(APIView):
         return created(game_view(rematch(id, player), player))
 
 
-def view_of(game_id: UUID, viewer: Player | None) -> dict[str, Any]:
+def view_of(game_id: UUID, viewer: Player | None) -> GameViewJSON:
     table = read_table(game_id)
     if table.game.kind == Kind.PAPER:
         return paper_view(table, viewer)
     return game_view(position_of(table), viewer)
 
 
-def created(view: dict[str, Any]) -> Response:
+def created(view: GameViewJSON) -> Response:
     return Response(view, status=201, headers={"Location": reverse("api:game", args=[view["id"]])})
 
 
@@ -177,14 +181,14 @@ class LobbyView(GameListView):
     filterset_class = LobbyFilter
     queryset = Game.objects.filter(public=True, kind=Kind.ONLINE).with_seats()
 
-    @extend_schema(operation_id="list_public_games", responses=GameSummary(many=True))
+    @extend_schema(operation_id="list_public_games", responses=Page[GameSummaryJSON])
     def get(self, request: Request) -> Response:
         """Public games, newest first: those waiting for players, unless `status` says otherwise."""
         return self.list_games(request)
 
 
 class GameDetailView(SpectatorView):
-    @extend_schema(operation_id="get_game", responses=GameView)
+    @extend_schema(operation_id="get_game", responses=GameViewJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """All that the caller may know, and all that a client needs to draw the table."""
         return Response(view_of(id, viewer_of(request)))

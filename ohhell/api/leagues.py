@@ -8,20 +8,19 @@ from django.db.models import CharField, Value
 from django.db.models.functions import Cast, Coalesce, Concat, Left, LPad
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.leagues import exports, reports
 from games.leagues.access import Reader
+from games.leagues.league_view import LeagueJSON, describe_league
+from games.leagues.member_records import MemberRecordJSON, member_record
 from games.leagues.models import League, Result
-from games.records.exports import MEDIA_TYPES
 from ohhell.api.access import RefusesInJSON, SpectatorView
-from ohhell.api.answers import leagues as answers
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.downloads import download, require_file_type
-from ohhell.api.pages import NewestFirst, PagedView
+from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, download, require_file_type
+from ohhell.api.pages import NewestFirst, Page, PagedView
 from players.models import Club
 
 _Method = TypeVar("_Method", bound=Callable[..., HttpResponse])
@@ -56,54 +55,47 @@ class LeaguesView(PagedView):
     pagination_class = _ByName
     queryset = League.objects.select_related("club").prefetch_related("seasons")
 
-    @extend_schema(operation_id="list_my_leagues", responses=answers.League(many=True))
+    @extend_schema(operation_id="list_my_leagues", responses=Page[LeagueJSON])
     def get(self, request: Request) -> Response:
         """The leagues of the caller's clubs."""
         leagues = self.get_queryset().filter(club__in=Club.objects.of(caller_of(request)))
-        return self.page(leagues, lambda league: answers.League(league).data)
+        return self.page(leagues, describe_league)
 
 
 class LeagueView(_LeagueView):
-    @extend_schema(operation_id="get_league", responses=answers.League)
+    @extend_schema(operation_id="get_league", responses=LeagueJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """Its rules, and its seasons with their formulas."""
-        return Response(answers.League(self.reader.league(id)).data)
+        return Response(describe_league(self.reader.league(id)))
 
 
 class RatingsView(_LeagueView):
-    @extend_schema(operation_id="get_ratings", responses=answers.Ratings)
+    @extend_schema(operation_id="get_ratings", responses=reports.RatingsJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """From the counted games of all of the league's seasons."""
         return Response(reports.league_ratings(self.reader.league(id)))
 
 
 class MemberView(_LeagueView):
-    @extend_schema(operation_id="get_member_record", responses=answers.MemberRecord)
+    @extend_schema(operation_id="get_member_record", responses=MemberRecordJSON)
     def get(self, request: Request, id: UUID, member_id: UUID) -> Response:
         """A member's rating history and statistics. Outsiders see only those who have played."""
         league = self.reader.league(id)
-        return Response(reports.member_record(league, self.reader.member(league, member_id)))
+        return Response(member_record(league, self.reader.member(league, member_id)))
 
 
 class StandingsView(_LeagueView):
-    @extend_schema(operation_id="get_standings", responses=answers.Standings)
+    @extend_schema(operation_id="get_standings", responses=reports.StandingsJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """Everyone with a counted game in the season."""
-        season = self.reader.season(id)
-        return Response(
-            {
-                "league": answers.LeagueName(season.league).data,
-                "season": answers.Season(season).data,
-                "standings": reports.season_standings(season),
-            }
-        )
+        return Response(reports.describe_standings(self.reader.season(id)))
 
 
 class ResultsView(_LeagueView, PagedView):
     pagination_class = _LatestPlayedFirst
     queryset = Result.objects.select_related("game").annotate(order_of_play=_ORDER_OF_PLAY)
 
-    @extend_schema(operation_id="list_results", responses=answers.Result(many=True))
+    @extend_schema(operation_id="list_results", responses=Page[reports.ResultJSON])
     def get(self, request: Request, id: UUID) -> Response:
         """The season's games, latest played first, voided and unfinished ones too."""
         season = self.reader.season(id)
@@ -115,8 +107,8 @@ class ResultsView(_LeagueView, PagedView):
 def _export_schema(operation_id: str) -> Callable[[_Method], _Method]:
     return extend_schema(
         operation_id=operation_id,
-        parameters=[OpenApiParameter("file_type", location="path", enum=exports.FILE_TYPES)],
-        responses={(200, MEDIA_TYPES[name]): OpenApiTypes.BINARY for name in exports.FILE_TYPES},
+        parameters=[SPREADSHEET_TYPE],
+        responses=SPREADSHEETS,
     )
 
 
@@ -124,7 +116,7 @@ class StandingsExportView(RefusesInJSON, _LeagueView):
     @_export_schema("export_standings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The standings as a spreadsheet."""
-        require_file_type(file_type, exports.FILE_TYPES)
+        require_file_type(file_type)
         return download(exports.export_standings(self.reader.season(id)), file_type)
 
 
@@ -132,7 +124,7 @@ class ResultsExportView(RefusesInJSON, _LeagueView):
     @_export_schema("export_results")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The totals of the counted games, a row for each player. It can be imported again."""
-        require_file_type(file_type, exports.FILE_TYPES)
+        require_file_type(file_type)
         return download(exports.export_results(self.reader.season(id)), file_type)
 
 
@@ -140,5 +132,5 @@ class RatingsExportView(RefusesInJSON, _LeagueView):
     @_export_schema("export_ratings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The ratings as a spreadsheet."""
-        require_file_type(file_type, exports.FILE_TYPES)
+        require_file_type(file_type)
         return download(exports.export_ratings(self.reader.league(id)), file_type)

@@ -14,7 +14,7 @@ from games.online.moves import make_move
 from games.refusals import Refusal
 from games.rules import parse_card
 from games.sentences import Sentence
-from ohhell.api.answers.games import GameView
+from games.table_view import GameViewJSON
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input, Integer, Text
 
@@ -34,7 +34,7 @@ class MovesView(APIView):
     @extend_schema(
         operation_id="make_move",
         request=Move,
-        responses=GameView,
+        responses=GameViewJSON,
         examples=[
             OpenApiExample("A bid", {"move_number": 17, "bid": 2}, request_only=True),
             OpenApiExample("A card", {"move_number": 22, "card": "TH"}, request_only=True),

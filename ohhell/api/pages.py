@@ -1,7 +1,7 @@
-"""Cursor pages that refuse what they cannot honour."""
+"""Cursor pagination that refuses a bad size, cursor or filter, where DRF would ignore it."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Annotated, Any, Generic, TypedDict, TypeVar
 
 from django.core.exceptions import ValidationError as DjangoValidationError
 from django.db import DataError
@@ -13,9 +13,19 @@ from rest_framework.pagination import CursorPagination
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from games.shapes import Keywords
 from ohhell.api.inputs import Input, refuse_unknown
 
 DEFAULT_SIZE, MAX_SIZE = 50, 200
+
+
+T = TypeVar("T")
+
+
+class Page(TypedDict, Generic[T]):
+    next: Annotated[str | None, Keywords(format="uri")]
+    previous: Annotated[str | None, Keywords(format="uri")]
+    results: list[T]
 
 
 class _PageSize(Input):
@@ -42,11 +52,6 @@ class NewestFirst(CursorPagination):
         cursor["description"] = "As in the `next` or `previous` of another page."
         size["schema"] |= {"minimum": 1, "maximum": MAX_SIZE, "default": DEFAULT_SIZE}
         return [cursor, size]
-
-    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        link = {"type": "string", "format": "uri", "nullable": True}
-        properties = {"next": link, "previous": {**link}, "results": schema}
-        return {"type": "object", "properties": properties, "required": list(properties)}
 
 
 class PagedView(GenericAPIView[Any]):

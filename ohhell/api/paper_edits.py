@@ -14,8 +14,8 @@ from games.records.paper.revisions import Change, Edit
 from games.records.paper.round_edits import RoundFields, write_round
 from games.records.paper.setup import player_named
 from games.records.sheet import Adjustment, Sheet
+from games.table_view import GameViewJSON
 from ohhell.api import paper_inputs as bodies
-from ohhell.api.answers.games import GameView
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import view_of
 
@@ -37,7 +37,7 @@ class RoundView(APIView):
     @extend_schema(
         operation_id="write_round",
         request=bodies.RoundChange,
-        responses=GameView,
+        responses=GameViewJSON,
         examples=[
             OpenApiExample("Two bids", {"revision": 0, "bids": [1, 0, None]}, request_only=True),
             OpenApiExample("The tricks", {"revision": 2, "tricks": [1, 0, 0]}, request_only=True),
@@ -57,7 +57,7 @@ class RoundView(APIView):
 
 class DetailsView(APIView):
     @extend_schema(
-        operation_id="change_paper_game", request=bodies.DetailsChange, responses=GameView
+        operation_id="change_paper_game", request=bodies.DetailsChange, responses=GameViewJSON
     )
     def patch(self, request: Request, id: UUID) -> Response:
         """Change the date, rules, decks, coming hand sizes, or a totals-only game's totals."""
@@ -67,7 +67,7 @@ class DetailsView(APIView):
 
 
 class SeatsView(APIView):
-    @extend_schema(operation_id="add_paper_player", request=bodies.NewSeat, responses=GameView)
+    @extend_schema(operation_id="add_paper_player", request=bodies.NewSeat, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
         """Seat a late joiner, from the open round on. Bids already made in it lapse."""
         body = bodies.NewSeat.from_body(request)
@@ -80,7 +80,9 @@ class SeatsView(APIView):
 
 
 class SeatView(APIView):
-    @extend_schema(operation_id="change_paper_seat", request=bodies.SeatChange, responses=GameView)
+    @extend_schema(
+        operation_id="change_paper_seat", request=bodies.SeatChange, responses=GameViewJSON
+    )
     def patch(self, request: Request, id: UUID, seat: int) -> Response:
         """Correct a name, or let a player leave or return, which voids the open round's bids."""
         body = bodies.SeatChange.from_body(request)
@@ -94,7 +96,9 @@ class SeatView(APIView):
 
 
 class AdjustmentsView(APIView):
-    @extend_schema(operation_id="add_adjustment", request=bodies.NewAdjustment, responses=GameView)
+    @extend_schema(
+        operation_id="add_adjustment", request=bodies.NewAdjustment, responses=GameViewJSON
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Give a penalty or a bonus."""
         body = bodies.NewAdjustment.from_body(request)
@@ -106,7 +110,9 @@ class AdjustmentsView(APIView):
 
 
 class RemoveAdjustmentView(APIView):
-    @extend_schema(operation_id="remove_adjustment", request=bodies.SheetChange, responses=GameView)
+    @extend_schema(
+        operation_id="remove_adjustment", request=bodies.SheetChange, responses=GameViewJSON
+    )
     def post(self, request: Request, id: UUID, index: int) -> Response:
         """Remove the adjustment at this index, from 0, of the scorecard's list."""
         body = bodies.SheetChange.from_body(request)
@@ -115,7 +121,9 @@ class RemoveAdjustmentView(APIView):
 
 
 class FinishView(APIView):
-    @extend_schema(operation_id="finish_paper_game", request=bodies.SheetChange, responses=GameView)
+    @extend_schema(
+        operation_id="finish_paper_game", request=bodies.SheetChange, responses=GameViewJSON
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Stop early. After its last round a game finishes by itself."""
         change = _change(request, id, Action.FINISH, bodies.SheetChange.from_body(request))
@@ -123,7 +131,9 @@ class FinishView(APIView):
 
 
 class CancelView(APIView):
-    @extend_schema(operation_id="cancel_paper_game", request=bodies.SheetChange, responses=GameView)
+    @extend_schema(
+        operation_id="cancel_paper_game", request=bodies.SheetChange, responses=GameViewJSON
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Strike the game, finished or not. It then counts for nothing."""
         change = _change(request, id, Action.CANCEL, bodies.SheetChange.from_body(request))
@@ -131,7 +141,9 @@ class CancelView(APIView):
 
 
 class UndoView(APIView):
-    @extend_schema(operation_id="undo_paper_change", request=bodies.SheetChange, responses=GameView)
+    @extend_schema(
+        operation_id="undo_paper_change", request=bodies.SheetChange, responses=GameViewJSON
+    )
     def post(self, request: Request, id: UUID) -> Response:
         """Take back the latest change that is still in force. 409 `nothing_to_undo`."""
         change = _change(request, id, Action.UNDO, bodies.SheetChange.from_body(request))

@@ -1,6 +1,6 @@
 """Starting a paper game, sharing it, and its history."""
 
-from typing import Any, cast
+from typing import cast
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -13,16 +13,16 @@ from games.idempotency import create_once
 from games.models import Kind, Revision
 from games.records.paper import setup
 from games.records.paper.edits import Details
+from games.records.paper.view import RevisionJSON, describe_revision
 from games.refusals import Conflict
 from games.sentences import Sentence
+from games.table_view import GameViewJSON
 from games.tables import read_table
 from ohhell.api.access import SpectatorView
-from ohhell.api.answers.games import GameView
-from ohhell.api.answers.records import RevisionAnswer
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.games import created, view_of
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
-from ohhell.api.pages import NewestFirst, PagedView
+from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.api.paper_inputs import NewPaperGame, Sharing
 from ohhell.api.seats import JoinCode
 from ohhell.guards import limits
@@ -35,7 +35,7 @@ class PaperGamesView(APIView):
         operation_id="create_paper_game",
         parameters=[IDEMPOTENCY_KEY],
         request=NewPaperGame,
-        responses={201: GameView},
+        responses={201: GameViewJSON},
         examples=[
             OpenApiExample("At the table", {"names": ["Ana", "Bart", "Els"]}, request_only=True),
             OpenApiExample(
@@ -66,7 +66,7 @@ class PaperGamesView(APIView):
 class JoinView(APIView):
     rate_limits = [limits.JOINS]
 
-    @extend_schema(operation_id="join_as_scorer", request=JoinCode, responses=GameView)
+    @extend_schema(operation_id="join_as_scorer", request=JoinCode, responses=GameViewJSON)
     def post(self, request: Request) -> Response:
         """Keep the score of a paper game too, with its `join_code`."""
         player = caller_of(request)
@@ -75,7 +75,7 @@ class JoinView(APIView):
 
 
 class SharingView(APIView):
-    @extend_schema(operation_id="share_paper_game", request=Sharing, responses=GameView)
+    @extend_schema(operation_id="share_paper_game", request=Sharing, responses=GameViewJSON)
     def put(self, request: Request, id: UUID) -> Response:
         """Let anyone who has the game's id watch it, or stop that. It is never listed."""
         player = caller_of(request)
@@ -91,7 +91,7 @@ class HistoryView(SpectatorView, PagedView):
     pagination_class = _LatestRevisionFirst
     queryset = Revision.objects.select_related("author")
 
-    @extend_schema(operation_id="list_revisions", responses=RevisionAnswer(many=True))
+    @extend_schema(operation_id="list_revisions", responses=Page[RevisionJSON])
     def get(self, request: Request, id: UUID) -> Response:
         """Who changed what and when, latest first. 409 `not_a_paper_game`."""
         table = read_table(id)
@@ -99,8 +99,4 @@ class HistoryView(SpectatorView, PagedView):
         if table.game.kind != Kind.PAPER:
             message = Sentence("A game that was played online has events instead.")
             raise Conflict(Code.NOT_A_PAPER_GAME, message)
-        return self.page(self.get_queryset().filter(game=id), _describe_revision)
-
-
-def _describe_revision(revision: Revision) -> Any:
-    return RevisionAnswer(revision).data
+        return self.page(self.get_queryset().filter(game=id), describe_revision)

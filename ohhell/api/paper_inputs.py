@@ -1,23 +1,26 @@
 """The bodies of requests about paper games."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models.paper import REASON_LENGTH
 from games.records import sheet
+from games.round_view import TrumpJSON
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.cards import SUITS
-from ohhell.api.answers.rules import PAPER_RULE_OPTIONS_SCHEMA
+from games.shapes import Reference
 from ohhell.api.inputs import Boolean, Input, Integer, Text
 from players.folding import NAME_LENGTH
 from players.names import validate_name
 
 
-@extend_schema_field(PAPER_RULE_OPTIONS_SCHEMA, component_name="PaperRuleOptions")
 class PaperRuleOptions(serializers.DictField):
-    pass
+    schema_type = Annotated[Any, Reference("PaperRuleOptions")]
+
+
+class Trump(serializers.ChoiceField):
+    schema_type = TrumpJSON
 
 
 def _name(**options: Any) -> Text:
@@ -91,7 +94,7 @@ class RoundChange(SheetChange):
     scores = _by_seat(_points(allow_null=True), "A written score wins over the rules.")
     cards = _hand_size(required=False)
     dealer = _seat(required=False, allow_null=True)
-    trump = serializers.ChoiceField(list(SUITS), required=False, allow_null=True)
+    trump = Trump(list(SUITS), required=False, allow_null=True)
     hook_broken = Boolean(required=False, help_text="Confirms that the bids really added up.")
 
 

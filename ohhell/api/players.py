@@ -12,13 +12,18 @@ from rest_framework.views import APIView
 
 from games.codes import Code
 from games.models import Kind
-from games.records.statistics import is_known_to, player_statistics
+from games.records.statistics import (
+    PlayerNameJSON,
+    StatisticsJSON,
+    describe_player,
+    is_known_to,
+    player_statistics,
+)
 from games.refusals import Missing, Refusal
 from games.sentences import Sentence
-from ohhell.api.answers.players import PlayerName, Statistics
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
-from ohhell.api.pages import NewestFirst, PagedView
+from ohhell.api.pages import NewestFirst, Page, PagedView
 from players.models import Player
 
 
@@ -42,16 +47,16 @@ class RosterView(PagedView):
     pagination_class = _ByName
     queryset = Player.objects.all()
 
-    @extend_schema(operation_id="list_my_players", responses=PlayerName(many=True))
+    @extend_schema(operation_id="list_my_players", responses=Page[PlayerNameJSON])
     def get(self, request: Request) -> Response:
         """The caller, and the players without a login whom they have written on score sheets."""
         me = caller_of(request)
         players = self.get_queryset().filter(Q(id=me.id) | Q(keeper=me, user=None))
-        return self.page(players, lambda player: PlayerName(player).data)
+        return self.page(players, describe_player)
 
 
 class StatisticsView(APIView):
-    @extend_schema(operation_id="get_statistics", parameters=[Period], responses=Statistics)
+    @extend_schema(operation_id="get_statistics", parameters=[Period], responses=StatisticsJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """From the player's finished games, as far as the caller may see them."""
         period = Period.from_query(request)

@@ -3,22 +3,20 @@
 from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.records.exports import MEDIA_TYPES, export_game, export_games_of
-from games.records.record import game_record
-from games.records.replay import position_at
-from games.records.scorecard import scorecard
+from games.records.exports import GameCollectionJSON, export_game, export_games_of
+from games.records.record import GameRecordJSON, game_record
+from games.records.replay import PositionJSON, position_at
+from games.records.scorecard import ScorecardJSON, scorecard
 from games.records.storage import load_sheet
 from games.tables import Table, read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
-from ohhell.api.answers.records import GameCollection, GameRecord, Position, Scorecard
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.downloads import as_file, require_file_type
+from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, as_file, require_file_type
 from ohhell.guards import limits
 
 
@@ -29,21 +27,21 @@ def _table(request: Request, game_id: UUID) -> Table:
 
 
 class ScorecardView(SpectatorView):
-    @extend_schema(operation_id="get_scorecard", responses=Scorecard)
+    @extend_schema(operation_id="get_scorecard", responses=ScorecardJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """A row for each round begun, with a cell for each seat."""
         return Response(scorecard(load_sheet(_table(request, id))))
 
 
 class RecordView(SpectatorView):
-    @extend_schema(operation_id="get_record", responses=GameRecord)
+    @extend_schema(operation_id="get_record", responses=GameRecordJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """Every finished round, card by card if it was played online."""
         return Response(game_record(_table(request, id)))
 
 
 class PositionView(SpectatorView):
-    @extend_schema(operation_id="get_position", responses=Position)
+    @extend_schema(operation_id="get_position", responses=PositionJSON)
     def get(self, request: Request, id: UUID, move_number: int) -> Response:
         """A finished online game after this many moves, with all hands open.
 
@@ -52,27 +50,33 @@ class PositionView(SpectatorView):
         return Response(position_at(_table(request, id), move_number))
 
 
+def _download(request: Request, game_id: UUID, file_type: str) -> HttpResponse:
+    table = _table(request, game_id)
+    name = f"ohhell-{table.game.played_on or 'game'}-{str(game_id)[:8]}"
+    return HttpResponse(export_game(table, file_type), **as_file(name, file_type))
+
+
+class ExportRecordView(RefusesInJSON, SpectatorView):
+    @extend_schema(operation_id="export_record", responses=GameRecordJSON)
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        """The record, as a file that can be imported again."""
+        return _download(request, id, "json")
+
+
 class ExportView(RefusesInJSON, SpectatorView):
     @extend_schema(
-        operation_id="export_game",
-        parameters=[OpenApiParameter("file_type", location="path", enum=list(MEDIA_TYPES))],
-        responses={
-            (200, media_type): GameRecord if file_type == "json" else OpenApiTypes.BINARY
-            for file_type, media_type in MEDIA_TYPES.items()
-        },
+        operation_id="export_game", parameters=[SPREADSHEET_TYPE], responses=SPREADSHEETS
     )
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
-        """The record, or the scorecard as a spreadsheet, in a file that can be imported again."""
-        require_file_type(file_type, MEDIA_TYPES)
-        table = _table(request, id)
-        name = f"ohhell-{table.game.played_on or 'game'}-{str(id)[:8]}"
-        return HttpResponse(export_game(table, file_type), **as_file(name, file_type))
+        """The scorecard, as a spreadsheet that can be imported again."""
+        require_file_type(file_type)
+        return _download(request, id, file_type)
 
 
 class ExportAllView(APIView):
     rate_limits = [limits.DOWNLOADS]
 
-    @extend_schema(operation_id="export_my_games", responses=GameCollection)
+    @extend_schema(operation_id="export_my_games", responses=GameCollectionJSON)
     def get(self, request: Request) -> HttpResponseBase:
         """The records of all of the caller's finished games, in one file."""
         player = caller_of(request)

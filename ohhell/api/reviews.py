@@ -10,10 +10,10 @@ from rest_framework.views import APIView
 from games.codes import Code
 from games.models import Review
 from games.records import reviews
+from games.records.reviews import GameReviewJSON
 from games.refusals import Missing
 from games.sentences import Sentence
 from games.tables import read_table
-from ohhell.api.answers.reviews import GameReview
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
 from ohhell.guards import limits, rates
@@ -30,7 +30,9 @@ class ReviewView(APIView):
     rate_limits = [limits.Limit(_new_reviews, refusals_are_free=True)]
 
     @extend_schema(
-        operation_id="request_review", request=None, responses={200: GameReview, 202: GameReview}
+        operation_id="request_review",
+        request=None,
+        responses={200: GameReviewJSON, 202: GameReviewJSON},
     )
     def post(self, request: Request, id: UUID) -> Response:
         """Have the caller's bids and cards rated. After a 202, fetch the review until it is done.
@@ -43,7 +45,7 @@ class ReviewView(APIView):
         review = reviews.describe_review(reviews.request_review(seat), table)
         return Response(review, 200 if review["status"] == "done" else 202)
 
-    @extend_schema(operation_id="get_review", responses=GameReview)
+    @extend_schema(operation_id="get_review", responses=GameReviewJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """The caller's review of this game. 404 `no_review` until it has been asked for."""
         table = read_table(id)

@@ -1,8 +1,9 @@
 """The rules on offer, described so that a client can build its new-game form from them."""
 
 from functools import cache
-from typing import Any
+from typing import Annotated, TypedDict, get_args
 
+from django.utils.translation import get_language, gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -10,48 +11,124 @@ from rest_framework.response import Response
 from games.bots import LEVELS
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.rules import MAX_SEATS, MIN_SEATS
-from games.rules.catalogue import DEFAULT_PRESET, OPTIONS, PRESETS, Option, most_cards, preset_rules
-from games.rules.explanation import how_to_play
+from games.rules.catalogue import (
+    DEFAULT_PRESET,
+    OPTIONS,
+    PRESETS,
+    Option,
+    OptionType,
+    most_cards,
+    preset_rules,
+)
+from games.rules.explanation import ParagraphJSON, how_to_play
 from games.rules.scoring import ANDERSON, HOUSE, METHODS
+from games.shapes import known
+from games.table_view import RulesJSON
 from ohhell.api.access import OpenView
-from ohhell.api.answers.rules import RuleBook, RulesPreview
 from ohhell.api.games import TableRules
 
 
+class PresetTableJSON(TypedDict):
+    seats: int
+    rounds: int
+    rules: RulesJSON
+
+
+class PresetJSON(TypedDict):
+    name: str
+    label: str
+    description: str
+    tables: Annotated[list[PresetTableJSON], "What the preset comes to at each table size."]
+
+
+class ChoiceJSON(TypedDict):
+    value: str
+    label: str
+
+
+class RuleOptionJSON(TypedDict):
+    name: str
+    type: Annotated[str, known(get_args(OptionType))]
+    label: str
+    description: str
+    choices: list[ChoiceJSON]
+    minimum: int | None
+    maximum: int | None
+    nullable: bool
+    fields: Annotated[list["RuleOptionJSON"], "The parts of an object."]
+
+
+class ScoringJSON(TypedDict):
+    name: str
+    made: Annotated[str, "What a made bid earns, in words."]
+    missed: Annotated[str, "What a missed bid earns, in words."]
+    allows_vienna: bool
+
+
+class TableSizeJSON(TypedDict):
+    seats: int
+    max_cards: Annotated[int, "The highest `max_cards` that the deck allows."]
+
+
+class BotLevelJSON(TypedDict):
+    name: str
+    description: str
+
+
+class RuleBookJSON(TypedDict):
+    default_preset: str
+    presets: list[PresetJSON]
+    options: list[RuleOptionJSON]
+    scorings: list[ScoringJSON]
+    table_sizes: list[TableSizeJSON]
+    min_turn_seconds: int
+    max_turn_seconds: int
+    bot_levels: list[BotLevelJSON]
+
+
+class RulesPreviewJSON(TypedDict):
+    rules: RulesJSON
+    hand_sizes: Annotated[list[int], "By round."]
+    how_to_play: list[ParagraphJSON]
+
+
 class RulesView(OpenView):
-    @extend_schema(operation_id="get_rules", responses=RuleBook)
+    @extend_schema(operation_id="get_rules", responses=RuleBookJSON)
     def get(self, request: Request) -> Response:
         """Presets, options, scorings, table sizes and bot levels."""
-        return Response(_rule_book())
+        return Response(_rule_book(get_language()))
 
 
 class PreviewView(OpenView):
-    @extend_schema(operation_id="preview_rules", request=TableRules, responses=RulesPreview)
+    @extend_schema(operation_id="preview_rules", request=TableRules, responses=RulesPreviewJSON)
     def post(self, request: Request) -> Response:
         """What these options come to at this table, or why they cannot work. Nothing is stored."""
         body = TableRules.from_body(request)
         rules = body["rules"]
-        return Response(
-            {
-                "rules": rules.to_json(),
-                "hand_sizes": rules.hand_sizes(),
-                "how_to_play": how_to_play(rules, body["seats"]),
-            }
-        )
+        preview: RulesPreviewJSON = {
+            "rules": rules.to_json(),
+            "hand_sizes": rules.hand_sizes(),
+            "how_to_play": how_to_play(rules, body["seats"]),
+        }
+        return Response(preview)
 
 
 @cache
-def _rule_book() -> dict[str, Any]:
+def _rule_book(language: str) -> RuleBookJSON:
+    """`language` is the active one. It is an argument so that each is cached apart."""
     sizes = range(MIN_SEATS, MAX_SEATS + 1)
-    texts = {name: (method.made_text, method.missed_text) for name, method in METHODS.items()}
-    texts[HOUSE] = ("as house_scoring says", "as house_scoring says")
+    texts = {
+        name: (gettext(method.made_text), gettext(method.missed_text))
+        for name, method in METHODS.items()
+    }
+    texts[HOUSE] = (gettext("as the house scoring says"),) * 2
     return {
         "default_preset": DEFAULT_PRESET,
         "presets": [
             {
                 "name": name,
-                "label": preset.label,
-                "description": preset.description,
+                "label": gettext(preset.label),
+                "description": gettext(preset.description),
                 "tables": [_describe_preset_at(name, seats) for seats in sizes],
             }
             for name, preset in PRESETS.items()
@@ -65,23 +142,26 @@ def _rule_book() -> dict[str, Any]:
         "min_turn_seconds": MIN_TURN_SECONDS,
         "max_turn_seconds": MAX_TURN_SECONDS,
         "bot_levels": [
-            {"name": name, "description": level.description} for name, level in LEVELS.items()
+            {"name": name, "description": gettext(level.description)}
+            for name, level in LEVELS.items()
         ],
     }
 
 
-def _describe_preset_at(name: str, seats: int) -> dict[str, Any]:
+def _describe_preset_at(name: str, seats: int) -> PresetTableJSON:
     rules = preset_rules(name, seats)
     return {"seats": seats, "rounds": len(rules.hand_sizes()), "rules": rules.to_json()}
 
 
-def _describe_option(option: Option) -> dict[str, Any]:
+def _describe_option(option: Option) -> RuleOptionJSON:
     return {
         "name": option.name,
         "type": option.type,
-        "label": option.label,
-        "description": option.description,
-        "choices": [{"value": value, "label": label} for value, label in option.choices.items()],
+        "label": gettext(option.label),
+        "description": gettext(option.description),
+        "choices": [
+            {"value": value, "label": gettext(label)} for value, label in option.choices.items()
+        ],
         "minimum": option.minimum,
         "maximum": option.maximum,
         "nullable": option.nullable,

@@ -1,23 +1,21 @@
 """What every operation in the OpenAPI schema has in common."""
 
 import json
-from typing import Any
+from typing import Annotated, Any
 
 from drf_spectacular import openapi
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework import serializers
+from rest_framework.fields import empty
 
-from ohhell.api.answers.errors import ErrorAnswer
+from games.shapes import Keywords
+from ohhell.api.errors import ErrorAnswerJSON
 from ohhell.api.inputs import Input
+from ohhell.api.pages import PagedView
 from ohhell.api.schema_document import TAGS
+from ohhell.api.schema_types import TIME_OF_DAY, TypeSchemas, is_answer_type
 
 _OUTCOMES = {"200": "Done.", "201": "Created.", "202": "Under way.", "204": "Done; no body."}
-# JSON Schema's format `time` would demand a zone.
-_TIME_OF_DAY = {
-    "type": "string",
-    "pattern": r"^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$",
-    "example": "19:30:00",
-}
 
 
 class AutoSchema(openapi.AutoSchema):
@@ -28,8 +26,9 @@ class AutoSchema(openapi.AutoSchema):
         module = type(self.view).__module__.rpartition(".")[2]
         return [name for name, tag in TAGS.items() if module in tag.modules]
 
-    def get_paginated_name(self, serializer_name: str) -> str:
-        return f"{serializer_name}Page"
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """Whether to add the parameters for pages and filters."""
+        return self.method == "GET" and isinstance(self.view, PagedView)
 
     def _get_parameters(self) -> list[dict[str, Any]]:
         parameters = super()._get_parameters()
@@ -43,15 +42,24 @@ class AutoSchema(openapi.AutoSchema):
     def _map_serializer_field(
         self, field: Any, direction: Any, bypass_extensions: bool = False
     ) -> Any:
+        if hint := getattr(field, "schema_type", None):
+            return self._map_typed_field(field, hint)
         schema = super()._map_serializer_field(field, direction, bypass_extensions)
         if isinstance(field, serializers.TimeField):
             del schema["format"]
-            schema |= _TIME_OF_DAY
+            schema |= TIME_OF_DAY
         if known := getattr(field, "known_values", None):
             schema["x-extensible-enum"] = known
         if isinstance(field, serializers.CharField) and isinstance(field.root, Input):
             schema |= {} if field.allow_blank else {"minLength": 1}
         return schema
+
+    def _map_typed_field(self, field: Any, hint: Any) -> dict[str, Any]:
+        """A request's field whose `schema_type` describes it, as in an answer."""
+        notes = {"description": field.help_text} if field.help_text else {}
+        if field.default is not empty and not callable(field.default):
+            notes["default"] = field.default
+        return TypeSchemas(self.registry).of(Annotated[hint, Keywords(**notes)] if notes else hint)
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> dict[str, Any]:
         schema: dict[str, Any] = super()._map_basic_serializer(serializer, direction)
@@ -68,15 +76,29 @@ class AutoSchema(openapi.AutoSchema):
         return schema, required
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
-        responses = super()._get_response_bodies(direction)
-        for status, response in responses.items():
-            if response["description"] in ("", "No response body"):
-                response["description"] = _OUTCOMES[status]
-        self.resolve_serializer(ErrorAnswer, direction)
+        declared: Any = self.get_response_serializers()
+        responses: dict[str, Any] = {}
+        for key, answer in (declared if isinstance(declared, dict) else {200: declared}).items():
+            status, *media_types = key if isinstance(key, tuple) else [key]
+            response = self._describe_response(answer, str(status), media_types)
+            if earlier := responses.get(str(status)):
+                response["content"] = earlier["content"] | response["content"]
+            responses[str(status)] = response
+        TypeSchemas(self.registry).of(ErrorAnswerJSON)
         return responses | {
             "4XX": {"$ref": "#/components/responses/Refused"},
             "5XX": {"$ref": "#/components/responses/Failed"},
         }
+
+    def _describe_response(self, answer: Any, status: str, media_types: list[str]) -> Any:
+        if is_answer_type(answer):
+            schema = TypeSchemas(self.registry).of(answer)
+            content = {each: {"schema": schema} for each in media_types or ["application/json"]}
+            return {"content": content, "description": _OUTCOMES[status]}
+        response = self._get_response_for_code(answer, status, media_types)
+        if response["description"] in ("", "No response body"):
+            response["description"] = _OUTCOMES[status]
+        return response
 
 
 def _put_default_in_words(field: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from drf_spectacular.hooks import postprocess_schema_enum_id_removal
 
-from ohhell.api.answers import examples
+from ohhell.api import schema_examples as examples
 
 
 class Tag(NamedTuple):
@@ -37,8 +37,6 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
         "Refused": _error_response("Refused; nothing changed.", 429, examples.REFUSAL),
         "Failed": _error_response("Failed; try again.", 503, examples.FAILURE),
     }
-    for name in ("Event", "Notice"):
-        schemas[name] = _open_union(schemas[name]["oneOf"], schemas)
     for name, example in examples.BY_COMPONENT.items():
         schemas[name]["example"] = example
     for methods in result["paths"].values():
@@ -58,18 +56,3 @@ def _error_response(description: str, waits: int, example: dict[str, Any]) -> di
         "headers": {"Retry-After": wait},
         "content": {"application/json": body},
     }
-
-
-def _open_union(members: list[dict[str, str]], schemas: dict[str, Any]) -> dict[str, Any]:
-    """Told apart by `type`. The last member stands for the types of later versions.
-
-    It appears twice: under the discriminator, so that TypeScript can narrow the union, and beside
-    it, for generators whose discriminator refuses a value that it does not know.
-    """
-    *known, newer = (member["$ref"] for member in members)
-    mapping = {
-        schemas[ref.rpartition("/")[2]]["properties"]["type"]["enum"][0]: ref for ref in known
-    }
-    schemas[newer.rpartition("/")[2]]["properties"]["type"]["not"] = {"enum": list(mapping)}
-    typed = {"oneOf": members, "discriminator": {"propertyName": "type", "mapping": mapping}}
-    return {"anyOf": [typed, {"$ref": newer}]}

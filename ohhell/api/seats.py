@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 from games.bots import NORMAL
 from games.online import absence, lobby
 from games.online.game_view import game_view
-from ohhell.api.answers.games import GameView
+from games.table_view import GameViewJSON
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import BotLevel
 from ohhell.api.inputs import Input, Text
@@ -38,7 +38,7 @@ class NewBot(Input):
 class JoinByCodeView(APIView):
     rate_limits = [limits.JOINS]
 
-    @extend_schema(operation_id="join_by_code", request=JoinCode, responses=GameView)
+    @extend_schema(operation_id="join_by_code", request=JoinCode, responses=GameViewJSON)
     def post(self, request: Request) -> Response:
         """Join the game that has this code. Joining again changes nothing.
 
@@ -52,7 +52,7 @@ class JoinByCodeView(APIView):
 class JoinView(APIView):
     rate_limits = [limits.JOINS]
 
-    @extend_schema(operation_id="join_game", request=OptionalJoinCode, responses=GameView)
+    @extend_schema(operation_id="join_game", request=OptionalJoinCode, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
         """Take the first empty seat. Joining again changes nothing.
 
@@ -76,7 +76,7 @@ class LeaveView(APIView):
 
 
 class ReclaimView(APIView):
-    @extend_schema(operation_id="reclaim_seat", request=None, responses=GameView)
+    @extend_schema(operation_id="reclaim_seat", request=None, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
         """Take your seat back from the bot that keeps it.
 
@@ -88,7 +88,7 @@ class ReclaimView(APIView):
 
 
 class CancelView(APIView):
-    @extend_schema(operation_id="cancel_game", request=None, responses=GameView)
+    @extend_schema(operation_id="cancel_game", request=None, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
         """Call the game off before the start.
 
@@ -100,7 +100,7 @@ class CancelView(APIView):
 
 
 class BotView(APIView):
-    @extend_schema(operation_id="add_bot", request=NewBot, responses=GameView)
+    @extend_schema(operation_id="add_bot", request=NewBot, responses=GameViewJSON)
     def put(self, request: Request, id: UUID, seat: int) -> Response:
         """Put a bot in an empty seat before the start, or change its level.
 
@@ -110,7 +110,7 @@ class BotView(APIView):
         level = NewBot.from_body(request)["level"]
         return Response(game_view(lobby.add_bot(id, player, seat, level), player))
 
-    @extend_schema(operation_id="remove_bot", responses={200: GameView})
+    @extend_schema(operation_id="remove_bot", responses={200: GameViewJSON})
     def delete(self, request: Request, id: UUID, seat: int) -> Response:
         """Take a bot out of its seat before the start.
 

@@ -1,6 +1,7 @@
 """The routes that open a stream. `ohhell.server.streams` keeps it open."""
 
 from datetime import UTC, datetime
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from django.conf import settings
@@ -14,15 +15,13 @@ from rest_framework.views import APIView
 
 from games.codes import Code
 from games.events.feeds import Feed, GameFeed
-from games.events.player_feed import PlayerFeed
+from games.events.player_feed import AnyNotice, PlayerFeed
+from games.events.types import AnyEvent
 from games.models import OPEN
 from games.refusals import Conflict, Refusal
 from games.sentences import Sentence
 from games.tables import read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
-from ohhell.api.answers.accounts import StreamTicket
-from ohhell.api.answers.events import ANY_EVENT
-from ohhell.api.answers.notices import ANY_NOTICE
 from ohhell.api.authentication import (
     BearerAuthentication,
     TicketAuthentication,
@@ -43,6 +42,11 @@ LAST_EVENT_ID = OpenApiParameter(
     "header",
     description="The last `id` received. It wins over `after`.",
 )
+
+
+class StreamTicketJSON(TypedDict):
+    ticket: str
+    expires_in: Annotated[int, "Seconds in which to open a stream, which then stays open."]
 
 
 class _NoStreams(Refusal):
@@ -85,7 +89,7 @@ class GameStreamView(StreamView):
         operation_id="stream_game",
         parameters=[StreamQuery, LAST_EVENT_ID],
         responses={
-            (200, EVENT_STREAM): ANY_EVENT,
+            (200, EVENT_STREAM): AnyEvent,
             204: OpenApiResponse(description="The game is over and there are no later events."),
         },
     )
@@ -114,7 +118,7 @@ class PlayerStreamView(StreamView):
     @extend_schema(
         operation_id="stream_my_games",
         parameters=[StreamQuery, LAST_EVENT_ID],
-        responses={(200, EVENT_STREAM): ANY_NOTICE},
+        responses={(200, EVENT_STREAM): AnyNotice},
     )
     def get(self, request: Request) -> HttpResponse:
         """News from all of the caller's games, as Server-Sent Events.
@@ -128,9 +132,13 @@ class PlayerStreamView(StreamView):
 
 
 class StreamTicketsView(APIView):
-    @extend_schema(operation_id="create_stream_ticket", request=None, responses={201: StreamTicket})
+    @extend_schema(
+        operation_id="create_stream_ticket", request=None, responses={201: StreamTicketJSON}
+    )
     def post(self, request: Request) -> Response:
         """A ticket that opens streams only, for `EventSource`, which sends no header."""
         Input.from_body(request)
         ticket = tokens.issue_ticket(request.auth)
-        return Response({"ticket": ticket, "expires_in": tokens.TICKET_SECONDS}, status=201)
+        return Response(
+            StreamTicketJSON(ticket=ticket, expires_in=tokens.TICKET_SECONDS), status=201
+        )

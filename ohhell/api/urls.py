@@ -68,6 +68,7 @@ urlpatterns = [
     path("games/<any_uuid:id>/scorecard/", records.ScorecardView.as_view()),
     path("games/<any_uuid:id>/record/", records.RecordView.as_view()),
     path("games/<any_uuid:id>/positions/<int:move_number>/", records.PositionView.as_view()),
+    path("games/<any_uuid:id>/export/json/", records.ExportRecordView.as_view()),
     path("games/<any_uuid:id>/export/<str:file_type>/", records.ExportView.as_view()),
     path("games/<any_uuid:id>/review/", reviews.ReviewView.as_view()),
     path("me/export/", records.ExportAllView.as_view()),

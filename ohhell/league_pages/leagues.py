@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from games.leagues import reports
 from games.leagues.exports import FILE_TYPES, SEASON_EXPORTS, export_ratings
+from games.leagues.member_records import member_record
 from games.leagues.models import League, Season
 from games.leagues.played import LATEST_FIRST
 from games.refusals import Missing
@@ -53,7 +54,7 @@ def league_page(
 def member_page(request: HttpRequest, league_id: UUID, member_id: UUID) -> HttpResponse:
     reader = reader_of(request)
     league = reader.league(league_id)
-    record = reports.member_record(league, reader.member(league, member_id))
+    record = member_record(league, reader.member(league, member_id))
     return render(request, "ohhell/leagues/member.html", {"league": league, "record": record})
 
 

@@ -35,6 +35,12 @@ class User(auth.AbstractUser):
         help_text="The address last confirmed. It counts only while it equals the current one.",
     )
     is_guest = models.BooleanField("guest", default=False, editable=False)
+    generated_name = models.CharField(
+        max_length=NAME_LENGTH,
+        blank=True,
+        editable=False,
+        help_text="The name that the server made up, for a guest who gave none.",
+    )
     turn_mails = models.BooleanField("mail when it is their turn", default=True)
 
     objects: ClassVar[UserManager] = UserManager()

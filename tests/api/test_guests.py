@@ -1,6 +1,8 @@
 from datetime import timedelta
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.utils import timezone
 
 from ohhell.tasks import tidy
@@ -52,3 +54,19 @@ def test_a_guest_is_deleted_once_their_token_has_expired(guest, ana, time_machin
         time_machine.move_to(timezone.now() + timedelta(days=days))
         tidy()
         assert User.objects.count() == left
+
+
+def test_a_name_counts_as_made_up_only_until_the_guest_chooses_one(anonymous):
+    login = anonymous.post("auth/guest/").ok()
+    assert login["player"]["generated_name"] is True
+    assert Caller(login["token"]).patch("me/", {"name": "Ana"}).ok()["generated_name"] is False
+    chosen = anonymous.post("auth/guest/", {"name": "Guest 1234"}).ok()
+    assert chosen["player"]["generated_name"] is False
+
+
+def test_the_migration_recognises_the_names_that_an_earlier_release_made_up(anonymous):
+    tokens = [
+        anonymous.post("auth/guest/", {"name": n}).ok()["token"] for n in ("Guest 1234", "Jo")
+    ]
+    import_module("players.migrations.0002_user_generated_name").note_generated_names(apps, None)
+    assert [Caller(token).get("me/").ok()["generated_name"] for token in tokens] == [True, False]

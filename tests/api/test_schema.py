@@ -6,7 +6,7 @@ from django.core.management import call_command
 from jsonschema_rs import Draft4Validator
 
 from games.models import EventType
-from ohhell.api.answers import examples
+from ohhell.api import schema_examples as examples
 from tests.support.contract import component_validator, openapi
 from tests.support.processes import ROOT
 
@@ -36,7 +36,7 @@ def test_every_operation_has_a_chosen_name_a_description_and_one_tag():
 
 
 def test_every_event_type_has_its_shape():
-    typed, _ = openapi()["components"]["schemas"]["Event"]["anyOf"]
+    typed = openapi()["components"]["schemas"]["Event"]
     assert sorted(typed["discriminator"]["mapping"]) == sorted(EventType.values)
 
 

@@ -117,7 +117,7 @@ DESCRIPTIONS = [
 
 READING_GAMES = [
     Route(f"GET games/{{{game}.id}}/{route}", statuses)
-    for route in ("", "events/", "stream/", "scorecard/", "record/", "export/csv/")
+    for route in ("", "events/", "stream/", "scorecard/", "record/", "export/csv/", "export/json/")
     for game, statuses in (
         ("playing", holder()),
         ("public_playing", anyone()),

@@ -1,4 +1,5 @@
 import secrets
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -13,3 +14,8 @@ def guards_on(settings, monkeypatch):
     moment = SimpleNamespace(now=secrets.randbelow(10**9) * 3600 + 10)
     monkeypatch.setattr(rates, "time", SimpleNamespace(time=lambda: moment.now))
     return moment
+
+
+@pytest.fixture
+def lower(monkeypatch):
+    return lambda name: monkeypatch.setattr(rates, name, replace(getattr(rates, name), limit=2))

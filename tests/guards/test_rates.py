@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -10,11 +9,6 @@ from ohhell.guards.addresses import client_address
 from tests.support.people import PASSWORD, Caller
 from tests.support.races import race
 from tests.support.tables import TestTable
-
-
-@pytest.fixture
-def lower(monkeypatch):
-    return lambda name: monkeypatch.setattr(rates, name, replace(getattr(rates, name), limit=2))
 
 
 def test_a_club_of_sixty_on_one_wifi_meets_no_limit(db):

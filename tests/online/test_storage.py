@@ -2,10 +2,11 @@ import pytest
 from django.db import IntegrityError, connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Bid, Event, PlayedCard, Round, Seat, Trick
+from games.models import Bid, Event, EventType, PlayedCard, Round, Seat, Trick
 from games.online import position
 from games.online.game_view import game_view
 from games.online.lobby import create_game
+from games.online.position import changing
 from games.rules import resolve_rules
 from games.tables import read_table
 from players.models import Player
@@ -75,3 +76,13 @@ def test_a_move_costs_the_same_queries_in_every_round(db):
             costs.setdefault(kind, set()).add(len(queries))
     # Each count includes the token's query and the two that open and close the transaction.
     assert costs == {"bid": {9}, "card": {10}, "trick": {11}, "round": {16}}
+
+
+def test_a_change_to_a_field_that_is_never_saved_fails_the_test_that_makes_it(table):
+    def change_the_clock():
+        with changing(table.id) as position:
+            position.game.turn_seconds = 60
+            position.log.add({"type": EventType.HOST_CHANGED, "seat": 0})
+
+    with pytest.raises(AssertionError, match="turn_seconds"):
+        change_the_clock()

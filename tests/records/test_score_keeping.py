@@ -1,6 +1,9 @@
 import pytest
 
 from games.models import Game
+from games.records.paper.edits import Details
+from games.records.paper.round_edits import RoundFields
+from ohhell.api.paper_inputs import DetailsChange, RoundChange, SheetChange
 from players.models import Player
 from tests.support.paper import NAMES, PaperGame
 
@@ -180,3 +183,19 @@ def test_a_name_is_the_same_player_in_the_next_game_but_never_a_stranger(ana, ba
     assert bart.get("games/").ok()["results"] == []
     assert PaperGame(bart).read()["seats"][1]["player_id"] != first[2]["player_id"]
     assert len(ana.get("players/").ok()["results"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("body", "typed"), [(RoundChange, RoundFields), (DetailsChange, Details)], ids=str
+)
+def test_an_edit_takes_exactly_the_fields_of_its_request(body, typed):
+    assert body().fields.keys() - SheetChange().fields.keys() == typed.__annotations__.keys()
+
+
+def test_the_view_gives_the_order_of_bidding_without_those_who_left(ana):
+    body = {"names": ["A", "B", "C", "D"], "first_dealer": 1}
+    path = f"paper-games/{ana.post('paper-games/', body).ok()['id']}/"
+    ana.post(f"{path}seats/", {"revision": 0, "name": "E", "after_seat": 2}).ok()
+    view = ana.patch(f"{path}seats/0/", {"revision": 1, "absent": True}).ok()
+    assert view["paper"]["bidding_order"] == [2, 4, 3, 1]
+    assert ana.post(f"{path}cancel/", {"revision": 2}).ok()["paper"]["bidding_order"] == []

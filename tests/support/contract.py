@@ -38,7 +38,8 @@ def _components():
 
 @cache
 def _routes():
-    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), path) for path in openapi()["paths"]]
+    literal_first = sorted(openapi()["paths"], key=lambda path: path.count("{"))
+    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), path) for path in literal_first]
 
 
 @cache

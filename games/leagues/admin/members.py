@@ -11,8 +11,8 @@ from django.urls import URLPattern
 
 from games.leagues import members
 from games.leagues.admin.base import LeagueAdminBase
+from games.leagues.member_records import member_record
 from games.leagues.merging import is_on_paper, merge_members
-from games.leagues.reports import member_record
 from games.models import Seat
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.folding import tidy_name

@@ -2,16 +2,28 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import date, time
-from typing import Any, TypeAlias
+from typing import Annotated, Any, TypeAlias, TypedDict
 from uuid import UUID
 
 from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
 from games.rules import Rules
+from games.shapes import known
 
 Parts: TypeAlias = dict[tuple[str, int | None], Any]
 """JSON values by part and, for a seat or a round, its number."""
+
+
+# Each seat and each round is a part of its own.
+_PARTS = [{"seats": "seat", "rounds": "round"}.get(part.name, part.name) for part in fields(Sheet)]
+
+
+class PartChangeJSON(TypedDict):
+    part: Annotated[str, known(_PARTS)]
+    number: Annotated[int | None, "Of a round or a seat."]
+    before: Annotated[Any, "Any JSON value. Null if the part was not there."]
+    after: Annotated[Any, "Any JSON value. Null if the part was removed."]
 
 
 def parts_of(sheet: Sheet) -> Parts:
@@ -32,7 +44,7 @@ def parts_of(sheet: Sheet) -> Parts:
     return parts | {(name, None): value for name, value in whole.items()}
 
 
-def differences(before: Parts, after: Parts) -> list[dict[str, Any]]:
+def differences(before: Parts, after: Parts) -> list[PartChangeJSON]:
     return [
         {"part": key[0], "number": key[1], "before": before.get(key), "after": after.get(key)}
         for key in {**before, **after}
@@ -40,7 +52,7 @@ def differences(before: Parts, after: Parts) -> list[dict[str, Any]]:
     ]
 
 
-def taken_back(sheet: Sheet, changes: Iterable[Mapping[str, Any]]) -> Sheet:
+def taken_back(sheet: Sheet, changes: Iterable[PartChangeJSON]) -> Sheet:
     """The sheet as it was before these changes, which must be the latest in force."""
     parts = parts_of(sheet) | {(c["part"], c["number"]): c["before"] for c in changes}
 

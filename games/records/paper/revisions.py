@@ -13,9 +13,10 @@ from games.codes import Code
 from games.events.log import EventLog
 from games.models import Action, EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
-from games.records.paper.parts import differences, parts_of, taken_back
+from games.records.paper.parts import PartChangeJSON, differences, parts_of, taken_back
 from games.records.sheet import Ending, Sheet
 from games.refusals import Conflict, Forbidden
+from games.rules import places
 from games.sentences import Sentence
 from games.signals import result_changed
 from games.tables import Table, lock_table
@@ -95,10 +96,10 @@ def lock_for_scorer(game_id: UUID, player: Player) -> Table:
 def announce_end(log: EventLog, seats: list[Seat]) -> None:
     """If the game is over, add the event that says so. Streams close after it."""
     if log.game.status == Status.FINISHED:
-        totals, places = [seat.total for seat in seats], [seat.place for seat in seats]
-        log.add(EventType.GAME_FINISHED, totals=totals, places=places)
+        totals = [seat.total for seat in seats]
+        log.add({"type": EventType.GAME_FINISHED, "totals": totals, "places": places(totals)})
     elif log.game.status == Status.CANCELLED:
-        log.add(EventType.GAME_CANCELLED, reason="scorer")
+        log.add({"type": EventType.GAME_CANCELLED, "reason": "scorer"})
 
 
 def _require_repeat(game: Game, change: Change) -> None:
@@ -113,7 +114,7 @@ def _require_repeat(game: Game, change: Change) -> None:
         raise Conflict(Code.STALE_REVISION, message)
 
 
-def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, Any]]) -> None:
+def _commit(table: Table, sheet: Sheet, change: Change, changes: list[PartChangeJSON]) -> None:
     game, log = table.game, EventLog(table.game)
     was_over = game.status != Status.PLAYING
     vars(game).update(storage.game_values(sheet))
@@ -132,10 +133,12 @@ def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, 
         fingerprint=change.fingerprint,
     )
     log.add(
-        EventType.SHEET_CHANGED,
-        revision=game.revision,
-        action=change.action,
-        totals=[seat.total for seat in seats],
+        {
+            "type": EventType.SHEET_CHANGED,
+            "revision": game.revision,
+            "action": change.action,
+            "totals": [seat.total for seat in seats],
+        }
     )
     announce_end(log, seats)
     log.write()
@@ -143,7 +146,7 @@ def _commit(table: Table, sheet: Sheet, change: Change, changes: list[dict[str, 
     result_changed.send(Game, game=game)
 
 
-def _store_rows(table: Table, sheet: Sheet, changes: list[dict[str, Any]]) -> list[Seat]:
+def _store_rows(table: Table, sheet: Sheet, changes: list[PartChangeJSON]) -> list[Seat]:
     game, parts = table.game, {change["part"] for change in changes}
     game.seats.filter(number__gte=len(sheet.seats)).delete()
     if "seat" in parts:
@@ -156,7 +159,7 @@ def _store_rows(table: Table, sheet: Sheet, changes: list[dict[str, Any]]) -> li
         seats[-1].save()
     seat_ids = [seat.id for seat in seats]
     written = set(range(1, len(sheet.rounds) + 1))
-    changed = {change["number"] for change in changes if change["part"] == "round"}
+    changed = {change["number"] or 0 for change in changes if change["part"] == "round"}
     if "rules" in parts:
         changed |= written
     game.rounds.filter(number__in=changed).delete()

@@ -43,7 +43,7 @@ def store_sheet(game: Game, sheet: Sheet) -> None:
     vars(game).update(storage.game_values(sheet))
     seats = [Seat(game=game, **values) for values in storage.seat_values(sheet)]
     log = EventLog(game)
-    log.add(EventType.GAME_STARTED)
+    log.add({"type": EventType.GAME_STARTED})
     announce_end(log, seats)
     game.save(force_insert=True)
     seat_ids = [seat.id for seat in Seat.objects.bulk_create(seats)]
@@ -82,7 +82,7 @@ def share(game_id: UUID, player: Player, *, public: bool) -> None:
         if game.public != public:
             game.public = public
             log = EventLog(game)
-            log.add(EventType.SHARING_CHANGED, public=public)
+            log.add({"type": EventType.SHARING_CHANGED, "public": public})
             announce_end(log, table.seats)
             log.write()
             game.save(update_fields=["public", "last_event"])

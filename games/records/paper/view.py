@@ -1,25 +1,53 @@
-"""A paper game as JSON: the view of any game, with what a scorer needs besides."""
+"""A paper game as JSON: the view of any game with what a scorer needs, and its history."""
 
-from typing import Any
+from datetime import datetime
+from typing import Annotated, TypedDict
 
-from games.models import Status
+from games.models import Action, Revision, Status
+from games.records.paper.parts import PartChangeJSON
 from games.records.paper.progress import bidding_order, hooked_bid, open_round, still_to_bid
-from games.records.sheet import Sheet
+from games.records.sheet import Sheet, SheetRound
+from games.records.statistics import PlayerNameJSON, describe_player
 from games.records.storage import load_sheet, status_of
-from games.table_view import bare_view
+from games.round_view import RoundJSON
+from games.rules import Phase
+from games.shapes import known
+from games.table_view import GameViewJSON, bare_view
 from games.tables import Table
 from players.models import Player
 
 
-def paper_view(table: Table, viewer: Player | None) -> dict[str, Any]:
+class RevisionJSON(TypedDict):
+    revision: int
+    at: datetime
+    author: PlayerNameJSON
+    action: Annotated[str, known(Action.values)]
+    reason: str
+    undone: bool
+    changes: list[PartChangeJSON]
+
+
+def describe_revision(revision: Revision) -> RevisionJSON:
+    return {
+        "revision": revision.number,
+        "at": revision.at,
+        "author": describe_player(revision.author),
+        "action": revision.action,
+        "reason": revision.reason,
+        "undone": revision.undone,
+        "changes": revision.changes,
+    }
+
+
+def paper_view(table: Table, viewer: Player | None) -> GameViewJSON:
     game, described = table.game, bare_view(table, viewer)
     keeps_score = table.may_edit(viewer)
     if keeps_score and game.club_id is None:
         described["join_code"] = game.join_code
     order = []
     if game.status == Status.PLAYING and status_of(sheet := load_sheet(table)) == Status.PLAYING:
-        described["round"] = _describe_open_round(sheet)
-        order = bidding_order(sheet, open_round(sheet))
+        round = open_round(sheet)
+        described["round"], order = _describe_open_round(sheet, round), bidding_order(sheet, round)
     described["paper"] = {
         "revision": game.revision,
         "can_edit": keeps_score,
@@ -31,8 +59,7 @@ def paper_view(table: Table, viewer: Player | None) -> dict[str, Any]:
     return described
 
 
-def _describe_open_round(sheet: Sheet) -> dict[str, Any]:
-    round = open_round(sheet)
+def _describe_open_round(sheet: Sheet, round: SheetRound) -> RoundJSON:
     waiting = still_to_bid(sheet, round)
     return {
         "number": sheet.rounds_scored() + 1,
@@ -41,12 +68,12 @@ def _describe_open_round(sheet: Sheet) -> dict[str, Any]:
         "trump": round.trump,
         "trump_card": None,
         "blind": sheet.rules.is_blind(round.cards or 0),
-        "phase": "bidding" if waiting else "playing",
+        "phase": Phase.BIDDING if waiting else Phase.PLAYING,
         "turn": waiting[0] if waiting else None,
         "deadline": None,
         "hooked_bid": hooked_bid(sheet, round),
-        "bids": [entry and entry.bid for entry in round.entries],
-        "tricks_won": [entry and entry.tricks for entry in round.entries],
+        "bids": round.bids,
+        "tricks_won": round.tricks_won,
         "trick": [],
         "open_cards": [],
     }

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.models.bot_names import bot_name, short_bot_name
 from games.rules import resolve_rules
 
 _AT = "2026-03-14T19:30:00Z"
@@ -9,19 +10,34 @@ _ANA = "7c9e6679-7425-40de-944b-e07fc1f90ae7"
 _GAME = "1b4e28ba-2fa1-41d2-883f-0016d3cca427"
 
 
-def _error(type: str, code: str, detail: str, attr: str | None = None) -> dict[str, Any]:
-    return {"type": type, "errors": [{"code": code, "detail": detail, "attr": attr, "params": {}}]}
+def _error(type: str, code: str, detail: str, attr: str | None, **params: Any) -> dict[str, Any]:
+    return {
+        "type": type,
+        "errors": [{"code": code, "detail": detail, "attr": attr, "params": params}],
+    }
 
 
-def _seat(seat: int, name: str, player_id: str | None = None) -> dict[str, Any]:
-    who = {"name": name, "player_id": player_id, "bot": None if player_id else "normal"}
-    return {"seat": seat, **who, "absent": False, "total": 0, "place": None}
+def _seat(seat: int, name: str = "", player_id: str | None = None) -> dict[str, Any]:
+    who = {
+        "name": name or bot_name(seat),
+        "player_id": player_id,
+        "bot": None if name else "normal",
+    }
+    rest = {"bot_name": short_bot_name(seat), "absent": False, "total": 0, "place": None}
+    return {"seat": seat, **who, **rest}
 
 
 REFUSAL = _error(
-    "validation_error", "must_follow_suit", "Hearts were led and you hold 4H, QH.", "card"
+    "validation_error",
+    "must_follow_suit",
+    "Hearts were led and you hold 4H, QH.",
+    "card",
+    suit="H",
+    cards=["4H", "QH"],
 )
-FAILURE = _error("server_error", "unavailable", "The database does not answer. Try again.")
+FAILURE = _error(
+    "server_error", "unavailable", "The database does not answer. Try again.", None, wait=2
+)
 
 _CARD_PLAYED = {
     "seq": 13,
@@ -51,7 +67,7 @@ _GAME_VIEW = {
     "played_on": "2026-03-14",
     "start_time": "19:30:00",
     "rules": resolve_rules(3, {"sequence": "down", "max_cards": 3}).to_json(),
-    "seats": [_seat(0, "Ana", _ANA), _seat(1, "Bot 1"), _seat(2, "Bot 2")],
+    "seats": [_seat(0, "Ana", _ANA), _seat(1), _seat(2)],
     "created_at": _AT,
     "started_at": _AT,
     "ended_at": None,

@@ -1,0 +1,168 @@
+"""Every type of event, with its fields. `seq` and `at` are added to each when it is read."""
+
+from datetime import datetime
+from typing import Annotated, Literal, TypeAlias, TypedDict, get_args
+from uuid import UUID
+
+from games.models import Absence, Action, EventType, MadeBy
+from games.round_view import CardJSON, ChoicesJSON, DealJSON, LastTrickJSON, PhaseJSON
+from games.shapes import BySeat, Keywords, Tagged, known
+from games.table_view import BotLevelName
+
+Timestamp: TypeAlias = Annotated[str, Keywords(format="date-time")]
+CancelReason: TypeAlias = Literal["host", "abandoned", "expired", "scorer"]
+
+
+class EventStamp(TypedDict):
+    seq: int
+    at: datetime
+
+
+class PlayerJoined(TypedDict):
+    type: Literal[EventType.PLAYER_JOINED]
+    seat: int
+    player_id: UUID
+    name: str
+
+
+class PlayerLeft(TypedDict):
+    type: Literal[EventType.PLAYER_LEFT]
+    seat: int
+
+
+class BotAdded(TypedDict):
+    type: Literal[EventType.BOT_ADDED]
+    seat: int
+    bot: BotLevelName
+    name: str
+
+
+class BotRemoved(TypedDict):
+    type: Literal[EventType.BOT_REMOVED]
+    seat: int
+
+
+class HostChanged(TypedDict):
+    type: Literal[EventType.HOST_CHANGED]
+    seat: int
+
+
+class GameStarted(TypedDict):
+    type: Literal[EventType.GAME_STARTED]
+
+
+class RoundStarted(DealJSON):
+    type: Literal[EventType.ROUND_STARTED]
+    round: int
+    hand: Annotated[list[CardJSON], "The viewer's. Empty in a blind round and for a spectator."]
+
+
+class TurnStarted(ChoicesJSON):
+    type: Literal[EventType.TURN_STARTED]
+    seat: int
+    phase: PhaseJSON
+    move_number: Annotated[int, "The number that the next move quotes."]
+    hooked_bid: int | None
+    deadline: Timestamp | None
+
+
+class DeadlineExtended(TypedDict):
+    type: Literal[EventType.DEADLINE_EXTENDED]
+    deadline: Timestamp
+
+
+class PlayerAbsent(TypedDict):
+    type: Literal[EventType.PLAYER_ABSENT]
+    seat: int
+    bot: BotLevelName
+    reason: Annotated[str, known(Absence.values)]
+
+
+class PlayerReturned(TypedDict):
+    type: Literal[EventType.PLAYER_RETURNED]
+    seat: int
+
+
+class MoveOrigin(TypedDict):
+    move_number: Annotated[int, "The number that this move quoted."]
+    made_by: Annotated[str, known(MadeBy.values)]
+
+
+class BidMade(MoveOrigin):
+    type: Literal[EventType.BID_MADE]
+    seat: int
+    bid: int
+
+
+class CardPlayed(MoveOrigin):
+    type: Literal[EventType.CARD_PLAYED]
+    seat: int
+    card: CardJSON
+
+
+class TrickWon(LastTrickJSON):
+    type: Literal[EventType.TRICK_WON]
+
+
+class RoundFinished(TypedDict):
+    type: Literal[EventType.ROUND_FINISHED]
+    round: int
+    bids: BySeat
+    tricks_won: BySeat
+    scores: BySeat
+    totals: BySeat
+
+
+class SheetChanged(TypedDict):
+    """A paper game was changed: fetch its view and scorecard again."""
+
+    type: Literal[EventType.SHEET_CHANGED]
+    revision: int
+    action: Annotated[str, known(Action.values)]
+    totals: BySeat
+
+
+class SharingChanged(TypedDict):
+    type: Literal[EventType.SHARING_CHANGED]
+    public: bool
+
+
+class GameFinished(TypedDict):
+    type: Literal[EventType.GAME_FINISHED]
+    totals: BySeat
+    places: BySeat
+
+
+class GameCancelled(TypedDict):
+    type: Literal[EventType.GAME_CANCELLED]
+    reason: Annotated[str, known(get_args(CancelReason))]
+
+
+class NewerEvent(TypedDict):
+    """An event of a type that a later version added. Skip it."""
+
+    type: str
+
+
+AnyEvent: TypeAlias = Annotated[
+    PlayerJoined
+    | PlayerLeft
+    | BotAdded
+    | BotRemoved
+    | HostChanged
+    | GameStarted
+    | RoundStarted
+    | TurnStarted
+    | DeadlineExtended
+    | PlayerAbsent
+    | PlayerReturned
+    | BidMade
+    | CardPlayed
+    | TrickWon
+    | RoundFinished
+    | SheetChanged
+    | SharingChanged
+    | GameFinished
+    | GameCancelled,
+    Tagged("Event", newer=NewerEvent, common=EventStamp),
+]

@@ -1,0 +1,75 @@
+"""A route that takes POST or PUT declares its rate limits, or is listed here as needing none."""
+
+import pytest
+from drf_spectacular.generators import EndpointEnumerator
+
+from tests.support.tables import TestTable
+
+# These create nothing of their own, or are limited by the middleware or the lock-out.
+ONLY_THE_GENERAL_LIMITS = {
+    "accounts": "LoginView LogoutView PasswordView DeleteMeView",
+    "clubs": "LeaveClubView",
+    "emails": "ConfirmEmailView ResetPasswordView",
+    "games": "RematchView",
+    "moves": "MovesView",
+    "paper_edits": "SeatsView AdjustmentsView RemoveAdjustmentView FinishView CancelView UndoView",
+    "paper_games": "SharingView",
+    "rules": "PreviewView",
+    "seats": "LeaveView ReclaimView CancelView BotView",
+    "streams": "StreamTicketsView",
+}
+
+
+def test_a_new_route_cannot_forget_its_limits():
+    views = {
+        callback.cls
+        for _, _, method, callback in EndpointEnumerator().get_api_endpoints()
+        if method in ("POST", "PUT")
+    }
+    unlimited = {
+        f"{view.__module__}.{view.__name__}" for view in views if not hasattr(view, "rate_limits")
+    }
+    assert unlimited == {
+        f"ohhell.api.{module}.{name}"
+        for module, names in ONLY_THE_GENERAL_LIMITS.items()
+        for name in names.split()
+    }
+
+
+@pytest.mark.parametrize(
+    ("rate", "send"),
+    [
+        ("ACCOUNT_DOWNLOADS", lambda ana: ana.get("me/export/")),
+        ("ACCOUNT_IMPORTS", lambda ana: ana.upload("")),
+        ("ACCOUNT_NEW_GAMES", lambda ana: ana.post("paper-games/", {"names": ["A", "B", "C"]})),
+        ("ACCOUNT_JOINS", lambda ana: ana.post("clubs/join/", {"token": "guess"})),
+        ("ACCOUNT_JOINS", lambda ana: ana.post("paper-games/join/", {"code": "GUESS"})),
+        ("ADDRESS_REGISTRATIONS", lambda ana: ana.post("auth/guest/")),
+    ],
+)
+def test_a_declared_limit_refuses_the_request_after_it(ana, lower, rate, send):
+    lower(rate)
+    assert [send(ana).status == 429 for _ in range(3)] == [False, False, True]
+
+
+def test_listing_games_and_refused_games_use_up_no_new_games(ana, lower):
+    lower("ACCOUNT_NEW_GAMES")
+    for _ in range(3):
+        ana.get("games/").ok()
+        assert ana.post("games/", {"seats": 99}).status == 400
+    assert [ana.post("games/", {"seats": 3}).status for _ in range(3)] == [201, 201, 429]
+
+
+def test_asking_again_for_a_review_is_free(ana, lower):
+    lower("ACCOUNT_REVIEWS")
+    tables = [TestTable([ana], bots=2, max_cards=1) for _ in range(3)]
+    for table in tables:
+        table.finish()
+    first, second, third = (f"{table.path}review/" for table in tables)
+    statuses = [ana.post(path).status for path in (first, first, first, second, third, first)]
+    assert statuses == [202, 202, 202, 202, 429, 202]
+
+
+def test_the_invitation_page_limits_attempts_to_join(client, db, lower):
+    lower("ADDRESS_JOINS")
+    assert [client.post("/clubs/join/?token=x").status_code for _ in range(3)] == [404, 404, 429]
