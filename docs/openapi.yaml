@@ -2672,6 +2672,44 @@ components:
       required:
       - value
       - label
+    ChosenHouseScoring:
+      type: object
+      properties:
+        made_base:
+          type: integer
+          description: What every made bid earns.
+        made_factor:
+          type: integer
+          description: Added for a made bid, times the curve of the bid.
+        made_curve:
+          type: string
+          x-extensible-enum:
+          - linear
+          - square
+          - triangular
+          description: How the bid counts.
+        made_zero:
+          type: integer
+          nullable: true
+          description: What a made bid of 0 earns instead. Without it, 0 scores like
+            any bid.
+        missed_base:
+          type: integer
+          description: What every missed bid earns, or costs.
+        missed_factor:
+          type: integer
+          description: Added for a missed bid, times the curve of the tricks off.
+            Negative for a penalty.
+        missed_curve:
+          type: string
+          x-extensible-enum:
+          - linear
+          - square
+          - triangular
+          description: How the tricks off count.
+        missed_per_trick:
+          type: integer
+          description: Added for each trick won on a missed bid.
     ChosenRules:
       type: object
       properties:
@@ -2728,7 +2766,7 @@ components:
           description: What a made and a missed bid are worth.
         house_scoring:
           allOf:
-          - $ref: '#/components/schemas/HouseScoring'
+          - $ref: '#/components/schemas/ChosenHouseScoring'
           nullable: true
           type: object
           description: Your own numbers, for the House scoring only.

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
 from datetime import date
 from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
 from games.leagues.models import Attendance, League, Result, Season
-from games.rules import HouseScoring
 from games.shapes import Reference, known
 from games.table_view import KindJSON, StatusJSON
 from players.models import Membership, Role
@@ -119,15 +117,11 @@ def describe_league_name(league: League) -> LeagueNameJSON:
 
 
 def describe_league(league: League) -> LeagueJSON:
-    rules = dict(league.rules)
-    if (house := rules.get("house_scoring")) is not None:
-        # Complete, so that house scoring has the same shape in every answer.
-        rules["house_scoring"] = asdict(HouseScoring(**house))
     return {
         **describe_league_name(league),
         "club": {"id": league.club_id, "name": league.club.name},
         "public": league.public,
-        "rules": rules,
+        "rules": league.rules,
         "decks": league.decks,
         "seasons": [describe_season(season) for season in league.seasons.all()],
     }

@@ -11,9 +11,12 @@ from games.shapes import KNOWN_VALUES, Component, Keywords
 _CHOICE_NAMES = {"made_curve": "curve", "missed_curve": "curve"}
 
 
-def _answer(name: str, options: Sequence[Option], *, complete: bool = True) -> Any:
-    """An answer may gain options and choices in a later version."""
-    fields = {option.name: _field(option, _answer_value(option)) for option in options}
+def _answer(name: str, options: Sequence[Option], *, complete: bool, **values: Any) -> Any:
+    """An answer may gain options and choices in a later version. `values` are objects' types."""
+    fields = {
+        option.name: _field(option, values.get(option.name) or _answer_value(option))
+        for option in options
+    }
     return _typed_dict(name, fields, total=complete)
 
 
@@ -21,7 +24,12 @@ def _answer_value(option: Option) -> Any:
     if option.type == "choice":
         choices = [*option.choices, *([WRITTEN] if option.name == "scoring" else [])]
         return Annotated[str, Keywords(**{KNOWN_VALUES: choices})]
-    return _HOUSE_SCORING if option.type == "object" else _PLAIN[option.type]
+    return _PLAIN[option.type]
+
+
+def _rules_answer(prefix: str, *, complete: bool) -> Any:
+    house = _answer(f"{prefix}HouseScoring", HOUSE_OPTIONS, complete=complete)
+    return _answer(f"{prefix}Rules", OPTIONS, complete=complete, house_scoring=house)
 
 
 def _request(name: str, options: Sequence[Option], **values: Any) -> Any:
@@ -59,15 +67,14 @@ def _typed_dict(name: str, fields: dict[str, Any], *, total: bool) -> Any:
 
 
 _PLAIN: dict[str, Any] = {"integer": int, "boolean": bool}
-_HOUSE_SCORING = _answer("HouseScoring", HOUSE_OPTIONS)
 _HOUSE_SCORING_OPTIONS = _request("HouseScoringOptions", HOUSE_OPTIONS)
 _PAPER_SCORING = _choice("paper_scoring", [*OPTION_NAMED["scoring"].choices, WRITTEN])
 
 RULES_TYPES = {
     each.__name__: each
     for each in (
-        _answer("Rules", OPTIONS),
-        _answer("ChosenRules", OPTIONS, complete=False),
+        _rules_answer("", complete=True),
+        _rules_answer("Chosen", complete=False),
         _request("RuleOptions", OPTIONS),
         _request("PaperRuleOptions", OPTIONS, scoring=_PAPER_SCORING),
     )
