@@ -3,7 +3,7 @@ import { pause } from "./dom.js";
 import { recall, remember } from "./stored.js";
 
 const ROOT = "/api/v1/";
-const PATIENCE = 10_000;
+const REQUEST_TIMEOUT = 10_000;
 let clockSkew = 0;
 
 export class Refusal extends Error {
@@ -23,7 +23,8 @@ export function setLogin(login) {
 
 export const setProfile = (player) => setLogin({ ...recall("login"), player });
 
-export async function beSomeone(name) {
+/** Create a guest account, unless someone is logged in already. */
+export async function ensureLoggedIn(name) {
   if (!me()) setLogin(await post("auth/guest/", name ? { name } : {}));
 }
 
@@ -31,10 +32,10 @@ export function setOffline(offline) {
   document.getElementById("offline").hidden = !offline;
 }
 
-/** One attempt. It answers with the Response, or throws a Refusal or a network error. */
+/** Send a request once. Returns the Response, or throws a Refusal or a network error. */
 export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
   const token = recall("login")?.token;
-  // A page's `next` link is a whole address, whose scheme a proxy may have got wrong.
+  // Use only the path of a pagination link, because behind a proxy its scheme may be wrong.
   const response = await fetch(ROOT + path.split(ROOT).pop(), {
     method,
     signal,
@@ -45,6 +46,7 @@ export async function request(path, { method = "GET", body, headers = {}, signal
       ...headers,
     },
   });
+  // The Date header is rounded down to a second, so a small difference is only noise.
   const skew = Date.parse(response.headers.get("Date")) + 500 - Date.now();
   clockSkew = Math.abs(skew) > 2500 ? skew : 0;
   if (response.ok) return response;
@@ -56,13 +58,17 @@ export async function request(path, { method = "GET", body, headers = {}, signal
   throw new Refusal(response.status, errors);
 }
 
-export const isPassing = (error) => !(error instanceof Refusal) || error.status > 500;
+/** Whether a retry may succeed: the network failed, or the server is unavailable for now. */
+export const isTransient = (error) => !(error instanceof Refusal) || error.status > 500;
 
-/** With `until`, a signal, a request that is safe to repeat is sent until it gets an answer. */
+/**
+ * Send a request and return its JSON. With `until`, an AbortSignal, transient failures are retried
+ * until that signal aborts. Pass it only for a request that is safe to repeat.
+ */
 export async function send(method, path, body, { until, headers } = {}) {
   for (let attempt = 0; ; attempt++) {
     try {
-      const signal = AbortSignal.timeout(PATIENCE);
+      const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
       const response = await request(path, { method, body, headers, signal });
       const answer = response.status === 204 ? null : await response.json();
       setOffline(false);
@@ -70,23 +76,25 @@ export async function send(method, path, body, { until, headers } = {}) {
       return answer;
     } catch (error) {
       until?.throwIfAborted();
-      if (!isPassing(error)) {
+      if (!isTransient(error)) {
         setOffline(false);
         throw error;
       }
       if (!until) throw new Error("The server does not answer. Try again.");
       setOffline(true);
-      await pause(backOff(attempt), until);
+      await pause(retryDelay(attempt), until);
     }
   }
 }
 
-export const backOff = (attempt) => Math.min(4000, 300 * 2 ** attempt) * (0.75 + Math.random() / 2);
+/** Exponential backoff with jitter, in milliseconds. */
+export const retryDelay = (attempt) => Math.min(4000, 300 * 2 ** attempt) * (0.75 + Math.random() / 2);
 export const get = (path, until) => send("GET", path, undefined, { until });
 export const post = (path, body, until) => send("POST", path, body, { until });
 
+/** POST with an idempotency key, so that a retry cannot create the same thing twice. */
 export function create(path, body, until) {
-  // randomUUID is missing over plain HTTP, as on a club's own network.
+  // crypto.randomUUID needs HTTPS, which a server on a club's own network may not have.
   const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
   return send("POST", path, body, { until, headers: { "Idempotency-Key": key } });
 }

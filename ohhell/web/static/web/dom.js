@@ -1,6 +1,9 @@
 // Building elements. Text only ever becomes a text node, so a name can never be markup.
 
-/** h("a.button.primary", { href }, "Text"). `on…` listens, `--…` is a CSS property. */
+/**
+ * Build an element, as in h("a.button.primary", { href }, text). An attribute named `on…` adds an
+ * event listener, and one named `--…` sets a CSS custom property.
+ */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
   return build(document.createElement(tag || "div"), classes, rest);
@@ -21,23 +24,23 @@ function build(element, classes, rest) {
     else if (name === "class") element.classList.add(...Object.keys(value).filter((key) => value[key]));
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
-  element.append(...present(rest));
+  element.append(...flattenChildren(rest));
   return element;
 }
 
-const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
+const flattenChildren = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 /** Replace an element's children. Focus stays on the control with the same `data-key`. */
 export function fill(element, ...children) {
   const key = element.contains(document.activeElement) && document.activeElement.dataset.key;
-  element.replaceChildren(...present(children));
+  element.replaceChildren(...flattenChildren(children));
   if (key) element.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
   return element;
 }
 
 const drawnFrom = new WeakMap();
 
-/** Fill only if `facts` have changed, so that nothing is replaced under a finger. */
+/** Redraw only if `facts` have changed, so that a control is not replaced while it is being tapped. */
 export function refill(element, facts, draw) {
   const text = JSON.stringify(facts);
   if (drawnFrom.get(element) === text) return;

@@ -14,7 +14,7 @@ import { suitIcon } from "./parts/cards.js";
 import { startCountdowns } from "./parts/countdown.js";
 import { toast } from "./parts/controls.js";
 import { show, startRouter } from "./router.js";
-import { applyLook } from "./stored.js";
+import { applyAppearance } from "./stored.js";
 
 function drawHeader() {
   const link = (href, text) => h("a", { href, "aria-current": location.pathname === href && "page" }, text);
@@ -43,7 +43,7 @@ addEventListener("storage", ({ key, oldValue, newValue }) => {
   if (key === "ohhell.login" && token(oldValue) !== token(newValue)) show();
 });
 
-applyLook();
+applyAppearance();
 startCountdowns();
 startRouter([
   [/^\/$/, homePage],

@@ -1,4 +1,4 @@
-// What this browser remembers. Where it allows no storage, that lasts until the page closes.
+// Values kept in localStorage. If the browser blocks that, they stay in memory until the page closes.
 const memory = new Map();
 
 export function recall(name, otherwise = null) {
@@ -17,7 +17,7 @@ export function remember(name, value) {
   }
 }
 
-export function applyLook() {
+export function applyAppearance() {
   Object.assign(document.documentElement.dataset, {
     theme: recall("theme", "auto"),
     deck: recall("deck", "two"),

@@ -1,15 +1,16 @@
-// Following a stream through restarts and sleep. It uses fetch, as EventSource hides heartbeats.
-import { backOff, isPassing, request, setOffline } from "./api.js";
+// Reads server-sent events, and reconnects after a server restart or a device's sleep. It uses fetch,
+// because EventSource does not expose the heartbeats that show that a connection is still alive.
+import { retryDelay, isTransient, request, setOffline } from "./api.js";
 import { pause } from "./dom.js";
 
-const SILENCE = 40_000;
-// A browser keeps only six connections to one host, so a forgotten tab gives its own back.
-const HIDDEN_FOR = 3 * 60_000;
+const HEARTBEAT_TIMEOUT = 40_000;
+// A browser keeps only six connections to one host, so a tab that stays hidden disconnects.
+const HIDDEN_TAB_TIMEOUT = 3 * 60_000;
 
 /**
  * Calls `onMessage` with each event after `after`, until `signal` aborts or there are no more.
- * `finished` rejects if the stream is refused. `reconnect` is for when it seems to lag.
- * `onOpen` is called on each connection, from when no news can be missed.
+ * `finished` rejects if the stream is refused. Call `reconnect` if it seems to lag.
+ * `onOpen` is called each time a connection opens. No event after that moment is missed.
  */
 export function follow(path, after, signal, onMessage, onOpen) {
   let connection = new AbortController();
@@ -23,10 +24,11 @@ export function follow(path, after, signal, onMessage, onOpen) {
   };
   document.addEventListener("visibilitychange", noteVisibility, { signal });
   noteVisibility();
-  const forgotten = () => hiddenSince && Date.now() - hiddenSince > HIDDEN_FOR;
+  const isHiddenTooLong = () => hiddenSince && Date.now() - hiddenSince > HIDDEN_TAB_TIMEOUT;
 
+  /** Read one connection until it ends. Returns false if the stream has no more events. */
   async function listen(opened) {
-    let watchdog = setTimeout(reconnect, SILENCE);
+    let watchdog = setTimeout(reconnect, HEARTBEAT_TIMEOUT);
     try {
       const headers = after == null ? {} : { "Last-Event-ID": after };
       const response = await request(path, { headers, signal: connection.signal });
@@ -35,9 +37,9 @@ export function follow(path, after, signal, onMessage, onOpen) {
       opened();
       const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
       let rest = "";
-      for (let read; !forgotten() && !(read = await reader.read()).done;) {
+      for (let read; !isHiddenTooLong() && !(read = await reader.read()).done;) {
         clearTimeout(watchdog);
-        watchdog = setTimeout(reconnect, SILENCE);
+        watchdog = setTimeout(reconnect, HEARTBEAT_TIMEOUT);
         const blocks = (rest + read.value).split("\n\n");
         rest = blocks.pop();
         for (const block of blocks) {
@@ -60,13 +62,13 @@ export function follow(path, after, signal, onMessage, onOpen) {
           failures = 0;
           onOpen?.();
         };
-        if (!forgotten() && !(await listen(opened))) return;
+        if (!isHiddenTooLong() && !(await listen(opened))) return;
       } catch (error) {
-        if (!isPassing(error) && error.status !== 429 && error.status !== 500) throw error;
+        if (!isTransient(error) && error.status !== 429 && error.status !== 500) throw error;
         if (!signal.aborted) setOffline(++failures > 1);
       }
       connection = new AbortController();
-      await pause(forgotten() ? 2 ** 30 : backOff(failures), connection.signal);
+      await pause(isHiddenTooLong() ? 2 ** 30 : retryDelay(failures), connection.signal);
       connection = new AbortController();
     }
   }

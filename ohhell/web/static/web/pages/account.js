@@ -7,7 +7,7 @@ import { passwordField } from "./login.js";
 
 const panel = (title, ...children) => h("section.panel.stack", h("h2", title), children);
 
-function leave() {
+function forgetLogin() {
   setLogin(null);
   go("/");
 }
@@ -71,7 +71,7 @@ function security(player) {
 function askToDelete(player) {
   const remove = async (values) => {
     await post("me/delete/", values);
-    leave();
+    forgetLogin();
   };
   const warning = h("p", "You leave every open game. Finished games stay for the others, without your name.");
   dialog(
@@ -86,7 +86,7 @@ export async function accountPage({ root, signal }) {
   setProfile(player);
   const logOut = async () => {
     await post("auth/logout/");
-    leave();
+    forgetLogin();
   };
   const actions = player.guest
     ? [

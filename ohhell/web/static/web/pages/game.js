@@ -8,7 +8,7 @@ export async function gamePage(page) {
   try {
     await (view.kind === "paper" ? sheetPage : tablePage)(page, view);
   } catch (error) {
-    // The server is behind what this page has seen, as after a restored backup.
+    // The server has fewer events than this page has seen, as after a restored backup. Load it again.
     if (error instanceof Refusal && error.code === "unknown_event") show();
     else throw error;
   }

@@ -1,4 +1,4 @@
-import { beSomeone, create, get, getAll, me } from "../api.js";
+import { ensureLoggedIn, create, get, getAll, me } from "../api.js";
 import { fill, h, refill } from "../dom.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
@@ -9,11 +9,11 @@ import { capital, count, day, duration, list, ordinal, shortName } from "../word
 import { nextTables } from "./league.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
-const LOBBY_EVERY = 15_000;
+const LOBBY_POLL_INTERVAL = 15_000;
 
 function hero(signal) {
   const playNow = async () => {
-    await beSomeone();
+    await ensureLoggedIn();
     go(`/games/${(await create("games/", QUICK_GAME, signal)).id}/`);
   };
   return h(
@@ -40,7 +40,7 @@ function hero(signal) {
   );
 }
 
-function stateOf(game) {
+function statusBadge(game) {
   const empty = game.seats.filter((seat) => seat.name === null).length;
   if (game.my_turn) return h("span.badge.gold", "Your turn ", countdown(game.deadline));
   if (game.status === "waiting") return h("span.badge", `${count(empty, "seat")} free`);
@@ -67,7 +67,7 @@ function gameLink(game) {
   const bots = others.length - people.length;
   const names = list(bots ? [...people, count(bots, "bot")] : people) || "Only you so far";
   const text = h("span.grows", h("b", names), h("small", details.filter(Boolean).join(" · ")));
-  return h("li", h("a", { href: `/games/${game.id}/`, "data-key": game.id }, text, stateOf(game)));
+  return h("li", h("a", { href: `/games/${game.id}/`, "data-key": game.id }, text, statusBadge(game)));
 }
 
 function section(title, games, otherwise, more) {
@@ -132,12 +132,12 @@ export async function homePage({ root, signal }) {
     );
   }
 
-  let soon;
+  let reloadTimer;
   const reload = () => {
-    clearTimeout(soon);
-    soon = setTimeout(() => signal.aborted || load().catch(() => {}), 300);
+    clearTimeout(reloadTimer);
+    reloadTimer = setTimeout(() => signal.aborted || load().catch(() => {}), 300);
   };
-  const timer = setInterval(() => document.hidden || reload(), LOBBY_EVERY);
+  const timer = setInterval(() => document.hidden || reload(), LOBBY_POLL_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
   await load();
   if (!me()) return;

@@ -1,10 +1,10 @@
-// An invitation. Opening it joins nothing, since link previews open it too.
-import { beSomeone, me, post } from "../api.js";
+// The page behind an invitation link. Joining takes a button press, because link previews open it too.
+import { ensureLoggedIn, me, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { field, form } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
-export const guestName = () =>
+export const guestNameField = () =>
   field(
     "Your name",
     h("input", { name: "name", maxlength: 64, autocomplete: "nickname", "data-key": "name" }),
@@ -20,7 +20,7 @@ export function joinPage({ root, signal, query }) {
       : "Join a game";
   setTitle(title);
   const join = async ({ name, code }) => {
-    await beSomeone(name);
+    await ensureLoggedIn(name);
     const game = await post(scoring ? "paper-games/join/" : "games/join/", { code }, signal);
     go(`/games/${game.id}/`, { replace: true });
   };
@@ -36,7 +36,7 @@ export function joinPage({ root, signal, query }) {
     h(
       ".narrow.panel",
       h("h1", title),
-      form("Join", join, !me() && guestName(), field("Code", code)),
+      form("Join", join, !me() && guestNameField(), field("Code", code)),
       !me() && h("p.soft", "You join as a guest. Or ", h("a", { href: loginPath() }, "log in"), " first."),
     ),
   );

@@ -1,7 +1,7 @@
 import { get, getAll, me } from "../api.js";
 import { fill, h } from "../dom.js";
 import { lineChart } from "../parts/chart.js";
-import { dialog, field, report, select, table } from "../parts/controls.js";
+import { dialog, field, showError, select, table } from "../parts/controls.js";
 import { figures } from "../parts/figures.js";
 import { go, setTitle } from "../router.js";
 import { count, day, list, points, signed, tenths } from "../words.js";
@@ -61,7 +61,7 @@ function ranking(league, label, headings, members, cells) {
       h(
         "th",
         { scope: "row" },
-        h("button.link", { onclick: () => showMember(league, member).catch(report) }, member.name),
+        h("button.link", { onclick: () => showMember(league, member).catch(showError) }, member.name),
       ),
       cells(member).map((cell) => h("td", cell)),
     );

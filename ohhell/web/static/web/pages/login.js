@@ -26,14 +26,14 @@ function page(root, title, ...children) {
   fill(root, h(".narrow.panel", h("h1", title), children));
 }
 
-function enter(login, query) {
+function finishLogin(login, query) {
   setLogin(login);
   const next = query.get("next") ?? "";
   go(/^\/\w/.test(next) ? next : "/", { replace: true });
 }
 
 export function loginPage({ root, query }) {
-  const logIn = async (values) => enter(await post("auth/login/", values), query);
+  const logIn = async (values) => finishLogin(await post("auth/login/", values), query);
   page(
     root,
     "Log in",
@@ -55,7 +55,7 @@ export function registerPage({ root, query }) {
   const guest = me()?.guest && me();
   const register = async (values) => {
     const name = guest && !/^Guest \d+$/.test(guest.name) && { name: guest.name };
-    enter(await post(guest ? "auth/upgrade/" : "auth/register/", { ...values, ...name }), query);
+    finishLogin(await post(guest ? "auth/upgrade/" : "auth/register/", { ...values, ...name }), query);
   };
   const email = h("input", { name: "email", type: "email", autocomplete: "email" });
   page(

@@ -1,10 +1,10 @@
-import { beSomeone, create, me, ruleBook } from "../api.js";
+import { ensureLoggedIn, create, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { field, form, select } from "../parts/controls.js";
 import { rulesForm } from "../parts/rules_form.js";
 import { go, setTitle } from "../router.js";
 import { capital, duration } from "../words.js";
-import { guestName } from "./join.js";
+import { guestNameField } from "./join.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 
@@ -26,7 +26,7 @@ export async function newGamePage({ root, signal }) {
   const rules = rulesForm(book, () => Number(seats.value));
 
   let friends = 0;
-  const follow = () => {
+  const onSeatsChanged = () => {
     const others = seats.value - 1;
     const label = (count) =>
       count === others ? `${count}: start at once` : `${count}, and invite ${others - count}`;
@@ -42,12 +42,12 @@ export async function newGamePage({ root, signal }) {
       ({ name }) => name === level.value,
     ).description;
   };
-  seats.addEventListener("change", follow);
+  seats.addEventListener("change", onSeatsChanged);
   bots.addEventListener("change", () => (friends = seats.value - 1 - bots.value));
   level.addEventListener("change", describeLevel);
 
   async function start(values) {
-    await beSomeone(values.name);
+    await ensureLoggedIn(values.name);
     const body = {
       seats: Number(values.seats),
       bots: Array(Number(values.bots)).fill(values.level),
@@ -71,11 +71,11 @@ export async function newGamePage({ root, signal }) {
       field("Bots", bots),
       levelField,
       field("Time for a turn", clock, "When it runs out, a bot makes that move."),
-      !me() && guestName(),
+      !me() && guestNameField(),
       field("Public", h("input", { type: "checkbox", name: "public" }), "Anyone may join or watch."),
     ),
   );
   fill(root, h(".medium.panel", h("h1", "New game"), form("Create the game", start, rules.element, table)));
-  follow();
+  onSeatsChanged();
   describeLevel();
 }

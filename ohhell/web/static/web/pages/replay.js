@@ -2,7 +2,7 @@
 import { get, post } from "../api.js";
 import { fill, h, pause } from "../dom.js";
 import { card, cardText, sorted } from "../parts/cards.js";
-import { button, report, select } from "../parts/controls.js";
+import { button, showError, select } from "../parts/controls.js";
 import { setTitle } from "../router.js";
 import { roundFacts, seatName, tally } from "../table/seats.js";
 import { points, shortName, tenths } from "../words.js";
@@ -84,9 +84,9 @@ export async function replayPage({ root, signal, params: [id], query }) {
   setTitle("Replay");
   const view = await get(`games/${id}/`, signal);
   const last = view.move_number - 1;
-  const within = (number) => Math.max(0, Math.min(last, Math.trunc(number) || 0));
+  const clampMove = (number) => Math.max(0, Math.min(last, Math.trunc(number) || 0));
   const fetchPosition = (number) => get(`games/${id}/positions/${number}/`, signal);
-  let wanted = within(query.get("move"));
+  let wanted = clampMove(query.get("move"));
   let position = await fetchPosition(wanted);
   let review = null;
 
@@ -138,7 +138,7 @@ export async function replayPage({ root, signal, params: [id], query }) {
 
   let loading = false;
   async function goTo(number) {
-    slider.value = wanted = within(number);
+    slider.value = wanted = clampMove(number);
     if (loading) return;
     loading = true;
     try {
@@ -148,7 +148,7 @@ export async function replayPage({ root, signal, params: [id], query }) {
       }
       history.replaceState(null, "", `?move=${wanted}`);
     } catch (error) {
-      report(error);
+      showError(error);
     } finally {
       loading = false;
     }

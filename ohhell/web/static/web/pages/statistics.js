@@ -1,6 +1,6 @@
 import { get, me } from "../api.js";
 import { fill, h } from "../dom.js";
-import { field, report, select } from "../parts/controls.js";
+import { field, showError, select } from "../parts/controls.js";
 import { figures } from "../parts/figures.js";
 import { setTitle } from "../router.js";
 
@@ -30,7 +30,7 @@ export async function statisticsPage({ root, signal }) {
   await load();
   const filters = h(
     ".row",
-    { onchange: () => load().catch(report) },
+    { onchange: () => load().catch(showError) },
     field("Period", period),
     field("Games", kind),
   );

@@ -1,4 +1,4 @@
-// Dialogs that change a paper game. `change(method, route, body)` quotes the revision on show.
+// Dialogs that change a paper game. `change(method, route, body)` adds the revision that is shown.
 import { send } from "../api.js";
 import { h } from "../dom.js";
 import { button, confirmed, dialog, field, form, select, shareBox } from "../parts/controls.js";

@@ -3,20 +3,12 @@ import { h, range } from "../dom.js";
 import { confirmed } from "../parts/controls.js";
 import { hookReason, points } from "../words.js";
 
-/** Everyone in the round, from the dealer's left. */
-function inOrder({ round, seats, paper }) {
-  const start = paper.seating.indexOf(round.dealer) + 1;
-  return [...paper.seating.slice(start), ...paper.seating.slice(0, start)].filter(
-    (seat) => !seats[seat].absent,
-  );
-}
-
 /** What the keypad asks for: what the scorer tapped, or else the next thing that is missing. */
 export function nextQuestion(view, tapped) {
   const { round } = view;
   if (tapped) return tapped;
   if (round.phase === "bidding") return { seat: round.turn, column: "bids" };
-  const seat = inOrder(view).find((each) => round.tricks_won[each] === null);
+  const seat = view.paper.bidding_order.find((each) => round.tricks_won[each] === null);
   return seat === undefined ? null : { seat, column: "tricks" };
 }
 
@@ -51,7 +43,7 @@ export function drawRound(view, question, onTap) {
     "table.figures.entries",
     { "aria-label": "This round" },
     h("thead", head),
-    h("tbody", inOrder(view).map(row)),
+    h("tbody", view.paper.bidding_order.map(row)),
   );
 }
 
@@ -72,10 +64,10 @@ export function drawKeypad(view, question, write) {
     await write({ [column]: values.with(seat, number), ...(broken && { hook_broken: true }) });
   }
   const key = (number) => {
-    const look = { hooked: number === hooked, expected: column === "tricks" && number === round.bids[seat] };
+    const classes = { hooked: number === hooked, expected: column === "tricks" && number === round.bids[seat] };
     return h(
       "button.number",
-      { class: look, "data-key": `key-${number}`, onclick: () => enter(number) },
+      { class: classes, "data-key": `key-${number}`, onclick: () => enter(number) },
       number,
     );
   };

@@ -1,4 +1,4 @@
-import { beSomeone, create, get, me, ruleBook } from "../api.js";
+import { ensureLoggedIn, create, get, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { button, field, form, select } from "../parts/controls.js";
 import { rulesForm } from "../parts/rules_form.js";
@@ -19,7 +19,7 @@ export async function newSheetPage({ root, signal }) {
   const rules = rulesForm(book, () => Math.max(fewest, names().length));
   const dealer = h("select", { name: "dealer" });
 
-  function follow() {
+  function onNamesChanged() {
     const chosen = dealer.value;
     fill(dealer, [
       ...select({}, [["", "Draw one"], ...names().map((name, at) => [at, name])], chosen).options,
@@ -39,7 +39,7 @@ export async function newSheetPage({ root, signal }) {
         list: "known-names",
         maxlength: 64,
         autocomplete: "off",
-        onchange: follow,
+        onchange: onNamesChanged,
       }),
     );
     add.hidden = number === most;
@@ -50,7 +50,7 @@ export async function newSheetPage({ root, signal }) {
   if (me() && !me().guest) inputs.firstChild.value = me().name;
 
   async function start(values) {
-    await beSomeone();
+    await ensureLoggedIn();
     const first = values.dealer !== "" && { first_dealer: Number(values.dealer) };
     const game = await create(
       "paper-games/",
@@ -73,5 +73,5 @@ export async function newSheetPage({ root, signal }) {
   );
   const intro = h("p.soft", "For a game with real cards. Others can follow it on their own phones.");
   fill(root, h(".medium.panel", h("h1", "Keep score"), intro, form("Start", start, players, rules.element)));
-  follow();
+  onNamesChanged();
 }

@@ -1,7 +1,7 @@
 // A paper game, for whoever keeps its score and for those who watch.
 import { get, send } from "../api.js";
 import { fill, h, pause } from "../dom.js";
-import { button, oncePerTurn, report, speak } from "../parts/controls.js";
+import { button, oncePerTurn, showError, speak } from "../parts/controls.js";
 import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
 import { follow } from "../stream.js";
@@ -9,31 +9,32 @@ import { balance, count, day } from "../words.js";
 import { correctRound, share, showMore } from "./corrections.js";
 import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
 
-// A finished game has no stream, yet a correction may reopen it, most likely soon after the last change.
-const LOOK_AGAIN = { soonest: 1000, latest: 20_000 };
+// A finished game has no stream, but a correction may reopen it, so the page polls. Corrections are
+// most likely soon after the last change, so the interval grows with the time since then.
+const POLL_INTERVAL = { shortest: 1000, longest: 20_000 };
 
 export async function sheetPage({ root, signal }, view) {
   const path = `games/${view.id}/`;
   let card = await get(`${path}scorecard/`, signal);
   let tapped = null;
   let changedAt = Date.now();
-  let wake = new AbortController();
+  let pollPause = new AbortController();
   const [now, pad, scores] = [h("section.panel.stack"), h("section.keypad"), h("section.panel.stack")];
 
-  async function take(newer) {
+  async function showIfNewer(newer) {
     if (newer.last_event <= view.last_event) return;
     const newerCard = await get(`${path}scorecard/`, signal);
     if (newer.last_event <= view.last_event) return;
     [view, card, tapped, changedAt] = [newer, newerCard, null, Date.now()];
     draw();
-    wake.abort();
+    pollPause.abort();
   }
-  const refresh = async () => take(await get(path, signal));
+  const refresh = async () => showIfNewer(await get(path, signal));
 
-  /** Changes quote the revision of `seen`, so that they never overwrite another phone's unseen. */
-  const changer = (seen) => async (method, route, body) => {
+  /** Each change carries the revision of `seen`, so the server refuses it if another scorer came first. */
+  const changeSender = (seen) => async (method, route, body) => {
     try {
-      await take(
+      await showIfNewer(
         await send(
           method,
           `paper-${path}${route}`,
@@ -52,7 +53,7 @@ export async function sheetPage({ root, signal }, view) {
   let spoken;
   function draw() {
     const { round, paper } = view;
-    const change = changer(view);
+    const change = changeSender(view);
     const write = (fields) =>
       guarded(paper.revision, async () => {
         const route = `rounds/${round.number}/`;
@@ -114,18 +115,18 @@ export async function sheetPage({ root, signal }, view) {
 
   fill(root, h(".wide.columns.sheet", h(".desk", now, pad), scores));
   draw();
-  document.addEventListener("visibilitychange", () => wake.abort(), { signal });
+  document.addEventListener("visibilitychange", () => pollPause.abort(), { signal });
   while (!signal.aborted) {
     if (view.status === "playing") {
       await follow(
         `${path}stream/`,
         view.last_event,
         signal,
-        (event) => event.seq > view.last_event && refresh().catch(report),
+        (event) => event.seq > view.last_event && refresh().catch(showError),
       ).finished;
     } else {
-      const wait = Math.min(LOOK_AGAIN.latest, LOOK_AGAIN.soonest + (Date.now() - changedAt) / 10);
-      await pause(wait, (wake = new AbortController()).signal);
+      const wait = Math.min(POLL_INTERVAL.longest, POLL_INTERVAL.shortest + (Date.now() - changedAt) / 10);
+      await pause(wait, (pollPause = new AbortController()).signal);
       if (document.hidden) continue;
     }
     if (!signal.aborted) await refresh();

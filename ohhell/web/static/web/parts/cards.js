@@ -1,4 +1,4 @@
-// Cards, drawn as SVG so that no font decides what a suit looks like.
+// Cards, drawn as SVG so that the suit symbols do not depend on the device's fonts.
 import { h, svg } from "../dom.js";
 
 export const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
@@ -29,7 +29,7 @@ export function suitIcon(suit, label) {
   );
 }
 
-/** A card in running text. */
+/** A small rank and suit symbol, for use inside a sentence. */
 export function cardText(card) {
   const text = [card[0].replace("T", "10"), suitIcon(card[1])];
   return h("span.card-text", { role: "img", "aria-label": cardName(card) }, text);

@@ -5,7 +5,7 @@ const WIDTH = 380;
 const HEIGHT = 210;
 const PLOT = { left: 38, top: 10, bottom: HEIGHT - 22 };
 
-function roundSteps(low, high) {
+function axisTicks(low, high) {
   const rough = Math.max(high - low, 4) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * [1, 2, 5, 10].find((factor) => power * factor >= rough);
@@ -18,16 +18,17 @@ export function lineChart(label, lines, ends) {
   const all = lines.flatMap(({ values, spread }) =>
     values.flatMap((v, at) => [v - (spread?.[at] ?? 0), v + (spread?.[at] ?? 0)]),
   );
-  const steps = roundSteps(
+  const ticks = axisTicks(
     all.reduce((a, b) => Math.min(a, b)),
     all.reduce((a, b) => Math.max(a, b)),
   );
   const right = WIDTH - (lines[0].name ? 78 : 8);
   const x = (at) => PLOT.left + ((right - PLOT.left) * at) / Math.max(1, lines[0].values.length - 1);
   const y = (value) =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - steps[0])) / (steps.at(-1) - steps[0]);
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
   const path = (values) => values.map((value, at) => `${x(at)},${y(value)}`);
 
+  // Place each name at its line's end, moving names apart where they would overlap.
   const byHeight = [...lines].sort((a, b) => b.values.at(-1) - a.values.at(-1));
   const gap = Math.min(13, (HEIGHT - 14) / lines.length);
   const labelY = new Map();
@@ -55,7 +56,7 @@ export function lineChart(label, lines, ends) {
   return svg(
     "svg.chart",
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
-    steps.map((step) => [
+    ticks.map((step) => [
       svg("line", { x1: PLOT.left, x2: right, y1: y(step), y2: y(step) }),
       svg("text.end", { x: PLOT.left - 6, y: y(step) + 4 }, step),
     ]),

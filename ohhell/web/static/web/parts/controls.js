@@ -1,11 +1,11 @@
-// Buttons, forms and dialogs that wait for the server, and say what it refused.
+// Buttons, forms and dialogs. They ignore presses while a request is in flight, and show its errors.
 import { fill, h } from "../dom.js";
 
 let toastTimer;
 
 export function toast(text) {
   const box = document.getElementById("toast");
-  // Shown afresh, a popover lies above any open dialog.
+  // Reopen the popover, which moves it above any dialog that was opened since.
   box.togglePopover(false);
   box.togglePopover(true);
   box.textContent = text;
@@ -13,11 +13,11 @@ export function toast(text) {
   toastTimer = setTimeout(() => (box.textContent = ""), 5000);
 }
 
-export function report(error) {
+export function showError(error) {
   if (error.name !== "AbortError") toast(error.message);
 }
 
-/** Tell a screen reader. */
+/** Announce a text to screen readers, through the page's live region. */
 export function speak(text) {
   const log = document.getElementById("spoken");
   log.append(h("p", text));
@@ -38,7 +38,7 @@ async function whileBusy(element, act, onError) {
 
 /** `classes` is like ".primary". Presses are ignored until `act` has finished. */
 export function button(classes, label, act, attributes = {}) {
-  const onclick = () => whileBusy(element, act, report);
+  const onclick = () => whileBusy(element, act, showError);
   const key = typeof label === "string" && label;
   const element = h(
     `button.button${classes}`,
@@ -48,22 +48,23 @@ export function button(classes, label, act, attributes = {}) {
   return element;
 }
 
-const SECOND_TAP = 350;
+const DOUBLE_TAP_INTERVAL = 350;
 
 /**
- * For moves: one request for each `turn`, and never the second half of a double tap, wherever it
- * lands. The stream may bring the next turn before the answer does, and that turn need not wait.
+ * Returns a guard that sends at most one request at a time for each `turn`, and ignores the second tap
+ * of a double tap, even on another control. The stream may announce the next turn before the last
+ * request is answered, so a request for a new turn does not wait for that answer.
  */
 export function oncePerTurn() {
   let busy = null;
   let last = -Infinity;
   return async (turn, act) => {
-    if (busy === turn || performance.now() - last < SECOND_TAP) return;
+    if (busy === turn || performance.now() - last < DOUBLE_TAP_INTERVAL) return;
     [busy, last] = [turn, performance.now()];
     try {
       await act();
     } catch (error) {
-      report(error);
+      showError(error);
     } finally {
       if (busy === turn) busy = null;
     }
@@ -127,7 +128,7 @@ export function dialog(title, ...children) {
   return box;
 }
 
-/** For when what they offer has passed. The rules still hold, so whoever reads them may go on. */
+/** Close the dialogs when a game's status changes. "How to play" stays open, as it still applies. */
 export function closeDialogs() {
   for (const box of document.querySelectorAll("dialog:not(:has(.how-to))")) box.close();
 }
@@ -148,7 +149,7 @@ export function shareBox(label, path) {
   const text = h("input", { readonly: true, value: url, "aria-label": label, onfocus: () => text.select() });
   const copy = button(".primary", "Copy", async () => {
     text.select();
-    // The clipboard API is missing over plain HTTP.
+    // The clipboard API needs HTTPS, so fall back to execCommand.
     await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
     fill(copy, "Copied");
   });

@@ -97,15 +97,15 @@ export function rulesForm(book, seats) {
   );
   const read = () => ({ preset: element.querySelector("[name=preset]:checked").value, ...options.read() });
 
-  let latest = 0;
+  let latestRequest = 0;
   async function refresh() {
-    const [mine, rules] = [++latest, read()];
+    const [requestNumber, rules] = [++latestRequest, read()];
     const { tables } = book.presets.find((preset) => preset.name === rules.preset);
     const table = tables.find((each) => each.seats === seats());
     if (!table) return fill(summary);
     showDefaults(options.parts, table.rules);
     const preview = await post("rules/preview/", { seats: seats(), rules }).catch((error) => error);
-    if (mine !== latest) return;
+    if (requestNumber !== latestRequest) return;
     summary.className = preview instanceof Error ? "problem" : "soft";
     if (preview instanceof Error) return fill(summary, preview.message);
     const scoring = book.scorings.find((each) => each.name === preview.rules.scoring);

@@ -1,11 +1,11 @@
 import { h } from "../dom.js";
-import { applyLook, recall, remember } from "../stored.js";
+import { applyAppearance, recall, remember } from "../stored.js";
 import { field, select } from "./controls.js";
 
 function setting(name, label, otherwise, options) {
   const onchange = (event) => {
     remember(name, event.target.value);
-    applyLook();
+    applyAppearance();
   };
   return field(label, select({ onchange }, options, recall(name, otherwise)));
 }

@@ -11,13 +11,13 @@ function rematchButton(view, signal) {
   const element = button(".primary", "Rematch", async () =>
     go(`/games/${(await post(`games/${view.id}/rematch/`, undefined, signal)).id}/`),
   );
-  const notice = ({ results }) => {
+  const announceRematch = ({ results }) => {
     if (results.some((game) => game.rematch_of === view.id)) fill(element, "The rematch has begun. Join it");
   };
-  // Only a hint: the button works without it.
+  // Errors are ignored, because this only changes the label. The button works without it.
   const ignore = () => {};
-  const look = () => get("games/?status=playing", signal).then(notice, ignore);
-  follow("me/stream/", null, signal, ({ type }) => type === "game_started" && look(), look).finished.catch(
+  const checkForRematch = () => get("games/?status=playing", signal).then(announceRematch, ignore);
+  follow("me/stream/", null, signal, ({ type }) => type === "game_started" && checkForRematch(), checkForRematch).finished.catch(
     ignore,
   );
   return element;

@@ -3,7 +3,7 @@ import { h, range } from "../dom.js";
 import { cardBack, cardName, face, sorted } from "../parts/cards.js";
 import { hookReason } from "../words.js";
 
-const ONE_ROW = 9;
+const MOST_CARDS_IN_ONE_ROW = 9;
 
 export function drawHand({ me, round }, move) {
   if (round.blind && !round.trick.some((each) => each.seat === me.seat) && !round.tricks_won.some(Boolean)) {
@@ -11,9 +11,9 @@ export function drawHand({ me, round }, move) {
   }
   const draw = (card) => {
     const legal = me.legal_cards.includes(card);
-    const look = { barred: me.legal_cards.length > 0 && !legal, trump: card[1] === round.trump };
+    const classes = { barred: me.legal_cards.length > 0 && !legal, trump: card[1] === round.trump };
     const attributes = {
-      class: look,
+      class: classes,
       "aria-label": cardName(card),
       "data-key": card,
       "aria-disabled": !legal,
@@ -30,7 +30,7 @@ export function drawHand({ me, round }, move) {
     );
   };
   const size = me.hand.length || 1;
-  const rows = { "--cards": size, "--row": size > ONE_ROW ? Math.ceil(size / 2) : size };
+  const rows = { "--cards": size, "--row": size > MOST_CARDS_IN_ONE_ROW ? Math.ceil(size / 2) : size };
   return h(".hand", { role: "group", "aria-label": "Your hand", ...rows }, sorted(me.hand).map(draw));
 }
 
@@ -56,7 +56,7 @@ export function drawBids({ me, round }, move) {
   ];
 }
 
-/** Left and right move between the legal choices, from anywhere on the table. */
+/** The left and right arrow keys move the focus between the legal bids or cards. */
 export function moveFocus(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   const choices = [...document.querySelectorAll("[data-move]")];

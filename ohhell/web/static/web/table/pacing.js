@@ -3,19 +3,23 @@ import { serverNow } from "../api.js";
 import { pause } from "../dom.js";
 import { recall } from "../stored.js";
 
-const BEFORE = { bid_made: 600, card_played: 550, trick_won: 1500 };
-const AFTER = { round_finished: 2400, round_started: 300 };
-// Further behind than this, as after a sleep, the table skips ahead instead.
-const MOST_BEHIND = 70;
+const PAUSE_BEFORE = { bid_made: 600, card_played: 550, trick_won: 1500 };
+const PAUSE_AFTER = { round_finished: 2400, round_started: 300 };
+// With more events waiting than this, as after the device has slept, the table skips ahead.
+const MOST_QUEUED_EVENTS = 70;
+// The pauses may use up at most this share of the time that a player has for a turn.
 const SHARE_OF_THE_CLOCK = 0.25;
 
-/** `stage` has `isOwn(event)`, `foreshadow(event)`, `show(event)` and `skip(event)`. */
+/**
+ * Returns a function that queues an event. `stage` has four functions of an event: `isOwn`, `prepare`
+ * (called before the pause), `show` (called after it) and `skip` (applies it without drawing).
+ */
 export function pacer(stage, signal) {
   const queue = [];
   let running = false;
   let shownAt = 0;
 
-  const before = (event) => (stage.isOwn(event) ? 0 : (BEFORE[event.type] ?? 0));
+  const before = (event) => (stage.isOwn(event) ? 0 : (PAUSE_BEFORE[event.type] ?? 0));
 
   function pace() {
     const chosen = Number(recall("pace", 1));
@@ -26,23 +30,23 @@ export function pacer(stage, signal) {
       Date.parse(turn.at) +
       SHARE_OF_THE_CLOCK * (Date.parse(turn.deadline) - Date.parse(turn.at)) -
       serverNow();
-    const needed = queue.reduce((sum, event) => sum + before(event) + (AFTER[event.type] ?? 0), 1);
+    const needed = queue.reduce((sum, event) => sum + before(event) + (PAUSE_AFTER[event.type] ?? 0), 1);
     return Math.max(0, Math.min(chosen, spare / needed));
   }
 
   async function run() {
     running = true;
     while (queue.length && !signal.aborted) {
-      const keep = document.hidden ? 1 : queue.length > MOST_BEHIND ? 8 : queue.length;
+      const keep = document.hidden ? 1 : queue.length > MOST_QUEUED_EVENTS ? 8 : queue.length;
       queue.splice(0, queue.length - keep).forEach(stage.skip);
       const [event] = queue;
-      stage.foreshadow(event);
+      stage.prepare(event);
       const wait = before(event) * pace() - (performance.now() - shownAt);
       if (wait > 0 && !document.hidden) await pause(wait, signal);
       if (signal.aborted) return;
-      const linger = (AFTER[event.type] ?? 0) * pace();
+      const linger = (PAUSE_AFTER[event.type] ?? 0) * pace();
       stage.show(queue.shift());
-      if (event.type in BEFORE) shownAt = performance.now();
+      if (event.type in PAUSE_BEFORE) shownAt = performance.now();
       if (linger && !document.hidden) await pause(linger, signal);
     }
     running = false;

@@ -1,7 +1,7 @@
 // An online game, kept up to date from its stream.
 import { get, post } from "../api.js";
 import { fill } from "../dom.js";
-import { guestName } from "../pages/join.js";
+import { guestNameField } from "../pages/join.js";
 import { SUITS, cardName } from "../parts/cards.js";
 import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
@@ -11,10 +11,11 @@ import { count, shortName } from "../words.js";
 import { endingScreen } from "./ending.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
-import { apply, isAsked } from "./state.js";
+import { apply, isMyTurn } from "./state.js";
 import { waitingScreen } from "./waiting.js";
 
-const STREAM_PATIENCE = 2500;
+// Reconnect if the stream has not delivered an accepted move after this many milliseconds.
+const STREAM_LAG_LIMIT = 2500;
 
 function narrate(view, event) {
   const seat = view.seats[event.seat ?? event.winner];
@@ -28,7 +29,7 @@ function narrate(view, event) {
     bid_made: () => `${name} bids ${event.bid}.`,
     card_played: () => `${name} plays the ${cardName(event.card)}.`,
     trick_won: () => `${name} wins the trick.`,
-    turn_started: () => isAsked(view) && "Your turn.",
+    turn_started: () => isMyTurn(view) && "Your turn.",
     round_finished: () => view.me && `You score ${event.scores[view.me.seat]}.`,
     game_finished: () => "The game is over.",
     game_cancelled: () => "The game was cancelled.",
@@ -38,14 +39,14 @@ function narrate(view, event) {
 export async function tablePage({ root, signal }, view) {
   const path = `games/${view.id}/`;
   const { rounds } = await get(`${path}scorecard/`, signal);
-  // The scorecard may be newer than the view. The stream brings that news in its turn.
+  // The scorecard may be newer than the view. Drop its newer rounds, which the stream will deliver.
   const known =
     view.status === "playing" ? view.round.number - 1 : view.status === "waiting" ? 0 : rounds.length;
   const table = { view, scored: rounds.slice(0, known).filter(isScored), moment: {}, pending: null };
   let received = view.last_event;
   let playing;
   let drawnStatus = view.status;
-  const nameField = guestName();
+  const nameField = guestNameField();
 
   function draw() {
     if (view.status !== drawnStatus) {
@@ -55,7 +56,7 @@ export async function tablePage({ root, signal }, view) {
       scrollTo(0, 0);
     }
     setTitle(
-      isAsked(view) ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status],
+      isMyTurn(view) ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status],
     );
     if (view.status === "waiting") fill(root, waitingScreen(view, nameField));
     else if (view.status !== "playing") fill(root, endingScreen(table, signal));
@@ -74,7 +75,7 @@ export async function tablePage({ root, signal }, view) {
       try {
         // The move quotes its number, so sending it again can never play twice.
         const answer = await post(`${path}moves/`, { move_number: number, ...choice }, signal);
-        setTimeout(() => received < answer.last_event && stream.reconnect(), STREAM_PATIENCE);
+        setTimeout(() => received < answer.last_event && stream.reconnect(), STREAM_LAG_LIMIT);
       } catch (error) {
         if (signal.aborted) return;
         if (table.pending === number) table.pending = null;
@@ -88,7 +89,7 @@ export async function tablePage({ root, signal }, view) {
     isOwn: (event) =>
       Boolean(view.me) && event.seat === view.me.seat && ["player", undefined].includes(event.made_by),
     skip: (event) => apply(view, table.scored, event),
-    foreshadow(event) {
+    prepare(event) {
       if (event.type !== "trick_won") return;
       table.moment = { winner: event.winner };
       draw();
@@ -97,12 +98,12 @@ export async function tablePage({ root, signal }, view) {
       apply(view, table.scored, event);
       table.moment = { recalled: table.moment.recalled, fresh: event.card, scores: event.scores };
       // Whoever must move needs to see the trick that is on the table now.
-      if (isAsked(view) || event.type === "round_started") delete table.moment.recalled;
+      if (isMyTurn(view) || event.type === "round_started") delete table.moment.recalled;
       if (event.made_by === "timeout" && event.seat === view.me?.seat)
         toast("Your time ran out, so a bot moved for you.");
       if (
         event.type === "turn_started" &&
-        isAsked(view) &&
+        isMyTurn(view) &&
         event.deadline &&
         document.querySelector("dialog")
       )

@@ -1,7 +1,7 @@
 // The screen of a game in play. Each part is drawn again only when its facts change.
 import { me as player, post } from "../api.js";
 import { h, refill } from "../dom.js";
-import { button, confirmed, dialog, report } from "../parts/controls.js";
+import { button, confirmed, dialog, showError } from "../parts/controls.js";
 import { showHowToPlay } from "../parts/rules_form.js";
 import { scorecard, totalsChart } from "../parts/scorecard.js";
 import { settings } from "../parts/settings.js";
@@ -10,9 +10,9 @@ import { recall, remember } from "../stored.js";
 import { shortName } from "../words.js";
 import { drawBids, drawHand, moveFocus } from "./hand.js";
 import { drawSeats, roundFacts } from "./seats.js";
-import { isAsked, scorecardOf } from "./state.js";
+import { isMyTurn, scorecardOf } from "./state.js";
 
-const CROWD = 7;
+const CROWDED_FROM_SEATS = 7;
 
 function prompt({ me, round, seats }, moment) {
   const name = (seat) => (seat === me?.seat ? "You" : shortName(seats[seat]));
@@ -45,7 +45,7 @@ function showMenu(view) {
   );
 }
 
-/** For a guest, until they have read the rules or waved it away. */
+/** A hint that points a guest to the rules, until they have read them or dismissed it. */
 function welcome(view) {
   if (!view.me || !player()?.guest || recall("welcomed")) return null;
   const dismiss = () => {
@@ -57,7 +57,7 @@ function welcome(view) {
     h(
       "p",
       "New to Oh Hell? ",
-      h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, report) }, "Read the rules"),
+      h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, showError) }, "Read the rules"),
     ),
     button(".quiet", "✕", dismiss, { "aria-label": "Hide this hint" }),
   );
@@ -68,8 +68,8 @@ function welcome(view) {
 export function playingScreen(table, move, redraw, signal) {
   const { view } = table;
   const [facts, seats, tools] = [h("div"), h("ol.seats", { "aria-label": "Seats" }), h(".tools")];
-  const [said, bids, hand, scores] = [h("p.prompt"), h(".bids"), h("div"), h(".stack")];
-  const mine = h(".mine", { tabindex: -1 }, said, bids, hand);
+  const [promptLine, bids, hand, scores] = [h("p.prompt"), h(".bids"), h("div"), h(".stack")];
+  const ownArea = h(".mine", { tabindex: -1 }, promptLine, bids, hand);
   document.addEventListener("keydown", moveFocus, { signal });
   const hint = welcome(view);
   // Where the scorecard has no room beside the table, a dialog shows it.
@@ -92,25 +92,25 @@ export function playingScreen(table, move, redraw, signal) {
     ".game",
     { "--seats": view.seats.length },
     h("h1.unseen", "The table"),
-    h(".felt", { class: { crowded: view.seats.length >= CROWD } }, hint, facts, seats, mine, tools),
+    h(".felt", { class: { crowded: view.seats.length >= CROWDED_FROM_SEATS } }, hint, facts, seats, ownArea, tools),
     aside,
   );
 
   function draw() {
     const { moment, pending } = table;
     const { round } = view;
-    const asked = isAsked(view) && pending !== view.move_number;
+    const asked = isMyTurn(view) && pending !== view.move_number;
     const me = view.me && (asked ? view.me : { ...view.me, legal_bids: [], legal_cards: [] });
     if (round.number > 2) hint?.remove();
     const shown = { ...view, me };
     const away = me && view.seats[me.seat].absent;
     const text = pending === view.move_number ? "" : prompt(shown, moment);
-    const byKeyboard = mine.matches(":focus-visible, :has(:focus-visible)");
+    const byKeyboard = ownArea.matches(":focus-visible, :has(:focus-visible)");
     refill(facts, [round.number, round.bids, round.phase], () => roundFacts(round, view.hand_sizes.length));
     refill(seats, [round, view.seats, moment], () => drawSeats(view, moment));
     delete moment.fresh;
-    refill(said, text, () => text);
-    mine.classList.toggle("asked", asked);
+    refill(promptLine, text, () => text);
+    ownArea.classList.toggle("asked", asked);
     if (me) {
       const reclaim = button(".gold", "A bot has your seat. Take it back", () =>
         post(`games/${view.id}/reclaim/`),
@@ -120,9 +120,9 @@ export function playingScreen(table, move, redraw, signal) {
         drawHand(shown, move),
       );
     }
-    // The chosen card or bid has gone, and a keyboard must not be sent back to the page's top.
+    // The focused card or bid has been removed. Keep the focus here, or it would jump to the page's top.
     if (byKeyboard && !document.activeElement.matches("[data-move]"))
-      (mine.querySelector("[data-move]") ?? mine).focus({ preventScroll: true });
+      (ownArea.querySelector("[data-move]") ?? ownArea).focus({ preventScroll: true });
     refill(tools, [Boolean(view.last_trick), Boolean(moment.recalled)], () => [
       button(".on-felt", "Last trick", recallTrick, {
         disabled: !view.last_trick,
@@ -134,7 +134,7 @@ export function playingScreen(table, move, redraw, signal) {
     ]);
     for (const each of [scores, scoresInDialog])
       refill(each, [round.bids, round.number, table.scored.length], drawScores);
-    // A long game's latest rounds are the ones to see.
+    // Scroll the scorecard to the latest round whenever a new one starts.
     if (drawnRound !== round.number) aside.scrollTop = aside.scrollHeight;
     drawnRound = round.number;
   }

@@ -1,4 +1,4 @@
-// The felt: the facts of the round, and each seat with the card that it has played.
+// Draws the table: the round's number, trump and bids, and each seat with the card that it has played.
 import { h, svg } from "../dom.js";
 import { SUITS, card, cardName, cardText, suitIcon } from "../parts/cards.js";
 import { countdown } from "../parts/countdown.js";
@@ -40,14 +40,17 @@ export function tally({ bids, tricks_won, phase }, seat) {
 }
 
 /** Where a seat sits, from -1 to 1 each way. The viewer is at the bottom, and play goes clockwise. */
-function place(step, seats) {
+function seatPosition(step, seats) {
   const angle = Math.PI / 2 + (2 * Math.PI * step) / seats;
   const [x, y] = [Math.cos(angle), Math.sin(angle)];
   // Lower cards lie on top, which keeps every card's upper corner in sight.
   return { "--x": x.toFixed(3), "--y": y.toFixed(3), "--layer": Math.round(60 + 50 * y + 5 * x) };
 }
 
-/** `moment` is what has just happened: { fresh, winner, scores, recalled }. */
+/**
+ * `moment` holds what is shown only briefly: the card just played (`fresh`), the trick's `winner`, the
+ * round's `scores`, and the last trick while the player looks at it again (`recalled`).
+ */
 export function drawSeats(view, moment) {
   const { round, seats } = view;
   const trick = moment.recalled?.cards ?? round.trick;
@@ -58,7 +61,7 @@ export function drawSeats(view, moment) {
     const played = trick.find((each) => each.seat === seat.seat);
     const open = !moment.recalled && round.open_cards.find((each) => each.seat === seat.seat);
     const shown = (played || open)?.card;
-    const look = {
+    const classes = {
       fresh: played && shown === moment.fresh,
       winning: winner === seat.seat,
       unplayed: !played,
@@ -68,7 +71,7 @@ export function drawSeats(view, moment) {
     return h(
       "li.seat",
       {
-        ...place(step, seats.length),
+        ...seatPosition(step, seats.length),
         class: { turn: round.turn === seat.seat, own: seat.seat === view.me?.seat },
       },
       h(
@@ -89,7 +92,7 @@ export function drawSeats(view, moment) {
         ".slot",
         shown &&
           card(shown, {
-            class: look,
+            class: classes,
             "aria-label": `${shortName(seat)} ${played ? "played" : "holds"} the ${cardName(shown)}`,
           }),
         !shown && beforePlay && !round.blind && bid !== null && h("b.chip", { "aria-hidden": true }, bid),

@@ -1,4 +1,4 @@
-// Applying an event to the game view and its scorecard. It takes no knowledge of the rules.
+// Applying an event to the game view and its scorecard. This needs no knowledge of the rules.
 
 const seatOf = (view, event) => view.seats[event.seat];
 const emptySeat = (view, event) =>
@@ -7,7 +7,7 @@ const setTotals = (view, totals) => view.seats.forEach((seat, at) => (seat.total
 const setChoices = (view, legal_bids = [], legal_cards = []) =>
   view.me && Object.assign(view.me, { legal_bids, legal_cards });
 
-function moved(view) {
+function endTurn(view) {
   view.move_number++;
   Object.assign(view.round, { turn: null, deadline: null, hooked_bid: null });
   setChoices(view);
@@ -42,14 +42,14 @@ const CHANGES = {
   },
   bid_made(view, { seat, bid }) {
     view.round.bids[seat] = bid;
-    moved(view);
+    endTurn(view);
   },
   card_played(view, { seat, card }) {
     view.round.phase = "playing";
     view.round.trick.push({ seat, card });
     view.round.open_cards = view.round.open_cards.filter((each) => each.seat !== seat);
     if (view.me) view.me.hand = view.me.hand.filter((each) => each !== card);
-    moved(view);
+    endTurn(view);
   },
   trick_won(view, { round, cards, winner }) {
     view.last_trick = { round, cards, winner };
@@ -95,6 +95,6 @@ export function scorecardOf(view, scored) {
   return { rounds: [...scored, ...open], adjustments: [] };
 }
 
-/** The view lists a seat's choices also while a bot holds it. */
-export const isAsked = ({ me, round, seats }) =>
+/** False while a bot holds the player's seat, although the view then still lists their legal moves. */
+export const isMyTurn = ({ me, round, seats }) =>
   Boolean(me && round?.turn === me.seat && !seats[me.seat].absent);

@@ -1,5 +1,5 @@
 // A table that is not full yet.
-import { beSomeone, me, post, ruleBook, send } from "../api.js";
+import { ensureLoggedIn, me, post, ruleBook, send } from "../api.js";
 import { h } from "../dom.js";
 import { button, confirmed, dialog, form, shareBox } from "../parts/controls.js";
 import { showHowToPlay } from "../parts/rules_form.js";
@@ -33,11 +33,11 @@ function drawSeat(view, seat) {
   );
 }
 
-/** `nameField` outlives each drawing, so that what is typed in it stays. */
+/** The caller passes the same `nameField` on every redraw, so that what was typed in it is kept. */
 export function waitingScreen(view, nameField) {
   const path = `games/${view.id}/`;
   const join = async ({ name }) => {
-    await beSomeone(name);
+    await ensureLoggedIn(name);
     await post(`${path}join/`, {});
     show();
   };
