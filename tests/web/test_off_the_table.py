@@ -8,25 +8,14 @@ from playwright.sync_api import expect
 
 from tests.support.processes import eventually
 from tests.support.servers import PASSWORD
-from tests.web.visitors import PHONE
+from tests.web.visitors import PHONE, demo_password
 
 pytestmark = pytest.mark.standalone
 
 
-def start_sheet(scorer, *names):
-    scorer.open("/score/")
-    for number, name in enumerate(names, 1):
-        scorer.write(f"Player {number}", name)
-    scorer.page.get_by_text("Change the rules").click()
-    scorer.write("Largest hand", 2)
-    scorer.choose("First dealer", len(names) - 1)
-    scorer.press("Start")
-    scorer.sees(f"{names[0]} bids")
-
-
 def test_a_paper_game_with_a_correction_and_a_watcher(visit):
     scorer, watcher = visit(PHONE), visit()
-    start_sheet(scorer, "Ana", "<script>", "Cis")
+    scorer.start_sheet("Ana", "<script>", "Cis")
     scorer.press("Share")
     watcher.open(scorer.page.get_by_label("Link to watch").input_value())
     scorer.press("Close")
@@ -55,7 +44,7 @@ def test_a_paper_game_with_a_correction_and_a_watcher(visit):
 
 def test_a_broken_hook_needs_confirming_and_bad_tricks_are_refused(visit):
     scorer = visit(PHONE)
-    start_sheet(scorer, "Ana", "Bart", "Cis")
+    scorer.start_sheet("Ana", "Bart", "Cis")
     scorer.tap_numbers(1, 0)
     scorer.press("0")
     with scorer.single_tap():
@@ -69,17 +58,9 @@ def test_a_broken_hook_needs_confirming_and_bad_tricks_are_refused(visit):
     scorer.forgive("400")
 
 
-def log_in(visitor, username, password):
-    visitor.open("/login/")
-    visitor.write("Username", username)
-    visitor.write("Password", password)
-    visitor.page.keyboard.press("Enter")
-    visitor.sees("My games")
-
-
 def test_a_member_sees_standings_ratings_and_their_next_table(visit, server):
     member = visit(PHONE)
-    log_in(member, "demo", re.search(r"Password  (\S+)", server.manage("demo"))[1])
+    member.log_in("demo", demo_password(server))
     member.press("League")
     member.sees("My next table")
     (league,) = member.api("leagues/")["results"]
@@ -105,7 +86,7 @@ def test_a_forgotten_password_is_reset_by_mail(visit, server):
     els.page.get_by_label("New password").fill("spades-are-trumps")
     els.press("Set password")
     els.sees("Your password is changed")
-    log_in(els, "els", "spades-are-trumps")
+    els.log_in("els", "spades-are-trumps")
 
 
 def test_my_turn_is_on_top_and_a_public_table_is_in_the_lobby(visit):

@@ -1,9 +1,10 @@
-"""People in browsers. Whatever reaches a console as an error fails the test."""
+"""Drives the client in a browser. Any error in the browser's console fails the test."""
 
 import json
 import re
 import time
 from contextlib import contextmanager
+from functools import cache
 
 from playwright.sync_api import expect
 
@@ -13,8 +14,10 @@ DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 
 
 class Visitor:
-    def __init__(self, browser, url, pace=0.02, **options):
+    def __init__(self, browser, url, pace=0.02, translate=str, **options):
+        """`translate` turns an English label into the one that this visitor's pages show."""
         self.url, self.errors, self.tapped_at = url, [], 0
+        self.translate = translate
         self.context = browser.new_context(**options)
         self.context.add_init_script(f"localStorage['ohhell.pace'] ??= {pace}")
         self.page = page = self.context.new_page()
@@ -28,23 +31,23 @@ class Visitor:
 
     def control(self, name):
         where = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page
-        named = {"name": name, "exact": True}
+        named = {"name": self.translate(name), "exact": True}
         return where.get_by_role("button", **named).or_(where.get_by_role("link", **named)).first
 
     def press(self, name):
         self.control(name).click()
 
     def write(self, label, text):
-        self.page.get_by_label(label, exact=True).fill(str(text))
+        self.page.get_by_label(self.translate(label), exact=True).fill(str(text))
 
     def choose(self, label, value):
-        self.page.get_by_label(label, exact=True).select_option(str(value))
+        self.page.get_by_label(self.translate(label), exact=True).select_option(str(value))
 
     def sees(self, text):
         expect(self.page.locator("main, dialog, #toast").get_by_text(text).first).to_be_visible()
 
     def forgive(self, pattern):
-        """Chromium itself logs a request that fails, whatever the page makes of it."""
+        """Ignore the errors that Chromium logs for failed requests that the test expects."""
         expected = re.compile(f"Failed to load resource: .*({pattern})")
         self.errors[:] = [error for error in self.errors if not expected.match(error)]
 
@@ -68,7 +71,7 @@ class Visitor:
         return self.api(f"games/{self.page.url.split('/')[4]}/{route}")
 
     def new_game(self, name="Ana", seats=3, bots=2, **rules):
-        """Rules by their labels, with _ for a space."""
+        """Create a game through the form. `rules` are named by label, with _ for a space."""
         self.open("/new/")
         self.page.get_by_text("Change the rules").click()
         for label, value in rules.items():
@@ -94,7 +97,7 @@ class Visitor:
 
     @contextmanager
     def single_tap(self):
-        """The client takes a tap too soon after another for half of a double tap."""
+        """Wait long enough that the client does not ignore the tap as part of a double tap."""
         self.page.wait_for_timeout(max(0, 360 - 1000 * (time.monotonic() - self.tapped_at)))
         yield
         self.tapped_at = time.monotonic()
@@ -126,6 +129,24 @@ class Visitor:
             with self.single_tap():
                 self.page.locator(".keypad .number").nth(number).click()
             expect(self.page.locator(".desk")).not_to_have_text(asked)
+
+    def start_sheet(self, *names, largest_hand=2):
+        """Start keeping score. The last player deals, so the first one bids first."""
+        self.open("/score/")
+        for number, name in enumerate(names, 1):
+            self.write(f"Player {number}", name)
+        self.page.get_by_text("Change the rules").click()
+        self.write("Largest hand", largest_hand)
+        self.choose("First dealer", len(names) - 1)
+        self.press("Start")
+        self.sees(f"{self.translate(names[0])} bids")
+
+    def log_in(self, username, password):
+        self.open("/login/")
+        self.write("Username", username)
+        self.write("Password", password)
+        self.page.keyboard.press("Enter")
+        self.sees("My games")
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -167,6 +188,12 @@ class Friends:
     def leave(self):
         for client in self.clients:
             client.post(f"{self.path}leave/").raise_for_status()
+
+
+@cache
+def demo_password(server):
+    """Create the sample club. A server has only one, and tells its password only once."""
+    return re.search(r"Password  (\S+)", server.manage("demo"))[1]
 
 
 def ranking(view):

@@ -1,5 +1,7 @@
 // Requests to the API, and the login that they carry.
 import { pause } from "./dom.js";
+import { gettext } from "./i18n.js";
+import { errorText } from "./refusals.js";
 import { recall, remember } from "./stored.js";
 
 const ROOT = "/api/v1/";
@@ -8,7 +10,7 @@ let clockSkew = 0;
 
 export class Refusal extends Error {
   constructor(status, errors) {
-    super(errors.map((error) => error.detail).join(" "));
+    super(errors.map(errorText).join(" "));
     Object.assign(this, { status, errors, code: errors[0].code });
   }
 }
@@ -41,6 +43,8 @@ export async function request(path, { method = "GET", body, headers = {}, signal
     signal,
     body: body && JSON.stringify(body),
     headers: {
+      // Asks for error messages that call fields by their labels instead of their API names.
+      Prefer: "labels",
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
       ...headers,
@@ -80,7 +84,7 @@ export async function send(method, path, body, { until, headers } = {}) {
         setOffline(false);
         throw error;
       }
-      if (!until) throw new Error("The server does not answer. Try again.");
+      if (!until) throw new Error(gettext("The server does not answer. Try again."));
       setOffline(true);
       await pause(retryDelay(attempt), until);
     }

@@ -1,5 +1,6 @@
 import { me } from "./api.js";
 import { fill, h } from "./dom.js";
+import { gettext, pgettext } from "./i18n.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
@@ -11,22 +12,25 @@ import { replayPage } from "./pages/replay.js";
 import { statisticsPage } from "./pages/statistics.js";
 import { newSheetPage } from "./paper/new_sheet.js";
 import { suitIcon } from "./parts/cards.js";
-import { startCountdowns } from "./parts/countdown.js";
 import { toast } from "./parts/controls.js";
+import { startCountdowns } from "./parts/countdown.js";
 import { show, startRouter } from "./router.js";
 import { applyAppearance } from "./stored.js";
+
+// A UUID. For any other id, the API would answer that it has no such route.
+const ID = "([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})";
 
 function drawHeader() {
   const link = (href, text) => h("a", { href, "aria-current": location.pathname === href && "page" }, text);
   const player = me();
   fill(
     document.getElementById("top"),
-    h("a.brand", { href: "/" }, suitIcon("S"), "Oh Hell"),
+    h("a.brand", { href: "/" }, suitIcon("S"), gettext("Oh Hell")),
     h(
       "nav",
-      { "aria-label": "Main" },
-      player && [link("/league/", "League"), link("/statistics/", "Stats")],
-      player ? link("/account/", player.name) : link("/login/", "Log in"),
+      { "aria-label": pgettext("name of the navigation bar", "Main") },
+      player && [link("/league/", gettext("League")), link("/statistics/", gettext("Stats"))],
+      player ? link("/account/", player.name) : link("/login/", gettext("Log in")),
     ),
   );
 }
@@ -34,7 +38,7 @@ function drawHeader() {
 addEventListener("login-changed", drawHeader);
 addEventListener("page-changed", drawHeader);
 addEventListener("login-lost", () => {
-  toast("You have been logged out.");
+  toast(gettext("You have been logged out."));
   show();
 });
 // Another tab has logged in or out.
@@ -50,10 +54,10 @@ startRouter([
   [/^\/new\/$/, newGamePage],
   [/^\/join\/$/, joinPage],
   [/^\/score\/$/, newSheetPage],
-  [/^\/games\/([\w-]+)\/$/, gamePage],
-  [/^\/games\/([\w-]+)\/replay\/$/, replayPage],
+  [new RegExp(`^/games/${ID}/$`), gamePage],
+  [new RegExp(`^/games/${ID}/replay/$`), replayPage],
   [/^\/league\/$/, leaguesPage],
-  [/^\/league\/([\w-]+)\/$/, leaguePage],
+  [new RegExp(`^/league/${ID}/$`), leaguePage],
   [/^\/statistics\/$/, statisticsPage],
   [/^\/account\/$/, accountPage],
   [/^\/login\/$/, loginPage],

@@ -1,6 +1,7 @@
 // A page is a function of { root, signal, query, params }. Its signal aborts when it is left.
 import { Refusal, me } from "./api.js";
 import { fill, h } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 let routes = [];
 let current = new AbortController();
@@ -28,7 +29,7 @@ export function go(path, { replace = false } = {}) {
 export const loginPath = () => `/login/?next=${encodeURIComponent(location.pathname + location.search)}`;
 
 export function setTitle(text) {
-  document.title = text ? `${text} · Oh Hell` : "Oh Hell";
+  document.title = text ? gettext("%(page)s · Oh Hell", { page: text }) : gettext("Oh Hell");
 }
 
 export async function show({ first = false } = {}) {
@@ -36,24 +37,30 @@ export async function show({ first = false } = {}) {
   const { signal } = (current = new AbortController());
   const root = document.getElementById("page");
   for (const open of document.querySelectorAll("dialog")) open.remove();
-  fill(root, h("p.loading", "Loading…"));
+  fill(root, h("p.loading", gettext("Loading…")));
   setTitle("");
   dispatchEvent(new Event("page-changed"));
   if (!first) root.focus({ preventScroll: true });
   try {
     const [pattern, page] = find(location.pathname) ?? [];
-    if (!page) throw new Refusal(404, [{ detail: "There is no such page." }]);
+    if (!page) throw new Refusal(404, [{ detail: gettext("There is no such page.") }]);
     const params = location.pathname.match(pattern).slice(1);
     await page({ root, signal, params, query: new URLSearchParams(location.search) });
   } catch (error) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) console.error(error);
     current.abort();
-    const login = !me() && error.status === 401 && h("a.button.primary", { href: loginPath() }, "Log in");
-    const home = h("a.button", { href: "/" }, "Home");
+    const login =
+      !me() && error.status === 401 && h("a.button.primary", { href: loginPath() }, gettext("Log in"));
+    const home = h("a.button", { href: "/" }, gettext("Home"));
     fill(
       root,
-      h(".narrow.panel", h("h1", "That did not work"), h("p", error.message), h(".row", login, home)),
+      h(
+        ".narrow.panel",
+        h("h1", gettext("That did not work")),
+        h("p", error.message),
+        h(".row", login, home),
+      ),
     );
   }
 }

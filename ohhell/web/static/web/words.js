@@ -1,39 +1,43 @@
-export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
-export const signed = (number) => (number > 0 ? `+${number}` : `${number}`.replace("-", "−"));
-export const points = (number) => `${Math.round(number * 10) / 10}`.replace("-", "−");
-export const tenths = (number) => (Math.round(number * 10) / 10 + 0).toFixed(1).replace("-", "−");
-export const percent = (share) => (share === null ? "–" : `${Math.round(share * 100)}%`);
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+// Labels for the API's values, and sentences that several screens share.
+import { gettext, pgettext } from "./i18n.js";
+
 export const shortName = ({ name, player_id }) => (player_id ? name : name.replace(" (bot)", ""));
-export const list = (names) => new Intl.ListFormat("en-GB").format(names);
 
-export function ordinal(number) {
-  const kind = new Intl.PluralRules("en", { type: "ordinal" }).select(number);
-  return number + ({ one: "st", two: "nd", few: "rd" }[kind] ?? "th");
+export function statusLabel(status) {
+  return {
+    waiting: pgettext("a game's status", "Waiting"),
+    playing: pgettext("a game's status", "Playing"),
+    finished: pgettext("a game's status", "Finished"),
+    cancelled: pgettext("a game's status", "Cancelled"),
+  }[status];
 }
 
-export function day(isoDate, options = { dateStyle: "medium" }) {
-  return isoDate ? new Date(`${isoDate}T12:00`).toLocaleDateString("en-GB", options) : "No date";
+export function botLevelLabel(level) {
+  return {
+    easy: pgettext("bot level", "Easy"),
+    normal: pgettext("bot level", "Normal"),
+    strong: pgettext("bot level", "Strong"),
+  }[level];
 }
 
-export function duration(seconds) {
-  const units = [
-    [86400, "day"],
-    [3600, "hour"],
-    [60, "minute"],
-    [1, "second"],
-  ];
-  const [size, unit] = units.find(([each]) => seconds % each === 0 || seconds >= 2 * each);
-  return count(Math.floor(seconds / size), unit);
+export function botLabel(level) {
+  return { easy: gettext("Easy bot"), normal: gettext("Normal bot"), strong: gettext("Strong bot") }[level];
 }
+
+/** `book` is the answer of `rules/`. */
+export const presetLabel = (book, rules) => book.presets.find(({ name }) => name === rules.preset).label;
+
+export const roundLabel = (round) => gettext("Round %(round)s", { round });
 
 /** How the bids so far compare with the tricks that there are. */
-export function balance({ bids, cards, phase }) {
+export function bidBalance({ bids, cards, phase }) {
   const total = bids.reduce((sum, bid) => sum + (bid ?? 0), 0);
-  if (phase === "bidding" || cards === null) return `${total} of ${cards ?? "?"} bid`;
-  if (total === cards) return "Bids add up";
-  return `${total > cards ? "Overbid" : "Underbid"} by ${Math.abs(total - cards)}`;
+  if (phase === "bidding" || cards === null)
+    return gettext("%(total)s of %(cards)s bid", { total, cards: cards ?? "?" });
+  if (total > cards) return gettext("Overbid by %(tricks)s", { tricks: total - cards });
+  if (total < cards) return gettext("Underbid by %(tricks)s", { tricks: cards - total });
+  return gettext("Bids add up");
 }
 
 export const hookReason = ({ hooked_bid, cards }) =>
-  `The hook forbids ${hooked_bid}: the bids would add up to ${cards}.`;
+  gettext("The hook forbids %(bid)s: the bids would add up to %(cards)s.", { bid: hooked_bid, cards });

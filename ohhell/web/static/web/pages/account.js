@@ -1,5 +1,6 @@
 import { get, post, request, send, setLogin, setProfile } from "../api.js";
 import { fill, h } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { button, dialog, field, form, toast } from "../parts/controls.js";
 import { settings } from "../parts/settings.js";
 import { go, setTitle, show } from "../router.js";
@@ -26,43 +27,62 @@ function profile(player) {
         ...(!player.guest && { turn_mails: "turn_mails" in values }),
       }),
     );
-    toast("Saved.");
+    toast(gettext("Saved."));
   };
   const name = field(
-    "Name",
+    gettext("Name"),
     h("input", { name: "name", value: player.name, required: true, maxlength: 64 }),
-    "What the others see.",
+    gettext("What the others see."),
   );
   const mails = h("input", { name: "turn_mails", type: "checkbox", checked: player.turn_mails });
   return panel(
-    "Profile",
-    form("Save", save, name, !player.guest && field("Mail me on my turn in slow games", mails)),
+    gettext("Profile"),
+    form(
+      gettext("Save"),
+      save,
+      name,
+      !player.guest && field(gettext("Mail me on my turn in slow games"), mails),
+    ),
   );
 }
 
 function security(player) {
   const setEmail = async (values) => {
     const changed = await send("PUT", "me/email/", values);
-    toast(changed.email && !changed.email_confirmed ? "Open the link that was mailed to you." : "Saved.");
+    toast(
+      changed.email && !changed.email_confirmed
+        ? gettext("Open the link that was mailed to you.")
+        : gettext("Saved."),
+    );
     show();
   };
   const setPassword = async (values) => {
     await post("auth/password/", values);
-    toast("Changed. Your other devices are logged out.");
+    toast(gettext("Changed. Your other devices are logged out."));
     show();
   };
   const state =
-    player.email && (player.email_confirmed ? "Confirmed." : "Not confirmed yet. Save again for a new link.");
-  const email = field("Email", h("input", { name: "email", type: "email", value: player.email }), state);
+    player.email &&
+    (player.email_confirmed
+      ? gettext("Confirmed.")
+      : gettext("Not confirmed yet. Save again for a new link."));
+  const email = field(
+    gettext("Email"),
+    h("input", { name: "email", type: "email", value: player.email }),
+    state,
+  );
   return [
-    panel("Email", form("Save the address", setEmail, email, passwordField("Password", "password"))),
     panel(
-      "Password",
+      gettext("Email"),
+      form(gettext("Save the address"), setEmail, email, passwordField(gettext("Password"), "password")),
+    ),
+    panel(
+      gettext("Password"),
       form(
-        "Change it",
+        gettext("Change it"),
         setPassword,
-        passwordField("Current password", "current_password"),
-        passwordField("New password", "new_password", true),
+        passwordField(gettext("Current password"), "current_password"),
+        passwordField(gettext("New password"), "new_password", true),
       ),
     ),
   ];
@@ -73,15 +93,23 @@ function askToDelete(player) {
     await post("me/delete/", values);
     forgetLogin();
   };
-  const warning = h("p", "You leave every open game. Finished games stay for the others, without your name.");
+  const warning = h(
+    "p",
+    gettext("You leave every open game. Finished games stay for the others, without your name."),
+  );
   dialog(
-    "Delete your account?",
-    form("Delete for good", remove, warning, !player.guest && passwordField("Password", "password")),
+    gettext("Delete your account?"),
+    form(
+      gettext("Delete for good"),
+      remove,
+      warning,
+      !player.guest && passwordField(gettext("Password"), "password"),
+    ),
   );
 }
 
 export async function accountPage({ root, signal }) {
-  setTitle("Account");
+  setTitle(gettext("Account"));
   const player = await get("me/", signal);
   setProfile(player);
   const logOut = async () => {
@@ -90,23 +118,29 @@ export async function accountPage({ root, signal }) {
   };
   const actions = player.guest
     ? [
-        h("a.button.primary", { href: "/login/new/" }, "Create an account"),
-        h("a.button", { href: "/login/" }, "Log in"),
+        h("a.button.primary", { href: "/login/new/" }, gettext("Create an account")),
+        h("a.button", { href: "/login/" }, gettext("Log in")),
       ]
-    : button("", "Log out", logOut);
+    : button("", gettext("Log out"), logOut);
   fill(
     root,
     h(
       ".medium.stack",
-      h("h1", player.guest ? "Guest" : player.username),
-      player.guest && h("p.note", "Only this browser knows you. An account keeps your games, on any device."),
+      h("h1", player.guest ? gettext("Guest") : player.username),
+      player.guest &&
+        h("p.note", gettext("Only this browser knows you. An account keeps your games, on any device.")),
       h(
         ".row.snug",
         actions,
-        button("", "Download my games", download),
-        button(".danger", "Delete", () => askToDelete(player)),
+        button("", gettext("Download my games"), download),
+        button(".danger", gettext("Delete"), () => askToDelete(player)),
       ),
-      h(".columns", profile(player), panel("On this device", settings()), !player.guest && security(player)),
+      h(
+        ".columns",
+        profile(player),
+        panel(gettext("On this device"), settings()),
+        !player.guest && security(player),
+      ),
     ),
   );
 }

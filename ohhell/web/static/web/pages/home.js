@@ -1,11 +1,13 @@
-import { ensureLoggedIn, create, get, getAll, me } from "../api.js";
+import { ensureLoggedIn, create, get, getAll, me, ruleBook } from "../api.js";
 import { fill, h, refill } from "../dom.js";
+import { day, duration, list, ordinal } from "../formats.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
 import { go, setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { capital, count, day, duration, list, ordinal, shortName } from "../words.js";
+import { presetLabel, shortName, statusLabel } from "../words.js";
 import { nextTables } from "./league.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
@@ -21,15 +23,18 @@ function hero(signal) {
     { class: { compact: me() } },
     h(
       "div",
-      h("h1", "Bid your tricks. Win exactly that many."),
+      h("h1", gettext("Bid your tricks. Win exactly that many.")),
       !me() &&
-        h("p", "Oh Hell, or Boerenbridge, with friends or bots, live or a move a day. No account needed."),
+        h(
+          "p",
+          gettext("Oh Hell, or Boerenbridge, with friends or bots, live or a move a day. No account needed."),
+        ),
       h(
         ".row",
-        button(".gold.large", "Play now", playNow),
-        h("a.button.on-felt", { href: "/new/" }, "New game"),
-        h("a.button.on-felt", { href: "/score/" }, "Keep score"),
-        h("a.button.on-felt", { href: "/join/" }, "Join"),
+        button(".gold.large", gettext("Play now"), playNow),
+        h("a.button.on-felt", { href: "/new/" }, gettext("New game")),
+        h("a.button.on-felt", { href: "/score/" }, gettext("Keep score")),
+        h("a.button.on-felt", { href: "/join/" }, gettext("Join")),
       ),
     ),
     h(
@@ -42,52 +47,75 @@ function hero(signal) {
 
 function statusBadge(game) {
   const empty = game.seats.filter((seat) => seat.name === null).length;
-  if (game.my_turn) return h("span.badge.gold", "Your turn ", countdown(game.deadline));
-  if (game.status === "waiting") return h("span.badge", `${count(empty, "seat")} free`);
-  if (game.status === "playing" && game.turn === null) return h("span.badge", "On paper");
+  if (game.my_turn) return h("span.badge.gold", gettext("Your turn"), " ", countdown(game.deadline));
+  if (game.status === "waiting")
+    return h("span.badge", ngettext("%(count)s seat free", "%(count)s seats free", empty));
+  if (game.status === "playing" && game.turn === null) return h("span.badge", gettext("On paper"));
   if (game.status === "playing")
     return h(
       "span.badge",
-      h("span", `${shortName(game.seats[game.turn])} to move `),
+      h("span", gettext("%(name)s to move", { name: shortName(game.seats[game.turn]) }), " "),
       countdown(game.deadline),
     );
   const place = game.seats[game.my_seat]?.place;
-  return h("span.badge", place ? ordinal(place) : capital(game.status));
+  return h("span.badge", place ? ordinal(place) : statusLabel(game.status));
 }
 
-function gameLink(game) {
+function gameLink(game, book) {
   const others = game.seats.filter((seat) => seat.name !== null && seat.seat !== game.my_seat);
   const details = [
-    game.status === "playing" && `Round ${game.round_number} of ${game.round_count}`,
-    game.status === "waiting" && `${capital(game.rules.preset)}, ${count(game.round_count, "round")}`,
+    game.status === "playing" &&
+      gettext("Round %(round)s of %(rounds)s", { round: game.round_number, rounds: game.round_count }),
+    game.status === "waiting" &&
+      ngettext("%(preset)s, %(count)s round", "%(preset)s, %(count)s rounds", game.round_count, {
+        preset: presetLabel(book, game.rules),
+      }),
     game.status === "finished" && day(game.played_on),
-    game.turn_seconds && game.status !== "finished" && `${duration(game.turn_seconds)} a turn`,
+    game.turn_seconds &&
+      game.status !== "finished" &&
+      gettext("%(duration)s a turn", { duration: duration(game.turn_seconds) }),
   ];
   const people = others.filter((seat) => !seat.bot || seat.absent).map((seat) => seat.name);
   const bots = others.length - people.length;
-  const names = list(bots ? [...people, count(bots, "bot")] : people) || "Only you so far";
+  const names =
+    list(bots ? [...people, ngettext("%(count)s bot", "%(count)s bots", bots)] : people) ||
+    gettext("Only you so far");
   const text = h("span.grows", h("b", names), h("small", details.filter(Boolean).join(" · ")));
   return h("li", h("a", { href: `/games/${game.id}/`, "data-key": game.id }, text, statusBadge(game)));
 }
 
-function section(title, games, otherwise, more) {
+function section(book, title, games, otherwise, more) {
   if (!games.length && !otherwise) return null;
   return h(
     "section.panel",
     h("h2", title),
-    games.length ? h("ul.games", games.map(gameLink)) : h("p.soft", otherwise),
+    games.length
+      ? h(
+          "ul.games",
+          games.map((game) => gameLink(game, book)),
+        )
+      : h("p.soft", otherwise),
     more,
   );
 }
 
-function finishedGames(first, signal) {
+function finishedGames(book, first, signal) {
   const element = h("div");
   const draw = (games, next) => {
     const more = async () => {
       const page = await get(next, signal);
       draw([...games, ...page.results], page.next);
     };
-    fill(element, section("Finished", games, null, next && button("", "Show more", more)));
+    fill(
+      element,
+      section(
+        book,
+        pgettext("heading of a list of games", "Finished"),
+        games,
+        null,
+        next && button("", gettext("Show more"), more),
+      ),
+    );
   };
   draw(first.results, first.next);
   return element;
@@ -98,13 +126,12 @@ const mostUrgentFirst = (a, b) =>
 
 export async function homePage({ root, signal }) {
   const [tables, mine, finished, lobby] = [h("div"), h("div"), h("div"), h("div")];
+  const link = (text) => h("a", { href: "/login/new/" }, text);
   const guest =
     me()?.guest &&
     h(
       "p.note",
-      "You are playing as a guest. ",
-      h("a", { href: "/login/new/" }, "Create an account"),
-      " to keep your games.",
+      gettext("You are playing as a guest. <link>Create an account</link> to keep your games.", { link }),
     );
   fill(
     root,
@@ -112,22 +139,30 @@ export async function homePage({ root, signal }) {
   );
 
   async function load() {
-    const [open, over, waiting, watchable] = await Promise.all([
+    const [book, open, over, waiting, watchable] = await Promise.all([
+      ruleBook(signal),
       me() ? getAll("games/?status=waiting&status=playing&page_size=200", signal) : [],
       me() && get("games/?status=finished&page_size=5", signal),
       get("lobby/?page_size=20", signal),
       get("lobby/?status=playing&page_size=5", signal),
     ]);
     const turns = open.filter((game) => game.my_turn).length;
-    setTitle(turns ? `(${turns}) Your turn` : "");
-    refill(mine, open, () => section("My games", open.toSorted(mostUrgentFirst), "Nothing under way."));
-    if (over) refill(finished, over, () => finishedGames(over, signal));
+    setTitle(turns ? gettext("(%(games)s) Your turn", { games: turns }) : "");
+    refill(mine, open, () =>
+      section(book, gettext("My games"), open.toSorted(mostUrgentFirst), gettext("Nothing under way.")),
+    );
+    if (over) refill(finished, over, () => finishedGames(book, over, signal));
     const theirs = (page) => page.results.filter((game) => game.my_seat === null);
     refill(lobby, [waiting, watchable], () =>
       h(
         ".stack",
-        section("Open tables", theirs(waiting), "Nobody is waiting. Start a public game, and it shows here."),
-        section("Watch", theirs(watchable)),
+        section(
+          book,
+          gettext("Open tables"),
+          theirs(waiting),
+          gettext("Nobody is waiting. Start a public game, and it shows here."),
+        ),
+        section(book, pgettext("heading of a list of games", "Watch"), theirs(watchable)),
       ),
     );
   }

@@ -1,23 +1,24 @@
 // The page behind an invitation link. Joining takes a button press, because link previews open it too.
 import { ensureLoggedIn, me, post } from "../api.js";
 import { fill, h } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { field, form } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
 export const guestNameField = () =>
   field(
-    "Your name",
+    gettext("Your name"),
     h("input", { name: "name", maxlength: 64, autocomplete: "nickname", "data-key": "name" }),
-    "What the others see.",
+    gettext("What the others see."),
   );
 
 export function joinPage({ root, signal, query }) {
   const scoring = query.has("score");
   const title = scoring
-    ? "Help keep the score"
+    ? gettext("Help keep the score")
     : query.has("code")
-      ? "You are invited to a game"
-      : "Join a game";
+      ? gettext("You are invited to a game")
+      : gettext("Join a game");
   setTitle(title);
   const join = async ({ name, code }) => {
     await ensureLoggedIn(name);
@@ -31,13 +32,14 @@ export function joinPage({ root, signal, query }) {
     autocapitalize: "characters",
     autocomplete: "off",
   });
+  const link = (text) => h("a", { href: loginPath() }, text);
   fill(
     root,
     h(
       ".narrow.panel",
       h("h1", title),
-      form("Join", join, !me() && guestNameField(), field("Code", code)),
-      !me() && h("p.soft", "You join as a guest. Or ", h("a", { href: loginPath() }, "log in"), " first."),
+      form(gettext("Join"), join, !me() && guestNameField(), field(gettext("Code"), code)),
+      !me() && h("p.soft", gettext("You join as a guest. Or <link>log in</link> first.", { link })),
     ),
   );
 }

@@ -1,10 +1,11 @@
 import { get, getAll, me } from "../api.js";
 import { fill, h } from "../dom.js";
+import { commaList, day, list, points, sentences, signed, tenths } from "../formats.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { lineChart } from "../parts/chart.js";
 import { dialog, field, showError, select, table } from "../parts/controls.js";
 import { figures } from "../parts/figures.js";
 import { go, setTitle } from "../router.js";
-import { count, day, list, points, signed, tenths } from "../words.js";
 
 export async function nextTables(signal, leagueId) {
   const tables = (await getAll("me/tables/", signal)).filter(
@@ -15,27 +16,33 @@ export async function nextTables(signal, leagueId) {
       ".row",
       h(
         "p.grows",
-        h("b", `Table ${number}, ${day(held_on, { dateStyle: "full" })}`),
+        h("b", gettext("Table %(number)s, %(date)s", { number, date: day(held_on, { dateStyle: "full" }) })),
         h(
           "small",
-          `${league.name}, with ${list(players.filter((each) => each.player_id !== me().id).map((each) => each.name))}`,
+          gettext("%(league)s, with %(names)s", {
+            league: league.name,
+            names: list(players.filter((each) => each.player_id !== me().id).map((each) => each.name)),
+          }),
         ),
       ),
-      game && h("a.button.primary", { href: `/games/${game.id}/` }, "Go to the table"),
+      game && h("a.button.primary", { href: `/games/${game.id}/` }, gettext("Go to the table")),
     );
-  return tables.length > 0 && h("section.panel", h("h2", "My next table"), tables.map(draw));
+  return tables.length > 0 && h("section.panel", h("h2", gettext("My next table")), tables.map(draw));
 }
 
 export async function leaguesPage({ root, signal }) {
-  setTitle("Leagues");
+  setTitle(gettext("Leagues"));
   const leagues = await getAll("leagues/", signal);
   if (leagues.length === 1) return go(`/league/${leagues[0].id}/`, { replace: true });
   const link = ({ id, name, club }) =>
     h("li", h("a", { href: `/league/${id}/` }, h("span.grows", h("b", name), h("small", club.name))));
-  const none = h("p", "You are in no league yet. A club's organiser can send you a link to join theirs.");
+  const none = h(
+    "p",
+    gettext("You are in no league yet. A club's organiser can send you a link to join theirs."),
+  );
   fill(
     root,
-    h(".narrow.panel", h("h1", "Leagues"), leagues.length ? h("ul.games", leagues.map(link)) : none),
+    h(".narrow.panel", h("h1", gettext("Leagues")), leagues.length ? h("ul.games", leagues.map(link)) : none),
   );
 }
 
@@ -47,7 +54,8 @@ async function showMember(league, member) {
   const ends = [history[0], history.at(-1)].map((game) => day(game?.played_on));
   dialog(
     member.name,
-    history.length > 1 && lineChart("The rating after each game, with its uncertainty", [line], ends),
+    history.length > 1 &&
+      lineChart(gettext("The rating after each game, with its uncertainty"), [line], ends),
     figures(statistics),
   );
 }
@@ -66,24 +74,36 @@ function ranking(league, label, headings, members, cells) {
       cells(member).map((cell) => h("td", cell)),
     );
   return members.length
-    ? table(label, ["#", "", ...headings], members.map(row), ".ranked")
-    : h("p.soft", "No game counts yet.");
+    ? table(
+        label,
+        [pgettext("heading of the rank column", "#"), "", ...headings],
+        members.map(row),
+        ".ranked",
+      )
+    : h("p.soft", gettext("No game counts yet."));
 }
 
 function formula({ formula: name, best_results, minimum_games }) {
-  return [
-    name === "total_score" ? "By total score." : "By points for places.",
-    best_results && `The best ${best_results} count.`,
-    minimum_games > 1 && `A rank takes ${count(minimum_games, "game")}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    name === "total_score" ? gettext("By total score.") : gettext("By points for places."),
+    best_results &&
+      ngettext("The best %(count)s result counts.", "The best %(count)s results count.", best_results),
+    minimum_games > 1 &&
+      ngettext("A rank takes %(count)s game.", "A rank takes %(count)s games.", minimum_games),
+  );
 }
 
 function resultLine(result) {
   const own = result.players.find((player) => player.player_id === me()?.id);
-  const names = result.players.map((player) => `${player.name} ${points(player.total)}`).join(", ");
-  const text = h("span.grows", h("b", names), h("small", day(result.played_on), result.voided && ", voided"));
+  const names = commaList(
+    result.players.map(({ name, total }) => gettext("%(name)s %(points)s", { name, points: points(total) })),
+  );
+  const date = day(result.played_on);
+  const text = h(
+    "span.grows",
+    h("b", names),
+    h("small", result.voided ? gettext("%(date)s, voided", { date }) : date),
+  );
   const change = own?.rating_change != null && h("span.badge", signed(Math.round(own.rating_change)));
   return h("li", h("a", { href: `/games/${result.game_id}/` }, text, change));
 }
@@ -120,7 +140,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
       h(
         ".row",
         h(".grows", h("h1", league.name), h("small", league.club.name)),
-        seasons.length > 1 && field("Season", choose),
+        seasons.length > 1 && field(gettext("Season"), choose),
       ),
       tables,
       h(
@@ -128,27 +148,31 @@ export async function leaguePage({ root, signal, params: [id], query }) {
         season &&
           h(
             "section.panel",
-            h("h2", `Standings: ${season.name}`),
-            ranking(league, "Standings", ["Points", "Games", "Wins"], standings.standings, (each) => [
-              h("b", (whole ? points : tenths)(each.points)),
-              each.games,
-              each.wins,
-            ]),
+            h("h2", gettext("Standings: %(season)s", { season: season.name })),
+            ranking(
+              league,
+              gettext("Standings"),
+              [gettext("Points"), gettext("Games"), gettext("Wins")],
+              standings.standings,
+              (each) => [h("b", (whole ? points : tenths)(each.points)), each.games, each.wins],
+            ),
             h("p.soft", formula(season)),
           ),
         h(
           "section.panel",
-          h("h2", "Ratings"),
-          ranking(league, "Ratings", ["Rating", "Games"], ratings, rating),
+          h("h2", gettext("Ratings")),
+          ranking(league, gettext("Ratings"), [gettext("Rating"), gettext("Games")], ratings, rating),
           h(
             "p.soft",
-            "± is the uncertainty. A rating without a rank is provisional.",
-            updating && " The latest results are not in yet.",
+            sentences(
+              gettext("± is the uncertainty. A rating without a rank is provisional."),
+              updating && gettext("The latest results are not in yet."),
+            ),
           ),
         ),
       ),
       results?.results.length > 0 &&
-        h("section.panel", h("h2", "Latest games"), h("ul.games", results.results.map(resultLine))),
+        h("section.panel", h("h2", gettext("Latest games")), h("ul.games", results.results.map(resultLine))),
     ),
   );
 }

@@ -1,11 +1,12 @@
 import { me, post, setLogin } from "../api.js";
 import { fill, h } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { field, form } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 
 const username = () =>
   field(
-    "Username",
+    gettext("Username"),
     h("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }),
   );
 
@@ -18,7 +19,7 @@ export const passwordField = (label, name, isNew) =>
       required: true,
       autocomplete: isNew ? "new-password" : "current-password",
     }),
-    isNew && "At least 8 characters, and not a common one.",
+    isNew && gettext("At least 8 characters, and not a common one."),
   );
 
 function page(root, title, ...children) {
@@ -36,17 +37,19 @@ export function loginPage({ root, query }) {
   const logIn = async (values) => finishLogin(await post("auth/login/", values), query);
   page(
     root,
-    "Log in",
+    gettext("Log in"),
     me()?.guest &&
       h(
         "p.note",
-        "The games that you played as a guest do not come along. To keep them, create an account instead.",
+        gettext(
+          "The games that you played as a guest do not come along. To keep them, create an account instead.",
+        ),
       ),
-    form("Log in", logIn, username(), passwordField("Password", "password")),
+    form(gettext("Log in"), logIn, username(), passwordField(gettext("Password"), "password")),
     h(
       "p.row",
-      h("a", { href: `/login/new/${location.search}` }, "Create an account"),
-      h("a", { href: "/login/forgot/" }, "Forgot your password?"),
+      h("a", { href: `/login/new/${location.search}` }, gettext("Create an account")),
+      h("a", { href: "/login/forgot/" }, gettext("Forgot your password?")),
     ),
   );
 }
@@ -60,17 +63,17 @@ export function registerPage({ root, query }) {
   const email = h("input", { name: "email", type: "email", autocomplete: "email" });
   page(
     root,
-    "Create an account",
-    guest && h("p", "Your games so far come along."),
+    gettext("Create an account"),
+    guest && h("p", gettext("Your games so far come along.")),
     form(
-      "Create the account",
+      gettext("Create the account"),
       register,
       username(),
-      passwordField("Password", "password", true),
+      passwordField(gettext("Password"), "password", true),
       field(
-        "Email (optional)",
+        gettext("Email (optional)"),
         email,
-        "Only to reset your password, and to tell you of your turn in slow games.",
+        gettext("Only to reset your password, and to tell you of your turn in slow games."),
       ),
     ),
   );
@@ -81,10 +84,17 @@ export function forgotPage({ root }) {
     await post("auth/password/forgot/", values);
     page(
       root,
-      "Check your mail",
-      h("p", "If an account has confirmed that address, a link is on its way. It works for an hour."),
+      gettext("Check your mail"),
+      h(
+        "p",
+        gettext("If an account has confirmed that address, a link is on its way. It works for an hour."),
+      ),
     );
   };
   const email = h("input", { name: "email", type: "email", required: true, autocomplete: "email" });
-  page(root, "Reset your password", form("Send a link", ask, field("Email", email)));
+  page(
+    root,
+    gettext("Reset your password"),
+    form(gettext("Send a link"), ask, field(gettext("Email"), email)),
+  );
 }

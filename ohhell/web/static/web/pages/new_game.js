@@ -1,15 +1,17 @@
 import { ensureLoggedIn, create, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
+import { duration } from "../formats.js";
+import { gettext } from "../i18n.js";
 import { field, form, select } from "../parts/controls.js";
 import { rulesForm } from "../parts/rules_form.js";
 import { go, setTitle } from "../router.js";
-import { capital, duration } from "../words.js";
+import { botLevelLabel } from "../words.js";
 import { guestNameField } from "./join.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 
 export async function newGamePage({ root, signal }) {
-  setTitle("New game");
+  setTitle(gettext("New game"));
   const book = await ruleBook(signal);
   const seats = select(
     { name: "seats" },
@@ -19,17 +21,19 @@ export async function newGamePage({ root, signal }) {
   const bots = h("select", { name: "bots" });
   const level = select(
     { name: "level" },
-    book.bot_levels.map(({ name }) => [name, capital(name)]),
+    book.bot_levels.map(({ name }) => [name, botLevelLabel(name)]),
     "normal",
   );
-  const levelField = field("Bot level", level, " ");
+  const levelField = field(gettext("Bot level"), level, " ");
   const rules = rulesForm(book, () => Number(seats.value));
 
   let friends = 0;
   const onSeatsChanged = () => {
     const others = seats.value - 1;
     const label = (count) =>
-      count === others ? `${count}: start at once` : `${count}, and invite ${others - count}`;
+      count === others
+        ? gettext("%(bots)s: start at once", { bots: count })
+        : gettext("%(bots)s, and invite %(people)s", { bots: count, people: others - count });
     fill(
       bots,
       range(others + 1).map((count) => h("option", { value: count }, label(count))),
@@ -59,23 +63,34 @@ export async function newGamePage({ root, signal }) {
   }
 
   const clock = select({ name: "clock" }, [
-    ["", "No clock"],
+    ["", gettext("No clock")],
     ...CLOCKS.map((seconds) => [seconds, duration(seconds)]),
   ]);
   const table = h(
     "fieldset",
-    h("legend", "Table"),
+    h("legend", gettext("Table")),
     h(
       ".columns",
-      field("Seats", seats),
-      field("Bots", bots),
+      field(gettext("Seats"), seats),
+      field(gettext("Bots"), bots),
       levelField,
-      field("Time for a turn", clock, "When it runs out, a bot makes that move."),
+      field(gettext("Time for a turn"), clock, gettext("When it runs out, a bot makes that move.")),
       !me() && guestNameField(),
-      field("Public", h("input", { type: "checkbox", name: "public" }), "Anyone may join or watch."),
+      field(
+        gettext("Public"),
+        h("input", { type: "checkbox", name: "public" }),
+        gettext("Anyone may join or watch."),
+      ),
     ),
   );
-  fill(root, h(".medium.panel", h("h1", "New game"), form("Create the game", start, rules.element, table)));
+  fill(
+    root,
+    h(
+      ".medium.panel",
+      h("h1", gettext("New game")),
+      form(gettext("Create the game"), start, rules.element, table),
+    ),
+  );
   onSeatsChanged();
   describeLevel();
 }

@@ -1,14 +1,29 @@
 // Stepping through a finished game with all hands open, beside the review of one's own moves.
 import { get, post } from "../api.js";
 import { fill, h, pause } from "../dom.js";
+import { points, tenths } from "../formats.js";
+import { gettext, pgettext } from "../i18n.js";
 import { card, cardText, sorted } from "../parts/cards.js";
 import { button, showError, select } from "../parts/controls.js";
 import { setTitle } from "../router.js";
 import { roundFacts, seatName, tally } from "../table/seats.js";
-import { points, shortName, tenths } from "../words.js";
+import { roundLabel, shortName } from "../words.js";
 
-const moveText = (move) => (move.card ? cardText(move.card) : `${move.bid}`);
-const did = (move) => [move.card ? "played " : "bid ", moveText(move)];
+const moveText = (move) => (move.card ? cardText(move.card) : move.bid);
+
+function describeOwnMove({ card, bid }) {
+  return card
+    ? gettext("You played %(card)s", { card: cardText(card) })
+    : gettext("You bid %(bid)s", { bid });
+}
+
+function describeMove({ card, bid }, name) {
+  return card
+    ? gettext("%(name)s played %(card)s", { name, card: cardText(card) })
+    : gettext("%(name)s bid %(bid)s", { name, bid });
+}
+
+const betterMove = (move) => gettext("Better: %(move)s", { move: moveText(move) });
 
 function drawSeat(position, seat, verdict) {
   const { round, next_move: next } = position;
@@ -23,7 +38,11 @@ function drawSeat(position, seat, verdict) {
       ".plate",
       seatName(seat),
       tally(round, seat.seat),
-      h("small", points(position.totals[seat.seat]), round.dealer === seat.seat && " · deals"),
+      h(
+        "small",
+        points(position.totals[seat.seat]),
+        round.dealer === seat.seat && [" · ", pgettext("marks the dealer", "deals")],
+      ),
     ),
     h(
       ".open-hand",
@@ -46,26 +65,31 @@ function drawVerdict(verdict) {
     verdict.mistake
       ? h(
           "p.problem",
-          `This cost about ${tenths(verdict.loss)} points. `,
-          h("span.together", "Better: ", moveText(verdict.best)),
+          gettext("This cost about %(loss)s points.", { loss: tenths(verdict.loss) }),
+          " ",
+          h("span.together", betterMove(verdict.best)),
         )
-      : h("p", verdict.choices.length > 1 ? "A sound choice." : "You had no choice."),
-    h("ul.options", { "aria-label": "Expected points of each choice" }, verdict.choices.map(choice)),
+      : h("p", verdict.choices.length > 1 ? gettext("A sound choice.") : gettext("You had no choice.")),
+    h("ul.options", { "aria-label": gettext("Expected points of each choice") }, verdict.choices.map(choice)),
   ];
 }
 
 function drawReview(review, goTo) {
-  if (review.status === "failed") return h("p.problem", "The review failed. Open this page again to retry.");
+  if (review.status === "failed")
+    return h("p.problem", gettext("The review failed. Open this page again to retry."));
   if (review.status !== "done")
     return [
-      h("p", "Going over your moves…"),
-      h("progress", { max: 100, value: review.progress, "aria-label": "Review" }),
+      h("p", gettext("Going over your moves…")),
+      h("progress", { max: 100, value: review.progress, "aria-label": gettext("Review") }),
     ];
   const line = (each) => {
     const text = h(
       "span.grows",
-      h("b", "You ", did(each.chosen)),
-      h("small", `Round ${each.round}. Better: `, moveText(each.best)),
+      h("b", describeOwnMove(each.chosen)),
+      h(
+        "small",
+        gettext("Round %(round)s. Better: %(move)s", { round: each.round, move: moveText(each.best) }),
+      ),
     );
     return h(
       "li",
@@ -75,13 +99,13 @@ function drawReview(review, goTo) {
   return [
     review.mistakes.length
       ? h("ul.games", review.mistakes.map(line))
-      : h("p", "No clear mistakes. Well played."),
-    h("p.soft", "Expected points lost, judged only by what you could see at the time."),
+      : h("p", gettext("No clear mistakes. Well played.")),
+    h("p.soft", gettext("Expected points lost, judged only by what you could see at the time.")),
   ];
 }
 
 export async function replayPage({ root, signal, params: [id], query }) {
-  setTitle("Replay");
+  setTitle(gettext("Replay"));
   const view = await get(`games/${id}/`, signal);
   const last = view.move_number - 1;
   const clampMove = (number) => Math.max(0, Math.min(last, Math.trunc(number) || 0));
@@ -99,12 +123,12 @@ export async function replayPage({ root, signal, params: [id], query }) {
   const slider = h("input", {
     type: "range",
     max: last,
-    "aria-label": "Move",
+    "aria-label": pgettext("a bid or a played card", "Move"),
     oninput: () => goTo(slider.value),
   });
   const rounds = select(
-    { "aria-label": "Round", onchange: () => goTo(rounds.value) },
-    position.round_starts.map((start, at) => [start, `Round ${at + 1}`]),
+    { "aria-label": gettext("Round"), onchange: () => goTo(rounds.value) },
+    position.round_starts.map((start, at) => [start, roundLabel(at + 1)]),
   );
 
   function draw() {
@@ -124,13 +148,23 @@ export async function replayPage({ root, signal, params: [id], query }) {
       (trick.round === round.number || position.round_starts.includes(position.move_number));
     fill(
       comment,
-      h("p", h("b", next.seat === view.me?.seat ? "You" : shortName(view.seats[next.seat]), " ", did(next))),
+      h(
+        "p",
+        h(
+          "b",
+          next.seat === view.me?.seat
+            ? describeOwnMove(next)
+            : describeMove(next, shortName(view.seats[next.seat])),
+        ),
+      ),
       verdict && drawVerdict(verdict),
       before &&
         h(
           "p.soft",
-          `${shortName(view.seats[trick.winner])} won the trick before: `,
-          trick.cards.map((each) => [cardText(each.card), " "]),
+          gettext("%(name)s won the trick before: %(cards)s", {
+            name: shortName(view.seats[trick.winner]),
+            cards: trick.cards.map((each) => [cardText(each.card), " "]),
+          }),
         ),
     );
     rounds.value = position.round_starts[round.number - 1];
@@ -162,18 +196,23 @@ export async function replayPage({ root, signal, params: [id], query }) {
   const step = (label, by) => button(by > 0 ? ".primary" : "", label, () => void goTo(wanted + by));
   const controls = h(
     "section.panel.stack.tight.steering",
-    h(".stepper", step("Back", -1), rounds, step("Next", 1)),
+    h(
+      ".stepper",
+      step(pgettext("to the previous move", "Back"), -1),
+      rounds,
+      step(pgettext("to the next move", "Next"), 1),
+    ),
     h("div", marks, slider),
     comment,
   );
   const aside = h(
     "aside.stack",
-    view.me && h("section.panel", h("h2", "Your costliest mistakes"), mistakes),
-    h("a", { href: `/games/${id}/` }, "Back to the result"),
+    view.me && h("section.panel", h("h2", gettext("Your costliest mistakes")), mistakes),
+    h("a", { href: `/games/${id}/` }, gettext("Back to the result")),
   );
   fill(
     root,
-    h(".replay", { "--seats": view.seats.length }, h("h1.unseen", "Replay"), board, controls, aside),
+    h(".replay", { "--seats": view.seats.length }, h("h1.unseen", gettext("Replay")), board, controls, aside),
   );
   slider.value = wanted;
   draw();

@@ -1,5 +1,6 @@
 import { get, me } from "../api.js";
 import { fill, h } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { field, showError, select } from "../parts/controls.js";
 import { figures } from "../parts/figures.js";
 import { setTitle } from "../router.js";
@@ -7,18 +8,18 @@ import { setTitle } from "../router.js";
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString().slice(0, 10);
 
 export async function statisticsPage({ root, signal }) {
-  setTitle("My statistics");
+  setTitle(gettext("My statistics"));
   const player = me() ?? (await get("me/", signal));
   const shown = h(".stack");
   const period = select({ name: "played_from" }, [
-    ["", "Ever"],
-    [daysAgo(365), "Last 12 months"],
-    [daysAgo(30), "Last 30 days"],
+    ["", pgettext("period", "Ever")],
+    [daysAgo(365), gettext("Last 12 months")],
+    [daysAgo(30), gettext("Last 30 days")],
   ]);
   const kind = select({ name: "kind" }, [
-    ["", "All games"],
-    ["online", "Online"],
-    ["paper", "Real cards"],
+    ["", gettext("All games")],
+    ["online", gettext("Online")],
+    ["paper", gettext("Real cards")],
   ]);
   const load = async () => {
     const chosen = [period, kind].filter((each) => each.value).map((each) => [each.name, each.value]);
@@ -31,8 +32,8 @@ export async function statisticsPage({ root, signal }) {
   const filters = h(
     ".row",
     { onchange: () => load().catch(showError) },
-    field("Period", period),
-    field("Games", kind),
+    field(gettext("Period"), period),
+    field(gettext("Games"), kind),
   );
-  fill(root, h(".medium.panel.stack", h("h1", "My statistics"), filters, shown));
+  fill(root, h(".medium.panel.stack", h("h1", gettext("My statistics")), filters, shown));
 }

@@ -1,6 +1,8 @@
 // Dialogs that change a paper game. `change(method, route, body)` adds the revision that is shown.
 import { send } from "../api.js";
 import { h } from "../dom.js";
+import { sentences } from "../formats.js";
+import { gettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, field, form, select, shareBox } from "../parts/controls.js";
 
 function formDialog(title, submit, act, ...children) {
@@ -12,7 +14,7 @@ function formDialog(title, submit, act, ...children) {
 }
 
 export function correctRound({ seats }, row, change) {
-  const number = (name, seat, value) =>
+  const number = (name, seat, value, label) =>
     h(
       "td",
       h("input", {
@@ -21,29 +23,36 @@ export function correctRound({ seats }, row, change) {
         inputmode: "numeric",
         min: 0,
         value,
-        "aria-label": `${seat.name}: ${name}`,
+        "aria-label": label,
       }),
     );
   const rows = seats.map((seat) =>
     h(
       "tr",
       h("th", { scope: "row" }, seat.name),
-      number("bid", seat, row.cells[seat.seat].bid),
-      number("won", seat, row.cells[seat.seat].tricks),
+      number("bid", seat, row.cells[seat.seat].bid, gettext("%(name)s: bid", { name: seat.name })),
+      number("won", seat, row.cells[seat.seat].tricks, gettext("%(name)s: won", { name: seat.name })),
     ),
   );
-  const save = (values) => {
+  const hookLabel = gettext("The hook was really broken");
+  const save = async (values) => {
     const column = (name) =>
       seats.map(({ seat }) => (values[`${name}-${seat}`] === "" ? null : Number(values[`${name}-${seat}`])));
-    return change("PATCH", `rounds/${row.number}/`, {
-      bids: column("bid"),
-      tricks: column("won"),
-      hook_broken: "hook" in values,
-    });
+    try {
+      await change("PATCH", `rounds/${row.number}/`, {
+        bids: column("bid"),
+        tricks: column("won"),
+        hook_broken: "hook" in values,
+      });
+    } catch (error) {
+      if (error.code !== "hook") throw error;
+      const advice = gettext("If that really happened, tick “%(label)s”.", { label: hookLabel });
+      throw new Error(sentences(error.message, advice));
+    }
   };
   formDialog(
-    `Correct round ${row.number}`,
-    "Save",
+    gettext("Correct round %(round)s", { round: row.number }),
+    gettext("Save"),
     save,
     h(
       "table.figures.entries",
@@ -51,13 +60,15 @@ export function correctRound({ seats }, row, change) {
         "thead",
         h(
           "tr",
-          ["", "Bid", "Won"].map((text) => h("th", text)),
+          ["", pgettext("column heading", "Bid"), pgettext("column heading", "Won")].map((text) =>
+            h("th", text),
+          ),
         ),
       ),
       h("tbody", rows),
     ),
     field(
-      "The hook was really broken",
+      hookLabel,
       h("input", { type: "checkbox", name: "hook", checked: row.flags.includes("hook_broken") }),
     ),
   );
@@ -66,7 +77,7 @@ export function correctRound({ seats }, row, change) {
 const seatChoice = (seats) =>
   select(
     { name: "seat" },
-    seats.map(({ seat, name, absent }) => [seat, absent ? `${name} (has left)` : name]),
+    seats.map(({ seat, name, absent }) => [seat, absent ? gettext("%(name)s (has left)", { name }) : name]),
   );
 
 function adjust({ seats, round }, change) {
@@ -78,54 +89,54 @@ function adjust({ seats, round }, change) {
       round: round?.number ?? null,
     });
   formDialog(
-    "Penalty or bonus",
-    "Save",
+    gettext("Penalty or bonus"),
+    gettext("Save"),
     save,
-    field("Player", seatChoice(seats)),
+    field(gettext("Player"), seatChoice(seats)),
     field(
-      "Kind",
+      pgettext("penalty or bonus", "Kind"),
       select({ name: "sign" }, [
-        [-1, "Penalty"],
-        [1, "Bonus"],
+        [-1, gettext("Penalty")],
+        [1, gettext("Bonus")],
       ]),
     ),
     field(
-      "Points",
+      gettext("Points"),
       h("input", { name: "points", type: "number", inputmode: "numeric", min: 1, required: true }),
     ),
-    field("Reason", h("input", { name: "reason", required: true, maxlength: 200 })),
+    field(gettext("Reason"), h("input", { name: "reason", required: true, maxlength: 200 })),
   );
 }
 
 function addPlayer({ seats }, change) {
   const save = ({ name, seat }) => change("POST", "seats/", { name, after_seat: Number(seat) });
-  const name = field("Name", h("input", { name: "name", required: true, maxlength: 64 }));
+  const name = field(gettext("Name"), h("input", { name: "name", required: true, maxlength: 64 }));
   formDialog(
-    "Someone joins",
-    "Seat them",
+    gettext("Someone joins"),
+    gettext("Seat them"),
     save,
     name,
-    field("To the left of", seatChoice(seats), "The open round is dealt again."),
+    field(gettext("To the left of"), seatChoice(seats), gettext("The open round is dealt again.")),
   );
 }
 
 function leaveOrReturn({ seats }, change) {
   const save = ({ seat }) => change("PATCH", `seats/${seat}/`, { absent: !seats[seat].absent });
   formDialog(
-    "Someone leaves or returns",
-    "Save",
+    gettext("Someone leaves or returns"),
+    gettext("Save"),
     save,
-    field("Player", seatChoice(seats), "The open round is dealt again."),
+    field(gettext("Player"), seatChoice(seats), gettext("The open round is dealt again.")),
   );
 }
 
 function rename({ seats }, change) {
-  const name = field("New name", h("input", { name: "name", required: true, maxlength: 64 }));
+  const name = field(gettext("New name"), h("input", { name: "name", required: true, maxlength: 64 }));
   formDialog(
-    "Correct a name",
-    "Save",
+    gettext("Correct a name"),
+    gettext("Save"),
     (values) => change("PATCH", `seats/${values.seat}/`, { name: values.name }),
-    field("Player", seatChoice(seats)),
+    field(gettext("Player"), seatChoice(seats)),
     name,
   );
 }
@@ -139,20 +150,30 @@ export function showMore(view, change) {
   const ending = (route, question, detail, yes) => async () =>
     (await confirmed(question, detail, yes)) && change("POST", route, {});
   const box = dialog(
-    "More",
-    item("Penalty or bonus", adjust),
-    item("Correct a name", rename),
+    gettext("More"),
+    item(gettext("Penalty or bonus"), adjust),
+    item(gettext("Correct a name"), rename),
     view.round && [
-      item("Someone joins", addPlayer),
-      item("Someone leaves or returns", leaveOrReturn),
+      item(gettext("Someone joins"), addPlayer),
+      item(gettext("Someone leaves or returns"), leaveOrReturn),
       item(
-        "Stop here",
-        ending("finish/", "Stop here?", "The rounds that are scored decide the game.", "Stop"),
+        gettext("Stop here"),
+        ending(
+          "finish/",
+          gettext("Stop here?"),
+          gettext("The rounds that are scored decide the game."),
+          gettext("Stop"),
+        ),
       ),
     ],
     item(
-      "Cancel the game",
-      ending("cancel/", "Cancel this game?", "It will count for nothing. You can undo this.", "Cancel it"),
+      gettext("Cancel the game"),
+      ending(
+        "cancel/",
+        gettext("Cancel this game?"),
+        gettext("It will count for nothing. You can undo this."),
+        gettext("Cancel it"),
+      ),
     ),
   );
 }
@@ -161,14 +182,18 @@ export async function share(view) {
   const setPublic = (value) => send("PUT", `paper-games/${view.id}/sharing/`, { public: value });
   await setPublic(true);
   const box = dialog(
-    "Share",
-    h("div", h("p", "Anyone with this link can watch."), shareBox("Link to watch", `/games/${view.id}/`)),
+    gettext("Share"),
+    h(
+      "div",
+      h("p", gettext("Anyone with this link can watch.")),
+      shareBox(gettext("Link to watch"), `/games/${view.id}/`),
+    ),
     view.join_code &&
       h(
         "details",
-        h("summary", "Let someone else keep score too"),
-        shareBox("Link to keep score", `/join/?score&code=${view.join_code}`),
+        h("summary", gettext("Let someone else keep score too")),
+        shareBox(gettext("Link to keep score"), `/join/?score&code=${view.join_code}`),
       ),
-    button("", "Stop letting others watch", () => setPublic(false).then(() => box.close())),
+    button("", gettext("Stop letting others watch"), () => setPublic(false).then(() => box.close())),
   );
 }

@@ -1,7 +1,9 @@
 // The open round of a paper game: who has bid and won what, and big buttons for the next number.
 import { h, range } from "../dom.js";
+import { points } from "../formats.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { confirmed } from "../parts/controls.js";
-import { hookReason, points } from "../words.js";
+import { hookReason } from "../words.js";
 
 /** What the keypad asks for: what the scorer tapped, or else the next thing that is missing. */
 export function nextQuestion(view, tapped) {
@@ -12,10 +14,23 @@ export function nextQuestion(view, tapped) {
   return seat === undefined ? null : { seat, column: "tricks" };
 }
 
+function entryLabel(name, column, value) {
+  if (column === "bids")
+    return value === null
+      ? gettext("%(name)s: no bid yet", { name })
+      : gettext("%(name)s: bid %(bid)s", { name, bid: value });
+  return value === null
+    ? gettext("%(name)s: no tricks entered yet", { name })
+    : gettext("%(name)s: won %(tricks)s", { name, tricks: value });
+}
+
+const dealerName = (name) =>
+  gettext("%(name)s <note>deals</note>", { name, note: (text) => h("small", text) });
+
 export function drawRound(view, question, onTap) {
   const { round, seats } = view;
   const cell = (seat, column, value) => {
-    const label = `${seats[seat].name}: ${column === "bids" ? "bid" : "won"} ${value ?? "not yet"}`;
+    const label = entryLabel(seats[seat].name, column, value);
     const asked = question?.seat === seat && question.column === column;
     if (!onTap) return h("td", value ?? "·");
     const disabled = column === "tricks" && round.phase === "bidding";
@@ -30,18 +45,20 @@ export function drawRound(view, question, onTap) {
   const row = (seat) =>
     h(
       "tr",
-      h("th", { scope: "row" }, seats[seat].name, seat === round.dealer && h("small", " deals")),
+      h("th", { scope: "row" }, seat === round.dealer ? dealerName(seats[seat].name) : seats[seat].name),
       cell(seat, "bids", round.bids[seat]),
       cell(seat, "tricks", round.tricks_won[seat]),
       h("td", h("b", points(seats[seat].total))),
     );
   const head = h(
     "tr",
-    ["", "Bid", "Won", "Total"].map((text) => h("th", { scope: "col" }, text)),
+    ["", pgettext("column heading", "Bid"), pgettext("column heading", "Won"), gettext("Total")].map((text) =>
+      h("th", { scope: "col" }, text),
+    ),
   );
   return h(
     "table.figures.entries",
-    { "aria-label": "This round" },
+    { "aria-label": gettext("This round") },
     h("thead", head),
     h("tbody", view.paper.bidding_order.map(row)),
   );
@@ -51,7 +68,7 @@ export function drawRound(view, question, onTap) {
 export function drawKeypad(view, question, write) {
   const { round, seats } = view;
   if (!question || round.cards === null)
-    return h("p", "This round's scores must be written in. The score keeper cannot do that.");
+    return h("p", gettext("This round's scores must be written in. The score keeper cannot do that."));
   const { seat, column } = question;
   const values = column === "bids" ? round.bids : round.tricks_won;
   const hooked = column === "bids" && seat === round.turn ? round.hooked_bid : null;
@@ -64,7 +81,10 @@ export function drawKeypad(view, question, write) {
     await write({ [column]: values.with(seat, number), ...(broken && { hook_broken: true }) });
   }
   const key = (number) => {
-    const classes = { hooked: number === hooked, expected: column === "tricks" && number === round.bids[seat] };
+    const classes = {
+      hooked: number === hooked,
+      expected: column === "tricks" && number === round.bids[seat],
+    };
     return h(
       "button.number",
       { class: classes, "data-key": `key-${number}`, onclick: () => enter(number) },
@@ -75,16 +95,20 @@ export function drawKeypad(view, question, write) {
     h(
       "h2",
       column === "bids"
-        ? `${seats[seat].name} bids…`
-        : `${seats[seat].name} bid ${round.bids[seat]}, and won…`,
+        ? gettext("%(name)s bids…", { name: seats[seat].name })
+        : gettext("%(name)s bid %(bid)s, and won…", { name: seats[seat].name, bid: round.bids[seat] }),
     ),
     h(
       "p",
       { class: { problem: hooked !== null, soft: hooked === null } },
-      hooked !== null ? hookReason(round) : column === "tricks" && `${left} left to give out.`,
+      hooked !== null
+        ? hookReason(round)
+        : column === "tricks" &&
+            ngettext("%(count)s trick left to give out.", "%(count)s tricks left to give out.", left),
     ),
     h(".numbers", range(round.cards + 1).map(key)),
   ];
 }
 
-export const confirmBrokenHook = (reason) => confirmed("Against the hook", reason, "It really happened");
+export const confirmBrokenHook = (reason) =>
+  confirmed(gettext("Against the hook"), reason, gettext("It really happened"));

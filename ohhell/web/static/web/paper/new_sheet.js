@@ -1,5 +1,6 @@
 import { ensureLoggedIn, create, get, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { button, field, form, select } from "../parts/controls.js";
 import { rulesForm } from "../parts/rules_form.js";
 import { go, setTitle } from "../router.js";
@@ -10,7 +11,7 @@ function localNow() {
 }
 
 export async function newSheetPage({ root, signal }) {
-  setTitle("Keep score");
+  setTitle(gettext("Keep score"));
   const book = await ruleBook(signal);
   const known = me() ? (await get("players/?page_size=200", signal)).results : [];
   const [fewest, most] = [book.table_sizes[0].seats, book.table_sizes.at(-1).seats];
@@ -22,15 +23,23 @@ export async function newSheetPage({ root, signal }) {
   function onNamesChanged() {
     const chosen = dealer.value;
     fill(dealer, [
-      ...select({}, [["", "Draw one"], ...names().map((name, at) => [at, name])], chosen).options,
+      ...select(
+        {},
+        [
+          ["", pgettext("choose the first dealer at random", "Draw one")],
+          ...names().map((name, at) => [at, name]),
+        ],
+        chosen,
+      ).options,
     ]);
     rules.refresh();
   }
   function addInput() {
     const number = inputs.children.length + 1;
+    const label = gettext("Player %(number)s", { number });
     const attributes = {
-      "aria-label": `Player ${number}`,
-      placeholder: `Player ${number}`,
+      "aria-label": label,
+      placeholder: label,
       required: number <= fewest,
     };
     inputs.append(
@@ -45,7 +54,7 @@ export async function newSheetPage({ root, signal }) {
     add.hidden = number === most;
     return inputs.lastChild;
   }
-  const add = button("", "Add a player", () => addInput().focus());
+  const add = button("", gettext("Add a player"), () => addInput().focus());
   range(fewest + 1).forEach(addInput);
   if (me() && !me().guest) inputs.firstChild.value = me().name;
 
@@ -61,7 +70,7 @@ export async function newSheetPage({ root, signal }) {
   }
   const players = h(
     "fieldset.stack",
-    h("legend", "Players, clockwise"),
+    h("legend", gettext("Players, clockwise")),
     inputs,
     h(
       "datalist",
@@ -69,9 +78,17 @@ export async function newSheetPage({ root, signal }) {
       known.map(({ name }) => h("option", { value: name })),
     ),
     h(".row", add),
-    field("First dealer", dealer),
+    field(gettext("First dealer"), dealer),
   );
-  const intro = h("p.soft", "For a game with real cards. Others can follow it on their own phones.");
-  fill(root, h(".medium.panel", h("h1", "Keep score"), intro, form("Start", start, players, rules.element)));
+  const intro = h("p.soft", gettext("For a game with real cards. Others can follow it on their own phones."));
+  fill(
+    root,
+    h(
+      ".medium.panel",
+      h("h1", gettext("Keep score")),
+      intro,
+      form(gettext("Start"), start, players, rules.element),
+    ),
+  );
   onNamesChanged();
 }

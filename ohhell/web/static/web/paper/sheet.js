@@ -1,17 +1,26 @@
 // A paper game, for whoever keeps its score and for those who watch.
 import { get, send } from "../api.js";
 import { fill, h, pause } from "../dom.js";
+import { day, sentences } from "../formats.js";
+import { gettext, ngettext } from "../i18n.js";
 import { button, oncePerTurn, showError, speak } from "../parts/controls.js";
 import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { balance, count, day } from "../words.js";
+import { bidBalance, roundLabel } from "../words.js";
 import { correctRound, share, showMore } from "./corrections.js";
 import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
 
 // A finished game has no stream, but a correction may reopen it, so the page polls. Corrections are
 // most likely soon after the last change, so the interval grows with the time since then.
 const POLL_INTERVAL = { shortest: 1000, longest: 20_000 };
+
+function describeDeal({ cards, blind }) {
+  if (cards === null) return gettext("Hand size unknown");
+  return blind
+    ? ngettext("%(count)s card each, blind", "%(count)s cards each, blind", cards)
+    : ngettext("%(count)s card each", "%(count)s cards each", cards);
+}
 
 export async function sheetPage({ root, signal }, view) {
   const path = `games/${view.id}/`;
@@ -43,9 +52,8 @@ export async function sheetPage({ root, signal }, view) {
         ),
       );
     } catch (error) {
-      if (error.code !== "stale_revision") throw error;
-      await refresh();
-      throw new Error("Someone else has just changed the sheet, so this was not saved. Look again.");
+      if (error.code === "stale_revision") await refresh();
+      throw error;
     }
   };
 
@@ -61,7 +69,7 @@ export async function sheetPage({ root, signal }, view) {
           await change("PATCH", route, fields);
         } catch (error) {
           if (error.code !== "hook") throw error;
-          if (await confirmBrokenHook(`The bids add up to ${round.cards}.`))
+          if (await confirmBrokenHook(gettext("The bids add up to %(cards)s.", { cards: round.cards })))
             await change("PATCH", route, { ...fields, hook_broken: true });
         }
       });
@@ -70,22 +78,22 @@ export async function sheetPage({ root, signal }, view) {
       draw();
     };
     const question = round && paper.can_edit && nextQuestion(view, tapped);
-    setTitle(round ? `Round ${round.number}` : "Result");
+    setTitle(round ? roundLabel(round.number) : gettext("Result"));
     fill(
       now,
       round && [
         h(
           "div",
-          h("h1", `Round ${round.number} of ${view.hand_sizes.length}`),
           h(
-            "p.soft",
-            `${count(round.cards ?? "?", "card")} each${round.blind ? ", blind" : ""} · ${balance(round)}`,
+            "h1",
+            gettext("Round %(round)s of %(rounds)s", { round: round.number, rounds: view.hand_sizes.length }),
           ),
+          h("p.soft", describeDeal(round), " · ", bidBalance(round)),
         ),
         drawRound(view, question, paper.can_edit && tap),
       ],
       view.status === "finished" && [finalResult(view), h("p.soft", day(view.played_on))],
-      view.status === "cancelled" && h("h1", "This game was cancelled"),
+      view.status === "cancelled" && h("h1", gettext("This game was cancelled")),
     );
     pad.hidden = !paper.can_edit;
     fill(
@@ -93,22 +101,22 @@ export async function sheetPage({ root, signal }, view) {
       round && paper.can_edit && drawKeypad(view, question, write),
       h(
         ".row.even",
-        button("", "Undo", () => guarded(paper.revision, () => change("POST", "undo/", {})), {
+        button("", gettext("Undo"), () => guarded(paper.revision, () => change("POST", "undo/", {})), {
           disabled: !paper.revision,
         }),
-        button("", "Share", () => share(view)),
-        button("", "More", () => showMore(view, change)),
+        button("", gettext("Share"), () => share(view)),
+        button("", gettext("More"), () => showMore(view, change)),
       ),
     );
     const asks = pad.querySelector("h2")?.textContent;
-    if (asks && asks !== spoken) speak(`${asks} ${pad.querySelector("p").textContent}`);
+    if (asks && asks !== spoken) speak(sentences(asks, pad.querySelector("p").textContent));
     spoken = asks;
     const correct = paper.can_edit && ((row) => correctRound(view, row, change));
     fill(
       scores,
-      h("h2", "Scorecard"),
+      h("h2", gettext("Scorecard")),
       scorecard(view, card, correct),
-      correct && card.rounds.length > 0 && h("p.soft", "Tap a round's number to correct it."),
+      correct && card.rounds.length > 0 && h("p.soft", gettext("Tap a round's number to correct it.")),
       totalsChart(view, card),
     );
   }

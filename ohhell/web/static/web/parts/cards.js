@@ -1,8 +1,8 @@
 // Cards, drawn as SVG so that the suit symbols do not depend on the device's fonts.
 import { h, svg } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 
-export const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-const RANKS = { T: "10", J: "jack", Q: "queen", K: "king", A: "ace" };
+const SUIT_CLASSES = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const SHAPES = {
   S: "M50 2C40 22 6 40 6 62c0 22 28 26 40 8-1 12-5 21-13 28h34c-8-7-12-16-13-28 12 18 40 14 40-8C94 40 60 22 50 2z",
   H: "M50 96C40 76 4 56 4 30 4 2 42-2 50 26 58-2 96 2 96 30c0 26-36 46-46 66z",
@@ -15,7 +15,47 @@ const HATS = {
   J: "M43 79q0-18 22-19 4-13 23-13-2 11-14 15 13 4 13 17zM41 81h48v5H41z",
 };
 
-export const cardName = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+export function suitName(suit) {
+  return {
+    S: pgettext("suit", "spades"),
+    H: pgettext("suit", "hearts"),
+    D: pgettext("suit", "diamonds"),
+    C: pgettext("suit", "clubs"),
+  }[suit];
+}
+
+function rankName(rank) {
+  const names = {
+    T: "10",
+    J: pgettext("rank", "jack"),
+    Q: pgettext("rank", "queen"),
+    K: pgettext("rank", "king"),
+    A: pgettext("rank", "ace"),
+  };
+  return names[rank] ?? rank;
+}
+
+/** The number or letter in a card's corner. */
+function rankSymbol(rank) {
+  const symbols = {
+    T: "10",
+    J: pgettext("letter on a jack", "J"),
+    Q: pgettext("letter on a queen", "Q"),
+    K: pgettext("letter on a king", "K"),
+    A: pgettext("letter on an ace", "A"),
+  };
+  return symbols[rank] ?? rank;
+}
+
+export function cardName([rank, suit]) {
+  const values = { rank: rankName(rank) };
+  return {
+    S: gettext("%(rank)s of spades", values),
+    H: gettext("%(rank)s of hearts", values),
+    D: gettext("%(rank)s of diamonds", values),
+    C: gettext("%(rank)s of clubs", values),
+  }[suit];
+}
 
 /** The API sorts a hand. This only puts a black suit between the red ones. */
 export const sorted = (hand) => hand.toSorted((a, b) => "CDSH".indexOf(a[1]) - "CDSH".indexOf(b[1]));
@@ -23,7 +63,7 @@ export const sorted = (hand) => hand.toSorted((a, b) => "CDSH".indexOf(a[1]) - "
 export function suitIcon(suit, label) {
   const spoken = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
   return svg(
-    `svg.suit.${SUITS[suit]}`,
+    `svg.suit.${SUIT_CLASSES[suit]}`,
     { viewBox: "0 0 100 100", ...spoken },
     svg("path", { d: SHAPES[suit] }),
   );
@@ -31,7 +71,7 @@ export function suitIcon(suit, label) {
 
 /** A small rank and suit symbol, for use inside a sentence. */
 export function cardText(card) {
-  const text = [card[0].replace("T", "10"), suitIcon(card[1])];
+  const text = [rankSymbol(card[0]), suitIcon(card[1])];
   return h("span.card-text", { role: "img", "aria-label": cardName(card) }, text);
 }
 
@@ -45,9 +85,9 @@ export function face([rank, suit]) {
     pip(47, 92, 36),
   ];
   return svg(
-    `svg.face.${SUITS[suit]}`,
+    `svg.face.${SUIT_CLASSES[suit]}`,
     { viewBox: "0 0 100 140", "aria-hidden": true },
-    svg("text", { x: 21, y: 37, ...narrow }, rank.replace("T", "10")),
+    svg("text", { x: 21, y: 37, ...narrow }, rankSymbol(rank)),
     pip(7, 44, 27),
     court || pip(36, 73, 56),
   );

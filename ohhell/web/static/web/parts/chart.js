@@ -1,5 +1,6 @@
 // Line charts. Each line is named at its end, so colour is never the only clue.
 import { range, svg } from "../dom.js";
+import { formatNumber } from "../i18n.js";
 
 const WIDTH = 380;
 const HEIGHT = 210;
@@ -58,7 +59,7 @@ export function lineChart(label, lines, ends) {
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": label },
     ticks.map((step) => [
       svg("line", { x1: PLOT.left, x2: right, y1: y(step), y2: y(step) }),
-      svg("text.end", { x: PLOT.left - 6, y: y(step) + 4 }, step),
+      svg("text.end", { x: PLOT.left - 6, y: y(step) + 4 }, formatNumber(step)),
     ]),
     svg("text", { x: PLOT.left, y: HEIGHT - 4 }, ends[0]),
     svg("text.end", { x: right, y: HEIGHT - 4 }, ends[1]),

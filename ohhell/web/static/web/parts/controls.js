@@ -1,5 +1,6 @@
 // Buttons, forms and dialogs. They ignore presses while a request is in flight, and show its errors.
 import { fill, h } from "../dom.js";
+import { gettext } from "../i18n.js";
 
 let toastTimer;
 
@@ -113,7 +114,7 @@ export function form(submit, act, ...children) {
 }
 
 export function dialog(title, ...children) {
-  const close = h("button.button.quiet", { onclick: () => box.close(), "aria-label": "Close" }, "✕");
+  const close = h("button.button.quiet", { onclick: () => box.close(), "aria-label": gettext("Close") }, "✕");
   const box = h(
     "dialog",
     {
@@ -137,7 +138,7 @@ export function confirmed(question, detail, yes) {
   return new Promise((resolve) => {
     const choices = [
       button(".primary", yes, () => box.close("yes")),
-      button("", "Go back", () => box.close()),
+      button("", gettext("Go back"), () => box.close()),
     ];
     const box = dialog(question, h("p", detail), h(".row", choices));
     box.addEventListener("close", () => resolve(box.returnValue === "yes"));
@@ -147,13 +148,18 @@ export function confirmed(question, detail, yes) {
 export function shareBox(label, path) {
   const url = location.origin + path;
   const text = h("input", { readonly: true, value: url, "aria-label": label, onfocus: () => text.select() });
-  const copy = button(".primary", "Copy", async () => {
+  const copy = button(".primary", gettext("Copy"), async () => {
     text.select();
     // The clipboard API needs HTTPS, so fall back to execCommand.
     await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
-    fill(copy, "Copied");
+    fill(copy, gettext("Copied"));
   });
-  return h(".share", text, copy, navigator.share && button("", "Send", () => navigator.share({ url })));
+  return h(
+    ".share",
+    text,
+    copy,
+    navigator.share && button("", gettext("Send"), () => navigator.share({ url })),
+  );
 }
 
 export function table(label, headings, rows, classes = "") {

@@ -1,6 +1,6 @@
 import { serverNow } from "../api.js";
 import { h } from "../dom.js";
-import { duration } from "../words.js";
+import { duration } from "../formats.js";
 
 function update(element) {
   const left = Math.max(0, Math.ceil((Date.parse(element.dateTime) - serverNow()) / 1000));

@@ -1,7 +1,8 @@
 // Choosing rules. Every option, its limits and its explanation come from the API.
 import { post } from "../api.js";
 import { fill, h } from "../dom.js";
-import { count } from "../words.js";
+import { sentences } from "../formats.js";
+import { gettext, ngettext } from "../i18n.js";
 import { dialog, field, select } from "./controls.js";
 
 const paragraphs = (howToPlay) =>
@@ -12,23 +13,23 @@ const paragraphs = (howToPlay) =>
 
 export async function showHowToPlay({ seats, rules }) {
   const preview = await post("rules/preview/", { seats: seats.length, rules });
-  dialog("How to play", paragraphs(preview.how_to_play));
+  dialog(gettext("How to play"), paragraphs(preview.how_to_play));
+}
+
+/** The [value, label] pairs of an option that is chosen from a list. */
+function choicesOf(option) {
+  if (option.type !== "boolean") return option.choices.map(({ value, label }) => [value, label]);
+  return [
+    [true, gettext("Yes")],
+    [false, gettext("No")],
+  ];
 }
 
 function optionControl(option) {
   if (option.type === "integer") {
     return h("input", { type: "number", min: option.minimum, max: option.maximum, step: 1 });
   }
-  const choices = option.choices.map(({ value, label }) => [value, label]);
-  return select({}, [
-    ["", "Default"],
-    ...(option.type === "boolean"
-      ? [
-          [true, "Yes"],
-          [false, "No"],
-        ]
-      : choices),
-  ]);
+  return select({}, [["", gettext("Default")], ...choicesOf(option)]);
 }
 
 /** Fields for these options, and a function that reads those that were set. */
@@ -43,7 +44,7 @@ function optionFields(options) {
     const read = () =>
       control.value === "" ? undefined : option.type === "choice" ? control.value : Number(control.value);
     const readBoolean = () => ({ true: true, false: false })[control.value];
-    const element = field(option.label, control, option.description.replace("or null", "or empty"));
+    const element = field(option.label, control, option.description);
     return { option, control, element, read: option.type === "boolean" ? readBoolean : read };
   });
   const read = () =>
@@ -64,9 +65,25 @@ function showDefaults(parts, defaults) {
   for (const { option, control } of parts) {
     const value = defaults[option.name];
     if (option.type === "integer") control.placeholder = value;
-    else if (control)
-      control.options[0].text = `${[...control.options].find((each) => each.value === `${value}`).text} (preset)`;
+    else if (control) {
+      const [, choice] = choicesOf(option).find(([each]) => each === value);
+      control.options[0].text = gettext("%(choice)s (preset)", { choice });
+    }
   }
+}
+
+function summarise(book, { rules, hand_sizes }) {
+  const scoring = book.scorings.find((each) => each.name === rules.scoring);
+  return sentences(
+    ngettext("%(count)s round.", "%(count)s rounds.", hand_sizes.length),
+    ngettext(
+      "The largest hand has %(count)s card.",
+      "The largest hand has %(count)s cards.",
+      rules.max_cards,
+    ),
+    !rules.house_scoring &&
+      gettext("Made: %(made)s. Missed: %(missed)s.", { made: scoring.made, missed: scoring.missed }),
+  );
 }
 
 /** `seats` gives the size of the table. Call `refresh` when that changes. */
@@ -89,10 +106,10 @@ export function rulesForm(book, seats) {
   const element = h(
     "fieldset.stack",
     { onchange: refresh },
-    h("legend", "Rules"),
+    h("legend", gettext("Rules")),
     h(".columns", presets),
-    h("details", h("summary", "Change the rules"), options.element),
-    h("details", h("summary", "How to play"), explanation),
+    h("details", h("summary", gettext("Change the rules")), options.element),
+    h("details", h("summary", gettext("How to play")), explanation),
     summary,
   );
   const read = () => ({ preset: element.querySelector("[name=preset]:checked").value, ...options.read() });
@@ -108,9 +125,7 @@ export function rulesForm(book, seats) {
     if (requestNumber !== latestRequest) return;
     summary.className = preview instanceof Error ? "problem" : "soft";
     if (preview instanceof Error) return fill(summary, preview.message);
-    const scoring = book.scorings.find((each) => each.name === preview.rules.scoring);
-    const size = `${count(preview.hand_sizes.length, "round")} of up to ${count(preview.rules.max_cards, "card")}.`;
-    fill(summary, size, !preview.rules.house_scoring && ` Made: ${scoring.made}. Missed: ${scoring.missed}.`);
+    fill(summary, summarise(book, preview));
     fill(explanation, paragraphs(preview.how_to_play));
   }
   return { element, read, refresh };

@@ -1,6 +1,8 @@
 // The scorecard, its chart, and the result of a finished game.
 import { h } from "../dom.js";
-import { list, ordinal, points, shortName, signed } from "../words.js";
+import { commaList, list, ordinal, points, signed } from "../formats.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
+import { roundLabel, shortName } from "../words.js";
 import { lineChart } from "./chart.js";
 
 export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
@@ -8,17 +10,19 @@ export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
 function drawCell({ bid, tricks, score, total }, made) {
   const outcome = tricks !== null ? `${tricks}/${bid ?? "?"}` : (bid ?? "");
   const spoken = [
-    bid !== null && `bid ${bid}`,
-    tricks !== null && `won ${tricks}`,
-    total !== null && `total ${total}`,
+    bid !== null && gettext("bid %(bid)s", { bid }),
+    tricks !== null && gettext("won %(tricks)s", { tricks }),
+    total !== null && gettext("total %(total)s", { total }),
   ];
   return h(
     "td",
     {
       class: { made: made === true, missed: made === false },
-      title: score !== null && `${signed(score)} points`,
+      title:
+        score !== null &&
+        ngettext("%(points)s point", "%(points)s points", Math.abs(score), { points: signed(score) }),
     },
-    h("span.unseen", spoken.filter(Boolean).join(", ")),
+    h("span.unseen", commaList(spoken.filter(Boolean))),
     h("span.cell", { "aria-hidden": true }, h("small", outcome), total !== null && h("b", points(total))),
   );
 }
@@ -29,7 +33,7 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
     const text = [row.number, h("small", ` (${row.cards ?? "?"})`), row.flags.length > 0 && "*"];
     const edit = {
       onclick: () => onRound(row),
-      "aria-label": `Correct round ${row.number}`,
+      "aria-label": gettext("Correct round %(round)s", { round: row.number }),
       "data-key": `round-${row.number}`,
     };
     return h(
@@ -47,27 +51,35 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
   return [
     h(
       ".scrolls",
-      { tabindex: 0, role: "group", "aria-label": "Scorecard" },
+      { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") },
       h(
         "table.scorecard",
-        h("thead", h("tr", h("th", { scope: "col" }, h("small", "Round")), seats.map(name))),
+        h("thead", h("tr", h("th", { scope: "col" }, h("small", gettext("Round"))), seats.map(name))),
         h("tbody", rounds.map(drawRow)),
         h(
           "tfoot",
           h(
             "tr",
-            h("th", { scope: "row" }, h("small", "Total")),
+            h("th", { scope: "row" }, h("small", gettext("Total"))),
             seats.map((seat) => h("td", points(seat.total))),
           ),
         ),
       ),
     ),
     adjustments.map((each) =>
-      h("p.soft", `${seats[each.seat].name}: ${signed(each.points)}, ${each.reason}`),
+      h(
+        "p.soft",
+        gettext("%(name)s: %(points)s, %(reason)s", {
+          name: seats[each.seat].name,
+          points: signed(each.points),
+          reason: each.reason,
+        }),
+      ),
     ),
     rounds.length > 0 &&
-      h("p.soft", "Each cell shows tricks won / bid, and the running total. A made bid is shaded."),
-    rounds.some((row) => row.flags.length) && h("p.soft", "* Kept as it happened, though against the rules."),
+      h("p.soft", gettext("Each cell shows tricks won / bid, and the running total. A made bid is shaded.")),
+    rounds.some((row) => row.flags.length) &&
+      h("p.soft", gettext("* Kept as it happened, though against the rules.")),
   ];
 }
 
@@ -79,22 +91,41 @@ export function totalsChart({ seats, me }, { rounds }) {
     own: seat === me?.seat,
     values: scored.reduce((totals, row) => [...totals, row.cells[seat].total ?? totals.at(-1)], [0]),
   }));
-  return lineChart("Running totals, as in the scorecard", lines, ["Start", `Round ${scored.length}`]);
+  return lineChart(gettext("Running totals, as in the scorecard"), lines, [
+    pgettext("before the first round", "Start"),
+    roundLabel(scored.length),
+  ]);
+}
+
+function winnersHeading({ seats, me }) {
+  const winners = seats.filter((seat) => seat.place === 1);
+  const isOwn = (seat) => seat.seat === me?.seat;
+  if (winners.length === 1)
+    return isOwn(winners[0]) ? gettext("You win") : gettext("%(name)s wins", { name: shortName(winners[0]) });
+  const names = list(
+    winners.map((seat) => (isOwn(seat) ? pgettext("in a list of winners", "You") : shortName(seat))),
+  );
+  return winners.some(isOwn)
+    ? pgettext("the reader is one of them", "%(names)s win", { names })
+    : gettext("%(names)s win", { names });
 }
 
 export function finalResult({ seats, me }) {
-  const winners = seats.filter((seat) => seat.place === 1);
-  const names = list(winners.map((seat) => (seat.seat === me?.seat ? "You" : shortName(seat))));
   const drawPlace = (seat) =>
     h(
       "li",
       { class: { own: seat.seat === me?.seat, winner: seat.place === 1 } },
       h("span.place", ordinal(seat.place)),
-      h("span.name", seat.name, seat.absent && h("small", " (left)")),
+      h(
+        "span.name",
+        seat.absent
+          ? gettext("%(name)s <note>(left)</note>", { name: seat.name, note: (text) => h("small", text) })
+          : seat.name,
+      ),
       h("b", points(seat.total)),
     );
   return [
-    h("h1", `${names} ${winners.length > 1 || names === "You" ? "win" : "wins"}`),
+    h("h1", winnersHeading({ seats, me })),
     h("ol.places", [...seats].sort((a, b) => a.place - b.place).map(drawPlace)),
   ];
 }

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { applyAppearance, recall, remember } from "../stored.js";
 import { field, select } from "./controls.js";
 
@@ -13,19 +14,19 @@ function setting(name, label, otherwise, options) {
 export const settings = () =>
   h(
     ".stack",
-    setting("pace", "Pace of play", "1", [
-      [1.6, "Relaxed"],
-      [1, "Normal"],
-      [0.5, "Quick"],
-      [0.1, "Barely a pause"],
+    setting("pace", gettext("Pace of play"), "1", [
+      [1.6, gettext("Relaxed")],
+      [1, pgettext("pace of play", "Normal")],
+      [0.5, gettext("Quick")],
+      [0.1, gettext("Barely a pause")],
     ]),
-    setting("deck", "Suit colours", "two", [
-      ["two", "Red and black"],
-      ["four", "Four colours"],
+    setting("deck", gettext("Suit colours"), "two", [
+      ["two", gettext("Red and black")],
+      ["four", gettext("Four colours")],
     ]),
-    setting("theme", "Theme", "auto", [
-      ["auto", "As this device"],
-      ["light", "Light"],
-      ["dark", "Dark"],
+    setting("theme", gettext("Theme"), "auto", [
+      ["auto", gettext("As this device")],
+      ["light", pgettext("theme", "Light")],
+      ["dark", pgettext("theme", "Dark")],
     ]),
   );

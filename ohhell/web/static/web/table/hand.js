@@ -1,5 +1,6 @@
 // The player's own hand and bids. Only what the API calls legal is enabled.
 import { h, range } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
 import { cardBack, cardName, face, sorted } from "../parts/cards.js";
 import { hookReason } from "../words.js";
 
@@ -7,7 +8,11 @@ const MOST_CARDS_IN_ONE_ROW = 9;
 
 export function drawHand({ me, round }, move) {
   if (round.blind && !round.trick.some((each) => each.seat === me.seat) && !round.tricks_won.some(Boolean)) {
-    return h(".hand", { "--cards": 1, "--row": 1 }, cardBack("Your card, which only the others can see"));
+    return h(
+      ".hand",
+      { "--cards": 1, "--row": 1 },
+      cardBack(gettext("Your card, which only the others can see")),
+    );
   }
   const draw = (card) => {
     const legal = me.legal_cards.includes(card);
@@ -31,7 +36,11 @@ export function drawHand({ me, round }, move) {
   };
   const size = me.hand.length || 1;
   const rows = { "--cards": size, "--row": size > MOST_CARDS_IN_ONE_ROW ? Math.ceil(size / 2) : size };
-  return h(".hand", { role: "group", "aria-label": "Your hand", ...rows }, sorted(me.hand).map(draw));
+  return h(
+    ".hand",
+    { role: "group", "aria-label": gettext("Your hand"), ...rows },
+    sorted(me.hand).map(draw),
+  );
 }
 
 export function drawBids({ me, round }, move) {
@@ -42,7 +51,7 @@ export function drawBids({ me, round }, move) {
       disabled: !legal,
       "data-move": legal,
       "data-key": `bid-${bid}`,
-      "aria-label": `Bid ${bid}`,
+      "aria-label": pgettext("button", "Bid %(bid)s", { bid }),
     };
     return h(
       "button.number",
@@ -51,7 +60,7 @@ export function drawBids({ me, round }, move) {
     );
   };
   return [
-    h(".numbers", { role: "group", "aria-label": "Your bid" }, range(round.cards + 1).map(draw)),
+    h(".numbers", { role: "group", "aria-label": gettext("Your bid") }, range(round.cards + 1).map(draw)),
     round.hooked_bid !== null && h("p.hook", hookReason(round)),
   ];
 }

@@ -1,13 +1,15 @@
 // An online game, kept up to date from its stream.
-import { get, post } from "../api.js";
+import { get, post, ruleBook } from "../api.js";
 import { fill } from "../dom.js";
+import { sentences } from "../formats.js";
+import { gettext, ngettext } from "../i18n.js";
 import { guestNameField } from "../pages/join.js";
-import { SUITS, cardName } from "../parts/cards.js";
+import { cardName, suitName } from "../parts/cards.js";
 import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { count, shortName } from "../words.js";
+import { shortName } from "../words.js";
 import { endingScreen } from "./ending.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
@@ -21,18 +23,23 @@ function narrate(view, event) {
   const seat = view.seats[event.seat ?? event.winner];
   const name = seat?.name && shortName(seat);
   return {
-    player_joined: () => `${name} sits down.`,
+    player_joined: () => gettext("%(name)s sits down.", { name }),
     round_started: () =>
-      `Round ${event.round}, ${count(event.cards, "card")}. ${event.trump ? `Trump is ${SUITS[event.trump]}` : "No trump"}.`,
-    player_absent: () => `A bot takes over from ${name}.`,
-    player_returned: () => `${name} is back.`,
-    bid_made: () => `${name} bids ${event.bid}.`,
-    card_played: () => `${name} plays the ${cardName(event.card)}.`,
-    trick_won: () => `${name} wins the trick.`,
-    turn_started: () => isMyTurn(view) && "Your turn.",
-    round_finished: () => view.me && `You score ${event.scores[view.me.seat]}.`,
-    game_finished: () => "The game is over.",
-    game_cancelled: () => "The game was cancelled.",
+      sentences(
+        ngettext("Round %(round)s, %(count)s card.", "Round %(round)s, %(count)s cards.", event.cards, {
+          round: event.round,
+        }),
+        event.trump ? gettext("Trump is %(suit)s.", { suit: suitName(event.trump) }) : gettext("No trump."),
+      ),
+    player_absent: () => gettext("A bot takes over from %(name)s.", { name }),
+    player_returned: () => gettext("%(name)s is back.", { name }),
+    bid_made: () => gettext("%(name)s bids %(bid)s.", { name, bid: event.bid }),
+    card_played: () => gettext("%(name)s plays the %(card)s.", { name, card: cardName(event.card) }),
+    trick_won: () => gettext("%(name)s wins the trick.", { name }),
+    turn_started: () => isMyTurn(view) && gettext("Your turn."),
+    round_finished: () => view.me && gettext("You score %(score)s.", { score: event.scores[view.me.seat] }),
+    game_finished: () => gettext("The game is over."),
+    game_cancelled: () => gettext("The game was cancelled."),
   }[event.type]?.();
 }
 
@@ -46,6 +53,7 @@ export async function tablePage({ root, signal }, view) {
   let received = view.last_event;
   let playing;
   let drawnStatus = view.status;
+  const book = view.status === "waiting" && (await ruleBook(signal));
   const nameField = guestNameField();
 
   function draw() {
@@ -56,9 +64,11 @@ export async function tablePage({ root, signal }, view) {
       scrollTo(0, 0);
     }
     setTitle(
-      isMyTurn(view) ? "Your turn" : { waiting: "Waiting for players", finished: "Result" }[view.status],
+      isMyTurn(view)
+        ? gettext("Your turn")
+        : { waiting: gettext("Waiting for players"), finished: gettext("Result") }[view.status],
     );
-    if (view.status === "waiting") fill(root, waitingScreen(view, nameField));
+    if (view.status === "waiting") fill(root, waitingScreen(view, book, nameField));
     else if (view.status !== "playing") fill(root, endingScreen(table, signal));
     else if (view.round) {
       if (!playing) fill(root, (playing = playingScreen(table, move, draw, signal)).element);
@@ -100,14 +110,14 @@ export async function tablePage({ root, signal }, view) {
       // Whoever must move needs to see the trick that is on the table now.
       if (isMyTurn(view) || event.type === "round_started") delete table.moment.recalled;
       if (event.made_by === "timeout" && event.seat === view.me?.seat)
-        toast("Your time ran out, so a bot moved for you.");
+        toast(gettext("Your time ran out, so a bot moved for you."));
       if (
         event.type === "turn_started" &&
         isMyTurn(view) &&
         event.deadline &&
         document.querySelector("dialog")
       )
-        toast("Your turn, and the clock is running.");
+        toast(gettext("Your turn, and the clock is running."));
       const words = narrate(view, event);
       if (words) speak(words);
       draw();

@@ -1,6 +1,7 @@
 // The screen of a game in play. Each part is drawn again only when its facts change.
 import { me as player, post } from "../api.js";
 import { h, refill } from "../dom.js";
+import { gettext } from "../i18n.js";
 import { button, confirmed, dialog, showError } from "../parts/controls.js";
 import { showHowToPlay } from "../parts/rules_form.js";
 import { scorecard, totalsChart } from "../parts/scorecard.js";
@@ -15,33 +16,42 @@ import { isMyTurn, scorecardOf } from "./state.js";
 const CROWDED_FROM_SEATS = 7;
 
 function prompt({ me, round, seats }, moment) {
-  const name = (seat) => (seat === me?.seat ? "You" : shortName(seats[seat]));
-  if (moment.recalled) return `${name(moment.recalled.winner)} won the last trick`;
-  if (moment.scores) return `End of round ${round.number}`;
+  const isOwn = (seat) => seat === me?.seat;
+  const name = (seat) => shortName(seats[seat]);
+  if (moment.recalled)
+    return isOwn(moment.recalled.winner)
+      ? gettext("You won the last trick")
+      : gettext("%(name)s won the last trick", { name: name(moment.recalled.winner) });
+  if (moment.scores) return gettext("End of round %(round)s", { round: round.number });
   if (moment.winner !== undefined)
-    return `${name(moment.winner)} ${moment.winner === me?.seat ? "win" : "wins"} the trick`;
+    return isOwn(moment.winner)
+      ? gettext("You win the trick")
+      : gettext("%(name)s wins the trick", { name: name(moment.winner) });
   if (me?.legal_bids.length)
     return round.blind
-      ? "Blind round: you see every card but your own. Your bid?"
-      : "How many tricks will you win?";
-  if (me?.legal_cards.length) return round.trick.length ? "Your turn" : "Your lead";
-  return round.turn === null ? "" : `${shortName(seats[round.turn])} is ${round.phase}…`;
+      ? gettext("Blind round: you see every card but your own. Your bid?")
+      : gettext("How many tricks will you win?");
+  if (me?.legal_cards.length) return round.trick.length ? gettext("Your turn") : gettext("Your lead");
+  if (round.turn === null) return "";
+  return round.phase === "bidding"
+    ? gettext("%(name)s is bidding…", { name: name(round.turn) })
+    : gettext("%(name)s is playing…", { name: name(round.turn) });
 }
 
 function showMenu(view) {
   const alone = view.seats.filter((seat) => seat.player_id && !seat.absent).length === 1;
   const leave = async () => {
     const detail = alone
-      ? "Nobody else is at the table, so this may end the game."
-      : "A bot takes your seat, and you can take it back.";
-    if (!(await confirmed("Leave this game?", detail, "Leave"))) return;
+      ? gettext("Nobody else is at the table, so this may end the game.")
+      : gettext("A bot takes your seat, and you can take it back.");
+    if (!(await confirmed(gettext("Leave this game?"), detail, gettext("Leave")))) return;
     await post(`games/${view.id}/leave/`);
     go("/");
   };
   dialog(
-    "Options",
+    gettext("Options"),
     settings(),
-    view.me && !view.seats[view.me.seat].absent && button(".danger", "Leave the game", leave),
+    view.me && !view.seats[view.me.seat].absent && button(".danger", gettext("Leave the game"), leave),
   );
 }
 
@@ -52,14 +62,12 @@ function welcome(view) {
     remember("welcomed", true);
     element.remove();
   };
+  const link = (text) =>
+    h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, showError) }, text);
   const element = h(
     ".welcome",
-    h(
-      "p",
-      "New to Oh Hell? ",
-      h("button.link", { onclick: () => showHowToPlay(view).then(dismiss, showError) }, "Read the rules"),
-    ),
-    button(".quiet", "✕", dismiss, { "aria-label": "Hide this hint" }),
+    h("p", gettext("New to Oh Hell? <link>Read the rules</link>", { link })),
+    button(".quiet", "✕", dismiss, { "aria-label": gettext("Hide this hint") }),
   );
   return element;
 }
@@ -67,7 +75,7 @@ function welcome(view) {
 /** `table` is { view, scored, moment, pending }. `move` sends a bid or a card. */
 export function playingScreen(table, move, redraw, signal) {
   const { view } = table;
-  const [facts, seats, tools] = [h("div"), h("ol.seats", { "aria-label": "Seats" }), h(".tools")];
+  const [facts, seats, tools] = [h("div"), h("ol.seats", { "aria-label": gettext("Seats") }), h(".tools")];
   const [promptLine, bids, hand, scores] = [h("p.prompt"), h(".bids"), h("div"), h(".stack")];
   const ownArea = h(".mine", { tabindex: -1 }, promptLine, bids, hand);
   document.addEventListener("keydown", moveFocus, { signal });
@@ -82,17 +90,25 @@ export function playingScreen(table, move, redraw, signal) {
     table.moment.recalled = table.moment.recalled ? undefined : view.last_trick;
     redraw();
   };
-  const aside = h("aside.panel", h("h2", "Scorecard"), scores);
+  const aside = h("aside.panel", h("h2", gettext("Scorecard")), scores);
   const showScores = () => {
-    dialog("Scorecard", scoresInDialog);
+    dialog(gettext("Scorecard"), scoresInDialog);
     scoresInDialog.querySelector("tfoot").scrollIntoView({ block: "nearest" });
   };
   let drawnRound;
   const element = h(
     ".game",
     { "--seats": view.seats.length },
-    h("h1.unseen", "The table"),
-    h(".felt", { class: { crowded: view.seats.length >= CROWDED_FROM_SEATS } }, hint, facts, seats, ownArea, tools),
+    h("h1.unseen", gettext("The table")),
+    h(
+      ".felt",
+      { class: { crowded: view.seats.length >= CROWDED_FROM_SEATS } },
+      hint,
+      facts,
+      seats,
+      ownArea,
+      tools,
+    ),
     aside,
   );
 
@@ -112,7 +128,7 @@ export function playingScreen(table, move, redraw, signal) {
     refill(promptLine, text, () => text);
     ownArea.classList.toggle("asked", asked);
     if (me) {
-      const reclaim = button(".gold", "A bot has your seat. Take it back", () =>
+      const reclaim = button(".gold", gettext("A bot has your seat. Take it back"), () =>
         post(`games/${view.id}/reclaim/`),
       );
       refill(bids, [me.legal_bids, away], () => (away ? reclaim : drawBids(shown, move)));
@@ -124,13 +140,13 @@ export function playingScreen(table, move, redraw, signal) {
     if (byKeyboard && !document.activeElement.matches("[data-move]"))
       (ownArea.querySelector("[data-move]") ?? ownArea).focus({ preventScroll: true });
     refill(tools, [Boolean(view.last_trick), Boolean(moment.recalled)], () => [
-      button(".on-felt", "Last trick", recallTrick, {
+      button(".on-felt", gettext("Last trick"), recallTrick, {
         disabled: !view.last_trick,
         "aria-pressed": `${Boolean(moment.recalled)}`,
       }),
-      button(".on-felt.scores", "Scores", showScores),
-      button(".on-felt", "How to play", () => showHowToPlay(view)),
-      button(".on-felt", "Options", () => showMenu(view)),
+      button(".on-felt.scores", gettext("Scores"), showScores),
+      button(".on-felt", gettext("How to play"), () => showHowToPlay(view)),
+      button(".on-felt", gettext("Options"), () => showMenu(view)),
     ]);
     for (const each of [scores, scoresInDialog])
       refill(each, [round.bids, round.number, table.scored.length], drawScores);

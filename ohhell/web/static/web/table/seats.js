@@ -1,18 +1,24 @@
 // Draws the table: the round's number, trump and bids, and each seat with the card that it has played.
 import { h, svg } from "../dom.js";
-import { SUITS, card, cardName, cardText, suitIcon } from "../parts/cards.js";
+import { points, signed } from "../formats.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
+import { card, cardName, cardText, suitIcon, suitName } from "../parts/cards.js";
 import { countdown } from "../parts/countdown.js";
-import { balance, count, points, shortName, signed } from "../words.js";
+import { bidBalance, shortName } from "../words.js";
 
 export function roundFacts(round, rounds) {
   const shown = round.trump_card
     ? cardText(round.trump_card)
-    : round.trump && suitIcon(round.trump, SUITS[round.trump]);
+    : round.trump && suitIcon(round.trump, suitName(round.trump));
   return h(
     "ul.facts",
-    h("li", `Round ${round.number}/${rounds}`, h("span.spare", ` · ${count(round.cards, "card")}`)),
-    h("li.trump", shown ? ["Trump ", shown] : "No trump"),
-    h("li", balance(round)),
+    h(
+      "li",
+      gettext("Round %(round)s/%(rounds)s", { round: round.number, rounds }),
+      h("span.spare", " · ", ngettext("%(count)s card", "%(count)s cards", round.cards)),
+    ),
+    h("li.trump", shown ? gettext("Trump %(trump)s", { trump: shown }) : gettext("No trump")),
+    h("li", bidBalance(round)),
   );
 }
 
@@ -22,7 +28,7 @@ const ROBOT =
 export function seatName(seat) {
   const mark = svg(
     "svg.bot-mark",
-    { viewBox: "0 0 16 16", role: "img", "aria-label": "Bot" },
+    { viewBox: "0 0 16 16", role: "img", "aria-label": gettext("Bot") },
     svg("path", { d: ROBOT, "fill-rule": "evenodd" }),
   );
   return h("span.name", { title: seat.name }, seat.bot && mark, shortName(seat));
@@ -30,13 +36,47 @@ export function seatName(seat) {
 
 export function tally({ bids, tricks_won, phase }, seat) {
   const [bid, won] = [bids[seat], tricks_won[seat]];
-  if (bid === null) return h("span.tally.open", "no bid");
-  if (phase === "bidding") return h("span.tally", `bid ${bid}`);
+  if (bid === null) return h("span.tally.open", gettext("no bid"));
+  if (phase === "bidding") return h("span.tally", gettext("bid %(bid)s", { bid }));
   return h(
     "span.tally",
-    { class: { exact: won === bid, over: won > bid }, role: "img", "aria-label": `${won} won of ${bid} bid` },
-    `${won} of ${bid}`,
+    {
+      class: { exact: won === bid, over: won > bid },
+      role: "img",
+      "aria-label": gettext("%(won)s won of %(bid)s bid", { won, bid }),
+    },
+    gettext("%(won)s of %(bid)s", { won, bid }),
   );
+}
+
+/** The number is shown, and only a screen reader reads the word. */
+function drawTotal(total) {
+  const values = { points: points(total), unseen: (text) => h("span.unseen", text) };
+  return h(
+    "small.total",
+    ngettext(
+      "%(points)s<unseen> point</unseen>",
+      "%(points)s<unseen> points</unseen>",
+      Math.abs(total),
+      values,
+    ),
+  );
+}
+
+function dealerMark() {
+  const label = gettext("Dealer");
+  return h(
+    "span.dealer",
+    { role: "img", "aria-label": label, title: label },
+    pgettext("letter that marks the dealer", "D"),
+  );
+}
+
+function cardLabel(seat, card, isPlayed) {
+  const values = { name: shortName(seat), card: cardName(card) };
+  return isPlayed
+    ? gettext("%(name)s played the %(card)s", values)
+    : gettext("%(name)s holds the %(card)s", values);
 }
 
 /** Where a seat sits, from -1 to 1 each way. The viewer is at the bottom, and play goes clockwise. */
@@ -77,23 +117,18 @@ export function drawSeats(view, moment) {
       h(
         ".plate",
         seatName(seat),
-        h(
-          "span.line",
-          tally(round, seat.seat),
-          h("small.total", points(seat.total), h("span.unseen", " points")),
-        ),
-        round.dealer === seat.seat &&
-          h("span.dealer", { role: "img", "aria-label": "dealer", title: "Dealer" }, "D"),
+        h("span.line", tally(round, seat.seat), drawTotal(seat.total)),
+        round.dealer === seat.seat && dealerMark(),
         round.turn === seat.seat && round.deadline
           ? countdown(round.deadline)
-          : seat.absent && h("small.away", "away"),
+          : seat.absent && h("small.away", pgettext("a player who has left", "away")),
       ),
       h(
         ".slot",
         shown &&
           card(shown, {
             class: classes,
-            "aria-label": `${shortName(seat)} ${played ? "played" : "holds"} the ${cardName(shown)}`,
+            "aria-label": cardLabel(seat, shown, Boolean(played)),
           }),
         !shown && beforePlay && !round.blind && bid !== null && h("b.chip", { "aria-hidden": true }, bid),
         !shown && round.phase === "playing" && round.turn === seat.seat && !beforePlay && h("span.awaited"),

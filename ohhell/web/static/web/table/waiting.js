@@ -1,40 +1,59 @@
 // A table that is not full yet.
 import { ensureLoggedIn, me, post, ruleBook, send } from "../api.js";
 import { h } from "../dom.js";
+import { duration, sentences } from "../formats.js";
+import { gettext, ngettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, form, shareBox } from "../parts/controls.js";
 import { showHowToPlay } from "../parts/rules_form.js";
 import { go, show } from "../router.js";
-import { capital, count, duration, shortName } from "../words.js";
+import { botLabel, botLevelLabel, presetLabel, shortName } from "../words.js";
 
 async function chooseBot(path) {
   const choice = ({ name, description }) =>
-    button(".choice", h("span", h("b", capital(name)), h("small", description)), async () => {
+    button(".choice", h("span", h("b", botLevelLabel(name)), h("small", description)), async () => {
       await send("PUT", path, { level: name });
       box.close();
     });
   const levels = (await ruleBook()).bot_levels;
-  const box = dialog("Add a bot", levels.map(choice));
+  const box = dialog(gettext("Add a bot"), levels.map(choice));
 }
 
 function drawSeat(view, seat) {
   const hosting = view.me?.seat === view.host;
   const bot = `games/${view.id}/bots/${seat.seat}/`;
   const key = { "data-key": `seat-${seat.seat}` };
-  const note = seat.bot ? `${capital(seat.bot)} bot` : seat.seat === view.host && "Host";
+  const note = seat.bot ? botLabel(seat.bot) : seat.seat === view.host && gettext("Host");
   return h(
     "li.row",
     h(
       "span.grows",
-      seat.name === null ? h("span.soft", "Free seat") : h("b", shortName(seat)),
+      seat.name === null ? h("span.soft", gettext("Free seat")) : h("b", shortName(seat)),
       note && h("small", note),
     ),
-    hosting && seat.name === null && button("", "Add a bot", () => chooseBot(bot), key),
-    hosting && seat.bot && button("", "Remove", () => send("DELETE", bot), key),
+    hosting && seat.name === null && button("", gettext("Add a bot"), () => chooseBot(bot), key),
+    hosting && seat.bot && button("", gettext("Remove"), () => send("DELETE", bot), key),
+  );
+}
+
+function describeGame({ rules, hand_sizes, turn_seconds }, book) {
+  const preset = presetLabel(book, rules);
+  if (!turn_seconds)
+    return ngettext(
+      "%(preset)s, %(count)s round, no clock.",
+      "%(preset)s, %(count)s rounds, no clock.",
+      hand_sizes.length,
+      { preset },
+    );
+  return ngettext(
+    "%(preset)s, %(count)s round, %(duration)s a turn.",
+    "%(preset)s, %(count)s rounds, %(duration)s a turn.",
+    hand_sizes.length,
+    { preset, duration: duration(turn_seconds) },
   );
 }
 
 /** The caller passes the same `nameField` on every redraw, so that what was typed in it is kept. */
-export function waitingScreen(view, nameField) {
+export function waitingScreen(view, book, nameField) {
   const path = `games/${view.id}/`;
   const join = async ({ name }) => {
     await ensureLoggedIn(name);
@@ -46,36 +65,35 @@ export function waitingScreen(view, nameField) {
     go("/");
   };
   const cancel = async () =>
-    (await confirmed("Cancel this game?", "It ends for everyone at the table.", "Cancel it")) &&
-    post(`${path}cancel/`);
-  const clock = view.turn_seconds ? `${duration(view.turn_seconds)} a turn` : "no clock";
+    (await confirmed(
+      gettext("Cancel this game?"),
+      gettext("It ends for everyone at the table."),
+      gettext("Cancel it"),
+    )) && post(`${path}cancel/`);
   return h(
     ".narrow.panel.stack",
     h(
       "div",
-      h("h1", "Waiting for players"),
-      h(
-        "p.soft",
-        `${capital(view.rules.preset)}, ${count(view.hand_sizes.length, "round")}, ${clock}. Play starts when the table is full.`,
-      ),
+      h("h1", gettext("Waiting for players")),
+      h("p.soft", sentences(describeGame(view, book), gettext("Play starts when the table is full."))),
     ),
     view.me &&
       h(
         "div",
-        h("h2", "Invite with this link"),
-        shareBox("Invitation link", `/join/?code=${view.join_code}`),
-        h("p.soft", "Or tell them the code ", h("b", view.join_code)),
+        h("h2", gettext("Invite with this link")),
+        shareBox(gettext("Invitation link"), `/join/?code=${view.join_code}`),
+        h("p.soft", gettext("Or tell them the code %(code)s", { code: h("b", view.join_code) })),
       ),
     h(
       "ol.seat-list",
       view.seats.map((seat) => drawSeat(view, seat)),
     ),
-    !view.me && form("Take a seat", join, !me() && nameField),
+    !view.me && form(gettext("Take a seat"), join, !me() && nameField),
     h(
       ".row.snug",
-      button("", "How to play", () => showHowToPlay(view)),
-      view.me && button("", "Leave", leave),
-      view.me?.seat === view.host && button(".danger", "Cancel", cancel),
+      button("", gettext("How to play"), () => showHowToPlay(view)),
+      view.me && button("", gettext("Leave"), leave),
+      view.me?.seat === view.host && button(".danger", pgettext("end a game for everyone", "Cancel"), cancel),
     ),
   );
 }

@@ -1,0 +1,56 @@
+// Runs before the client. It puts ⟦brackets⟧ around all text that can be translated, and reports
+// every word that the page shows outside them to `reportUnmarked`.
+{
+  const bracket = (text) => `⟦${text}⟧`;
+
+  // `messages` maps each key of the catalogue to its English forms.
+  window.lookedUp = [];
+  const catalog = new Proxy(messages, {
+    get(_, key) {
+      lookedUp.push(key);
+      return messages[key].map(bracket);
+    },
+  });
+  window.django = { catalog, pluralidx: (count) => (count === 1 ? 0 : 1) };
+
+  // The browser translates dates and lists.
+  const { toLocaleDateString } = Date.prototype;
+  Date.prototype.toLocaleDateString = function (...options) {
+    return bracket(toLocaleDateString.apply(this, options));
+  };
+  Intl.ListFormat.prototype.format = function (items) {
+    const parts = this.formatToParts(items);
+    return parts.map(({ type, value }) => (type === "literal" ? bracket(value) : value)).join("");
+  };
+
+  // The server translates its own texts, and names are not translated. In the rule book, though, a
+  // `name` is an API value, which no screen may show.
+  const TEXTS = ["label", "description", "detail", "title", "text"];
+  const NAMES = ["name", "short_name", "username"];
+  const { parse } = JSON;
+  const parseInBrackets = (json, keys) =>
+    parse(json, (key, value) => (keys.includes(key) && typeof value === "string" ? bracket(value) : value));
+  Response.prototype.json = async function () {
+    return parseInBrackets(await this.text(), this.url.endsWith("/rules/") ? TEXTS : [...TEXTS, ...NAMES]);
+  };
+  // A stream's events, which have a `seq`, are read with JSON.parse.
+  JSON.parse = (json) => parseInBrackets(json, json?.includes('"seq"') ? NAMES : []);
+
+  function check(text) {
+    const innermost = /⟦[^⟦⟧]*⟧/g;
+    while (text.match(innermost)) text = text.replace(innermost, " ");
+    for (const words of text.match(/\p{L}[\p{L} _]*/gu) ?? []) reportUnmarked(words.trim());
+  }
+
+  function checkPage() {
+    if (!document.querySelector(".brand")) return;
+    const page = document.body.cloneNode(true);
+    // The server translates the offline notice, and a chart cuts long names short.
+    for (const element of page.querySelectorAll("#offline, .chart .line")) element.remove();
+    check(page.textContent);
+    check(document.title);
+    for (const attribute of ["aria-label", "title", "placeholder"])
+      for (const element of page.querySelectorAll(`[${attribute}]`)) check(element.getAttribute(attribute));
+  }
+  new MutationObserver(checkPage).observe(document, { childList: true, subtree: true });
+}

@@ -1,0 +1,105 @@
+"""A refusal is worded in the labels of the screen that shows it, never in the API's names."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web.visitors import PHONE
+
+pytestmark = pytest.mark.standalone
+
+
+@pytest.mark.parametrize(("path", "submit"), [("/new/", "Create the game"), ("/score/", "Start")])
+def test_conflicting_hand_sizes_are_called_by_their_labels(visit, path, submit):
+    ana = visit(PHONE).open(path)
+    ana.page.get_by_text("Change the rules").click()
+    for number, name in enumerate(ana.page.locator("[list=known-names]").all()):
+        name.fill(f"Friend {number}")
+    ana.write("Smallest hand", 9)
+    ana.write("Largest hand", 5)
+    ana.press(submit)
+    refusal = (
+        "“Smallest hand” (9) is above “Largest hand” (5). "
+        "Set “Smallest hand” to at most 5, or “Largest hand” to 9."
+    )
+    expect(ana.page.locator("form .problem")).to_have_text([refusal, refusal])
+    ana.forgive("400")
+
+
+def test_house_scoring_is_explained_without_json(visit):
+    ana = visit(PHONE).open("/new/")
+    ana.page.get_by_text("Change the rules").click()
+    ana.choose("Scoring", "house")
+    ana.sees("Fill in at least one number under “House scoring”.")
+    expect(ana.page.locator("form")).not_to_contain_text("null")
+    ana.forgive("400")
+
+
+def correct_the_first_round(scorer):
+    scorer.start_sheet("Ana", "Bart", "Cis")
+    scorer.tap_numbers(1, 0, 1, 1, 0, 0)
+    scorer.press("Correct round 1")
+
+
+def test_a_correction_that_breaks_the_hook_points_to_the_checkbox(visit):
+    scorer = visit(PHONE)
+    correct_the_first_round(scorer)
+    scorer.write("Cis: bid", 0)
+    scorer.press("Save")
+    expect(scorer.page.locator("dialog .problem")).to_have_text(
+        "Round 1: The bids add up to 1, which the hook forbids. "
+        "If that really happened, tick “The hook was really broken”."
+    )
+    scorer.page.get_by_label("The hook was really broken").check()
+    scorer.press("Save")
+    expect(scorer.page.locator("dialog")).to_have_count(0)
+    assert scorer.game("scorecard/")["rounds"][0]["flags"] == ["hook_broken"]
+    scorer.forgive("400")
+
+
+def test_an_incomplete_correction_asks_only_for_what_the_dialog_has(visit):
+    scorer = visit(PHONE)
+    correct_the_first_round(scorer)
+    scorer.write("Ana: won", "")
+    scorer.press("Save")
+    expect(scorer.page.locator("dialog .problem")).to_have_text(
+        "That would leave a round without a score. Fill in everyone's bid and tricks."
+    )
+    scorer.forgive("400")
+
+
+def test_a_table_that_outgrows_the_deck_is_not_told_to_change_decks(visit):
+    scorer = visit(PHONE).open()
+    scorer.become_a_guest("Ana")
+    sheet = {"names": ["Ana", "Bart", "Cis"], "rules": {"min_cards": 17}}
+    scorer.open(f"/games/{scorer.api('paper-games/', sheet)['id']}/")
+    scorer.press("More")
+    scorer.press("Someone joins")
+    scorer.write("Name", "Dirk")
+    scorer.press("Seat them")
+    expect(scorer.page.locator("dialog")).to_have_count(0)
+    scorer.press("1")
+    scorer.sees("There are not enough cards to deal this round to 4 players.")
+    scorer.forgive("400")
+
+
+def test_blank_names_are_not_called_elements_of_a_field(visit):
+    scorer = visit(PHONE).open("/score/")
+    for number, name in enumerate(["Ana", "Bart", " "], 1):
+        scorer.write(f"Player {number}", name)
+    scorer.press("Start")
+    scorer.sees("Fill in at least 3 names.")
+    scorer.forgive("400")
+
+
+@pytest.mark.parametrize(
+    ("path", "sentence"),
+    [
+        ("/statistics/", "You need to log in first."),
+        ("/games/mistyped/", "There is no such page."),
+        ("/league/mistyped/", "There is no such page."),
+    ],
+)
+def test_a_page_that_cannot_open_mentions_neither_routes_nor_credentials(visit, path, sentence):
+    stranger = visit(PHONE).open(path)
+    expect(stranger.page.locator("main .panel p")).to_have_text(sentence)
+    stranger.forgive("401")

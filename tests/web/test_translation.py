@@ -1,0 +1,215 @@
+"""Everything that the client shows is marked for translation, in a way that xgettext finds."""
+
+import json
+import re
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.needs import need
+from tests.support.processes import ROOT
+from tests.web.visitors import PHONE, demo_password
+
+pytestmark = pytest.mark.standalone
+
+CLIENT = ROOT / "ohhell" / "web" / "static" / "web"
+SOURCES = sorted(path for path in CLIENT.rglob("*.js") if path.name != "i18n.js")
+CALL = re.compile(r"\b[np]?gettext\(")
+SLOT = re.compile(r"%\(\w+\)s|</?\w+>")
+
+
+@pytest.fixture(scope="module")
+def entries():
+    """What `makemessages -d djangojs` extracts, as pairs of an entry's fields and its places."""
+    need(shutil.which("xgettext"), "gettext is not installed")
+    flags = ["--language=JavaScript", "--keyword=pgettext:1c,2", "--from-code=UTF-8", "--no-wrap"]
+    files = [path.relative_to(CLIENT) for path in SOURCES]
+    template = subprocess.check_output(
+        ["xgettext", *flags, "--output=-", *files], cwd=CLIENT, encoding="utf-8"
+    )
+    _header, *blocks = template.split("\n\n")
+    return [
+        (
+            {key: json.loads(text) for key, text in re.findall(r'^(\w+) (".*")$', block, re.M)},
+            re.findall(r"(\S+\.js):\d+", block),
+        )
+        for block in blocks
+    ]
+
+
+def test_xgettext_finds_every_call(entries):
+    """It skips a message that is not a literal, and can lose its place in a template literal.
+
+    It also lists a message only once for each line, so do not repeat one within a line.
+    """
+    extracted = Counter(file for _, files in entries for file in files)
+    calls = Counter(
+        path.relative_to(CLIENT).as_posix()
+        for path in SOURCES
+        for _ in CALL.findall(path.read_text("utf-8"))
+    )
+    assert calls
+    assert extracted == calls
+
+
+def test_both_forms_of_a_plural_have_the_same_slots(entries):
+    plurals = [fields for fields, _ in entries if "msgid_plural" in fields]
+    assert plurals
+    for fields in plurals:
+        assert SLOT.findall(fields["msgid"]) == SLOT.findall(fields["msgid_plural"])
+
+
+def bracket(text):
+    return f"⟦{text}⟧"
+
+
+@pytest.fixture
+def visit_in_brackets(visit, entries):
+    """Like `visit`, with a catalogue that brackets every message. Text outside them fails."""
+    messages, unmarked = {}, set()
+    for fields, _ in entries:
+        key = "\x04".join(fields[name] for name in ("msgctxt", "msgid") if name in fields)
+        messages[key] = [fields[name] for name in ("msgid", "msgid_plural") if name in fields]
+    script = Path(__file__).with_name("brackets.js").read_text("utf-8")
+
+    def new():
+        visitor = visit(PHONE, translate=bracket, reduced_motion="reduce")
+        visitor.context.expose_function("reportUnmarked", lambda words: unmarked.add(words))
+        visitor.context.add_init_script(f"const messages = {json.dumps(messages)};\n{script}")
+        visitor.unmarked = unmarked
+        return visitor
+
+    yield new
+    assert unmarked == set()
+
+
+def test_unmarked_text_is_noticed(visit_in_brackets):
+    ana = visit_in_brackets().open()
+    ana.sees("Open tables")
+    ana.page.evaluate("document.querySelector('main').append('Forgotten words')")
+    # Reports arrive in order, so the page's own has arrived once this one is answered.
+    ana.page.evaluate("reportUnmarked('last')")
+    ana.page.close()
+    assert ana.unmarked == {"Forgotten words", "last"}
+    ana.unmarked.clear()
+
+
+def test_no_message_is_looked_up_while_the_modules_load(visit_in_brackets):
+    ana = visit_in_brackets().open()
+    ana.sees("Open tables")
+    assert ana.page.evaluate("lookedUp[0]") == "Loading…"
+
+
+def look_at(visitor, *dialogs):
+    for name in dialogs:
+        visitor.press(name)
+        visitor.page.locator("dialog").wait_for()
+        visitor.press("Close")
+        expect(visitor.page.locator("dialog")).to_have_count(0)
+
+
+def test_an_online_game_shows_no_unmarked_text(visit_in_brackets):
+    ana = visit_in_brackets()
+    ana.new_game(bots=1, Largest_hand=2)
+    waiting_room = ana.page.url
+    look_at(ana, "How to play", "Cancel")
+    ana.press("Oh Hell")
+    ana.sees("1 seat free")
+    ana.open(waiting_room).press("Add a bot")
+    ana.page.get_by_role("button", name="Easy").click()
+    ana.await_turn()
+    look_at(ana, "Options", "Scores")
+    ana.play_to_the_end()
+    ana.press("Review")
+    ana.page.locator(".replay").wait_for()
+    expect(ana.page.locator("progress")).to_have_count(0)
+    for move in range(1, 8):
+        ana.press("Next")
+        ana.page.wait_for_url(f"**?move={move}")
+    ana.press("Stats")
+    ana.sees("Average place")
+    ana.press("Oh Hell")
+    ana.sees("Finished")
+
+
+def test_the_score_keeper_shows_no_unmarked_text(visit_in_brackets):
+    scorer = visit_in_brackets()
+    # The form lists the names as they are typed, so they bring their own brackets.
+    scorer.start_sheet("⟦Ana⟧", "⟦Bart⟧", "⟦Cis⟧")
+    scorer.tap_numbers(1, 0, 1, 1, 0, 0)
+    look_at(scorer, "Correct round 1", "Share")
+    for item in (
+        "Penalty or bonus",
+        "Correct a name",
+        "Someone joins",
+        "Someone leaves or returns",
+    ):
+        scorer.press("More")
+        scorer.press(item)
+        scorer.page.locator("dialog form").wait_for()
+        scorer.press("Close")
+        expect(scorer.page.locator("dialog")).to_have_count(0)
+    scorer.press("More")
+    scorer.press("Stop here")
+    expect(scorer.page.locator("dialog")).to_have_count(1)
+    scorer.press("Stop")
+    scorer.sees("wins")
+
+
+def test_leagues_and_accounts_show_no_unmarked_text(visit_in_brackets, server):
+    member = visit_in_brackets()
+    for path in ("/join/", "/login/forgot/", "/login/new/", "/account/", "/games/mistyped/"):
+        member.open(path).page.locator("main h1").wait_for()
+    member.log_in("demo", demo_password(server))
+    member.open("/account/").sees("On this device")
+    look_at(member, "Delete")
+    member.press("League")
+    member.page.locator(".ranked button").first.click()
+    expect(member.page.locator("dialog .chart")).to_be_visible()
+    member.forgive("401")
+
+
+FILL_IN = """async ([catalog, name]) => {
+    const { gettext, ngettext, pgettext } = await import("/static/web/i18n.js");
+    const { h } = await import("/static/web/dom.js");
+    window.django = { catalog, pluralidx: (count) => (count > 1 ? 1 : 0) };
+    const link = (text) => Object.assign(document.createElement("b"), { textContent: text });
+    return [
+        h("p", gettext("<link>Invite</link> %(name)s", { link, name })).innerHTML,
+        [0, 2].map((count) => ngettext("%(count)s trick", "%(count)s tricks", count)),
+        [pgettext("letter", "Q"), gettext("Q")],
+    ];
+}"""
+
+
+def test_a_catalogue_can_reorder_slots_and_values_stay_text(visit):
+    catalogue = {
+        "<link>Invite</link> %(name)s": "%(name)s : <link>inviter</link>",
+        "%(count)s trick": ["%(count)s pli", "%(count)s plis"],
+        "letter\x04Q": "D",
+    }
+    assert visit().open().page.evaluate(FILL_IN, [catalogue, "<link>%(name)s</link>"]) == [
+        "&lt;link&gt;%(name)s&lt;/link&gt; : <b>inviter</b>",
+        ["0 pli", "2 plis"],
+        ["D", "Q"],
+    ]
+
+
+FORMAT = """async (language) => {
+    const { day, list, ordinal, points, signed, tenths } = await import("/static/web/formats.js");
+    document.documentElement.lang = language ?? document.documentElement.lang;
+    const numbers = [points(-1234.56), tenths(-0.01), signed(3)];
+    return [day("2024-03-01"), list(["A", "B", "C"]), ...numbers, [1, 2, 3, 11, 21].map(ordinal)];
+}"""
+
+
+def test_dates_lists_and_numbers_follow_the_language_of_the_page(visit):
+    page = visit().open().page
+    places = ["1st", "2nd", "3rd", "11th", "21st"]
+    english = ["1 Mar 2024", "A, B and C", "\u22121234.6", "0.0", "+3", places]
+    assert page.evaluate(FORMAT, None) == english
+    assert page.evaluate(FORMAT, "fr")[:4] == ["1 mars 2024", "A, B et C", "\u22121234,6", "0,0"]
