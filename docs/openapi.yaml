@@ -2895,12 +2895,8 @@ components:
       properties:
         email:
           description: An address. Empty removes it.
-          oneOf:
-          - type: string
-            maxLength: 254
-            format: email
-          - type: string
-            maxLength: 0
+          type: string
+          maxLength: 254
         password:
           type: string
           minLength: 1
@@ -4154,6 +4150,7 @@ components:
           - $ref: '#/components/schemas/ImportReport'
           nullable: true
           description: Null until it is done or refused.
+          type: object
         created_at:
           type: string
           format: date-time
@@ -5676,12 +5673,8 @@ components:
           maxLength: 64
         email:
           description: An address, which is sent a link to confirm.
-          oneOf:
-          - type: string
-            maxLength: 254
-            format: email
-          - type: string
-            maxLength: 0
+          type: string
+          maxLength: 254
       required:
       - password
       - username

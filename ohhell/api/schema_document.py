@@ -37,6 +37,9 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
         "Refused": _error_response("Refused; nothing changed.", 429, examples.REFUSAL),
         "Failed": _error_response("Failed; try again.", 503, examples.FAILURE),
     }
+    for schema in schemas.values():
+        for field in schema.get("properties", {}).values():
+            _simplify_for_generators(field, schemas)
     for name, example in examples.BY_COMPONENT.items():
         schemas[name]["example"] = example
     for methods in result["paths"].values():
@@ -46,6 +49,18 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
                     operation["responses"][status]["headers"] = {"Location": _CREATED_AT}
     postprocess_schema_enum_id_removal(result, context["generator"])
     return result
+
+
+def _simplify_for_generators(field: dict[str, Any], schemas: dict[str, Any]) -> None:
+    """Rewrites two shapes that drf-spectacular gives to a serializer's fields."""
+    match field:
+        case {"oneOf": [text, {"type": "string", "maxLength": 0}]}:
+            # A blank or an email address, say. Generators would make an empty class of that choice.
+            del field["oneOf"]
+            field |= {key: text[key] for key in ("type", "maxLength") if key in text}
+        case {"allOf": [{"$ref": reference}], "nullable": True}:
+            # `nullable` has no effect without a type.
+            field["type"] = schemas[reference.rpartition("/")[2]]["type"]
 
 
 def _error_response(description: str, waits: int, example: dict[str, Any]) -> dict[str, Any]:
