@@ -1,4 +1,4 @@
-"""What goes with a deleted login, whether its owner or an admin deletes it."""
+"""Removing personal data when a login is deleted, by its owner or by an admin."""
 
 from typing import Any
 
@@ -12,6 +12,7 @@ from games.online.absence import leave_every_game
 from players.folding import fold
 from players.models import Player, Role, User
 
+# Stored as the name in records and exports, so it is not translated.
 DELETED_NAME = "Deleted player"
 
 
@@ -22,7 +23,7 @@ def remove_personal_data(instance: User, **_: Any) -> None:
     if player := Player.objects.filter(user=instance).first():
         player.name, player.deleted = DELETED_NAME, True
         player.save(update_fields=["name", "deleted"])
-        # Only now, as saving has locked the player against taking another seat.
+        # This comes after the save, whose row lock stops the player from taking another seat.
         leave_every_game(player)
         player.imports.all().delete()
         IdempotencyKey.objects.filter(player=player).delete()

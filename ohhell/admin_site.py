@@ -6,6 +6,7 @@ from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
 
 from games.codes import Code
 from games.leagues.models import Season
@@ -19,7 +20,7 @@ class LoginForm(AuthenticationForm):
     required_css_class = "required"
     error_messages = {
         **AuthenticationForm.error_messages,
-        "invalid_login": "Wrong username or password.",
+        "invalid_login": _("Wrong username or password."),
     }
 
     def confirm_login_allowed(self, user: Any) -> None:
@@ -27,13 +28,13 @@ class LoginForm(AuthenticationForm):
         organises = Membership.objects.filter(player__user=user, role=Role.ORGANISER)
         if not (user.is_staff or organises.exists()):
             raise ValidationError(
-                "These pages are for a club's organisers.", code=Code.NO_ORGANISER
+                _("These pages are for a club's organisers."), code=Code.NO_ORGANISER
             )
 
 
 class AdminSite(admin.AdminSite):
     site_header = site_title = "ohhell"
-    index_title = "Administration"
+    index_title = _("Administration")
     index_template = "admin/leagues/index.html"
     login_form = LoginForm
 

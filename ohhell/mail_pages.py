@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
+from django.utils.translation import gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
@@ -20,6 +21,8 @@ from players.models import User
 
 @dataclass(frozen=True)
 class Page:
+    """The template translates `title`, `button` and `done`."""
+
     title: str
     button: str
     done: str
@@ -46,24 +49,24 @@ def link_page(request: HttpRequest, page: Page) -> HttpResponse:
 
 _PAGES = {
     "confirm_email": Page(
-        "Confirm your address",
-        "Confirm",
-        "Your address is confirmed.",
+        gettext_noop("Confirm your address"),
+        gettext_noop("Confirm"),
+        gettext_noop("Your address is confirmed."),
         links.user_to_confirm,
         emails.confirm_email,
     ),
     "reset_password": Page(
-        "Choose a new password",
-        "Set password",
-        "Your password is changed. Log in again on your devices.",
+        gettext_noop("Choose a new password"),
+        gettext_noop("Set password"),
+        gettext_noop("Your password is changed. Log in again on your devices."),
         links.user_to_reset,
         emails.reset_password,
         asks_password=True,
     ),
     "stop_turn_mails": Page(
-        "Stop mails about your turn",
-        "Stop these mails",
-        "You will get no more mail when it is your turn.",
+        gettext_noop("Stop mails about your turn"),
+        gettext_noop("Stop these mails"),
+        gettext_noop("You will get no more mail when it is your turn."),
         links.user_to_opt_out,
         emails.stop_turn_mails,
     ),

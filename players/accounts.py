@@ -61,7 +61,7 @@ def change_password(user: User, new_password: str, *, keep: AuthToken | None = N
     with transaction.atomic():
         user.save(update_fields=["password"])
         if keep is not None:
-            # Saving the password has revoked them all.
+            # Saving the password revoked every token, so store this one again.
             keep.save()
 
 

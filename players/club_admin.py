@@ -14,6 +14,7 @@ from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path, reverse
+from django.utils.text import capfirst
 
 from games.refusals import Refusal
 from games.sentences import Audience
@@ -23,7 +24,7 @@ View: TypeAlias = Callable[..., HttpResponse]
 
 
 def organised_clubs(request: HttpRequest) -> list[UUID]:
-    """An organiser's rights come from this alone. They have no Django permission."""
+    """The clubs that the user organises. Organisers' rights come from this, not permissions."""
     if "organised_clubs" not in vars(request):
         own = Membership.objects.filter(player__user=request.user.pk, role=Role.ORGANISER)
         clubs = own.values_list("club", flat=True) if request.user.is_active else []
@@ -48,7 +49,7 @@ def scoped_admin(model: type[Model]) -> "ClubScopedAdmin":
 
 
 class OwnRows(admin.RelatedFieldListFilter):
-    """Django's filter would list every club's rows."""
+    """A list filter that offers only the organiser's own rows. Django's offers every club's."""
 
     def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
         related = scoped_admin(field.related_model)
@@ -76,7 +77,8 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return str(row)
 
     def choice_field(self, rows: QuerySet[Any], **options: Any) -> "forms.ModelChoiceField[Any]":
-        """A choice of these rows, which is made already if there is only one."""
+        """A field to choose one of these rows. If there is only one, it is preselected."""
+        options = {"label": capfirst(self.opts.verbose_name), **options}
         if len(first := list(rows[:2])) == 1:
             options = {"initial": first[0].pk, "empty_label": None, **options}
         field = forms.ModelChoiceField(rows, **options)
@@ -110,7 +112,7 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return runs_a_club(request)
 
     def own(self, request: HttpRequest, object_id: str) -> Any:
-        """The row, for a page that Django's own checks do not guard."""
+        """Fetch one of the organiser's rows or raise 404, for views that skip Django's checks."""
         self.require_organiser(request)
         if (row := self.get_object(request, object_id)) is None:
             raise Http404
@@ -133,7 +135,7 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return path(pattern, self.admin_site.admin_view(scoped), name=full_name)
 
     def button(self, name: str, act: Callable[[HttpRequest, Any], str]) -> URLPattern:
-        """A POST from a row's page. `act` returns what it did, for the history and a message."""
+        """The route of a button on a row's page. `act` returns the message to show and log."""
 
         def press(request: HttpRequest, row: Model) -> HttpResponse:
             if request.method == "POST":
@@ -163,7 +165,10 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         template: str = "admin/club_form.html",
         **context: Any,
     ) -> HttpResponse:
-        """`act` gets a valid form's data and says where to go. A refusal keeps what was typed."""
+        """Show a form. Once it is valid, call `act` with its data and go to the URL it returns.
+
+        If `act` raises a refusal, the form is shown again with that error.
+        """
         if form.is_valid():
             try:
                 with transaction.atomic():

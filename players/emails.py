@@ -11,7 +11,7 @@ from players.models import OutgoingMail, User
 
 
 def set_email(user: User, email: str) -> None:
-    """Set, or with "" remove, the address. An unconfirmed one is sent its link."""
+    """Set the address, or remove it with "". An unconfirmed address is sent a confirmation link."""
     user.email = User.objects.normalize_email(email)
     if not user.email_confirmed:
         user.confirmed_email = ""

@@ -8,6 +8,7 @@ from django.core import signing
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext
 
 from games.codes import Code
 from players.models import User
@@ -31,7 +32,7 @@ def reset_link(user: User) -> str:
 
 
 def user_to_reset(token: str) -> User:
-    """Django's part of the token lapses with time, a login, or a new password or address."""
+    """Django's reset token expires with time, a login, or a change of password or address."""
     user, (proof,) = _read("reset_password", token)
     if not default_token_generator.check_token(user, proof):
         raise _invalid()
@@ -47,7 +48,7 @@ def user_to_opt_out(token: str) -> User:
 
 
 def _link(page: str, content: list[object]) -> str:
-    # In the query, which is never logged.
+    # The token goes in the query string, because paths are logged and query strings are not.
     return f"{settings.PUBLIC_URL}{reverse(page)}?token={signing.dumps(content, salt=page)}"
 
 
@@ -64,5 +65,5 @@ def _fingerprint(email: str) -> str:
 
 
 def _invalid() -> ValidationError:
-    message = "This link is incomplete, has expired or was already used."
+    message = gettext("This link is incomplete, has expired or was already used.")
     return ValidationError({"token": ValidationError(message, code=Code.INVALID_TOKEN)})

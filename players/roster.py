@@ -28,7 +28,7 @@ class Roster:
 
     @classmethod
     def locked(cls, keeper: Player | None, club: Club | None = None) -> "Roster":
-        """For a transaction that may add names, which a concurrent one must not add too."""
+        """Lock the club or keeper first, so that two transactions cannot add the same name."""
         if club is not None:
             Club.objects.lock(club.pk)
         elif keeper is not None:
@@ -47,7 +47,7 @@ class Roster:
         return player
 
     def respell(self, player: Player, name: str) -> None:
-        """Take this spelling of a player's name. A login's name is its owner's to change."""
+        """Rename a player. For one with a login, only their name in the club changes."""
         name = tidy_name(name)
         if player.user_id is None:
             player.name = name

@@ -5,6 +5,7 @@ from datetime import datetime
 from django.core import signing
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext
 from knox.models import AuthToken
 
 from players.models import User
@@ -21,7 +22,7 @@ def valid_tokens(at: datetime | None = None) -> QuerySet[AuthToken]:
 
 
 def issue_token(user: User) -> str:
-    """A new token. Past the cap, the device that was used longest ago is logged out."""
+    """Create a token. Above `TOKENS_PER_USER`, the least recently used one is revoked."""
     token: str = AuthToken.objects.create(user)[1]
     surplus = AuthToken.objects.filter(user=user).order_by("-expiry")[TOKENS_PER_USER:]
     AuthToken.objects.filter(pk__in=list(surplus.values_list("pk", flat=True))).delete()
@@ -29,7 +30,7 @@ def issue_token(user: User) -> str:
 
 
 def issue_ticket(token: AuthToken) -> str:
-    """Stands in for the token in a stream's URL, briefly. It names the hash, never the token."""
+    """A short-lived substitute for the token in a stream's URL. It holds only the token's hash."""
     return signing.TimestampSigner(salt=_TICKET_SALT).sign(token.digest)
 
 
@@ -49,13 +50,13 @@ def revoke_tokens(user: User) -> None:
 
 
 class RevokeOnPasswordChange:
-    """Not a rule for passwords, but Django's hook for a changed one, wherever that happens."""
+    """A password validator that accepts anything, used for its `password_changed` hook."""
 
     def validate(self, password: str, user: User | None = None) -> None:
         pass
 
     def get_help_text(self) -> str:
-        return "A new password logs the account out of every app."
+        return gettext("A new password logs the account out of every app.")
 
     def password_changed(self, password: str, user: User) -> None:
         revoke_tokens(user)

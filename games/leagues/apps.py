@@ -1,8 +1,10 @@
 from django.apps import AppConfig
+from django.utils.translation import gettext_lazy as _
 
 
 class LeaguesConfig(AppConfig):
     name = "games.leagues"
+    verbose_name = _("Leagues")
 
     def ready(self) -> None:
         from games.leagues.results import follow_game

@@ -1,4 +1,7 @@
-"""Standings, results and ratings as spreadsheets."""
+"""Standings, results and ratings as spreadsheets.
+
+Headings and values are not translated, because imports and people's own formulas read them.
+"""
 
 from typing import NamedTuple
 

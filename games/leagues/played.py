@@ -1,4 +1,4 @@
-"""Results as the mathematics needs them: who finished how, in order of play."""
+"""Loading results for standings and ratings: each member's finish, in order of play."""
 
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -21,11 +21,11 @@ class Played(NamedTuple):
     result_id: int
     order: Any
     finishes: dict[UUID, Finish]
-    """By member, in order of seat. Bots are no members, and so are left out."""
+    """By member, in order of seat. Bots are left out, because they are not members."""
 
 
 def played(results: QuerySet[Result], club_id: UUID) -> list[Played]:
-    """In one query, so that a change that lands meanwhile is read whole or not at all."""
+    """Uses one query, so that a concurrent change is seen either completely or not at all."""
     rows: Any = (
         results.filter(game__seats__player__memberships__club=club_id)
         .order_by("id", "game__seats__number")

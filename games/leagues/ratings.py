@@ -1,7 +1,8 @@
 """Keeping a league's ratings equal to a replay of its counted games.
 
-A worker computes without any lock, and stores everything in one transaction, provided that no other
-worker has stored meanwhile. What changed after it read the chores has left a chore for the next.
+A worker computes without a lock. It then stores everything in one transaction, unless the ledger's
+revision shows that another worker stored first. A result that changes meanwhile adds a new
+`RatingChore`, so the next pass picks it up.
 """
 
 import logging
@@ -37,13 +38,13 @@ class _Work:
 
 
 def mark_stale(league_id: UUID, result_id: int | None = None) -> None:
-    """Call this in the transaction that changes the result, or without one, many of them."""
+    """Call this in the transaction that changes a result. Leave out `result_id` for several."""
     RatingChore.objects.create(league_id=league_id, result_id=result_id)
     transaction.on_commit(lambda: send_task("leagues.update_ratings"))
 
 
 def disown_work_in_progress(league_id: UUID) -> None:
-    """Before removing a member, whom a worker may be about to store a rating for."""
+    """Make running workers discard their work, which may rate a member who is being removed."""
     RatingLedger.objects.get_or_create(league_id=league_id)
     RatingLedger.objects.filter(league=league_id).update(revision=F("revision") + 1)
 
@@ -57,7 +58,7 @@ def update_stale_ratings() -> None:
 
 
 def update_ratings(league: League) -> None:
-    """Safe to call at any time, and twice at once."""
+    """Bring the league's ratings up to date. Safe to call at any time, also concurrently."""
     while True:
         ledger, _ = RatingLedger.objects.get_or_create(league=league)
         chores = dict(league.rating_chores.values_list("id", "result"))
@@ -89,14 +90,14 @@ def _rebuild(league: League) -> _Work:
     rows: Any = RatingChange.objects.filter(result__season__league=league)
     stored = {row[1:]: row[0] for row in rows.values_list("id", *_CHANGE_FIELDS)}
     skills: dict[UUID, Skill] = {}
-    # Only what differs is written, as on SQLite every move waits for it.
+    # Write only the rows that differ, because on SQLite a long write blocks every move.
     changes = [change for change in _replay(games, skills) if stored.pop(change, None) is None]
     last_rated = games[-1].result_id if games else None
     return _Work(skills, changes, list(stored.values()), last_rated, replaces_all=True)
 
 
 def _replay(games: Iterable[Played], skills: dict[UUID, Skill]) -> Iterator[_Change]:
-    """Brings `skills` up to date as it goes."""
+    """Yield each game's rating changes, and update `skills` in place."""
     for game in games:
         before = [skills.get(member, NEWCOMER) for member in game.finishes]
         after = rate(before, list(game.finishes.values()))
@@ -106,9 +107,9 @@ def _replay(games: Iterable[Played], skills: dict[UUID, Skill]) -> Iterator[_Cha
 
 
 def _store(league: League, ledger: RatingLedger, work: _Work, chores: list[int]) -> None:
-    unmoved = RatingLedger.objects.filter(league=league, revision=ledger.revision)
+    unchanged_ledger = RatingLedger.objects.filter(league=league, revision=ledger.revision)
     with transaction.atomic():
-        if not unmoved.update(revision=ledger.revision + 1, last_rated=work.last_rated):
+        if not unchanged_ledger.update(revision=ledger.revision + 1, last_rated=work.last_rated):
             return
         _delete(RatingChange.objects.all(), work.outdated)
         rows = BulkInsert(RatingChange)

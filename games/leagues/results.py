@@ -6,6 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from games.codes import Code
 from games.join_codes import read_join_code
@@ -109,6 +110,7 @@ def _seat_members(table: Table, roster: Roster) -> None:
         for person in people
         if person.id in roster.names or person.keeper_id is not None
     }
+    message: Sentence
     if strangers := [person.name for person in people if members.get(person) is None]:
         message = Plural(
             "This player is not a member of the club: %(names)s.",
@@ -178,7 +180,7 @@ def follow_game(game: Game, **_: Any) -> None:
     if game.kind == Kind.PAPER:
         _require_countable(game, lock_open_season(result.season_id))
     elif game.status == Status.CANCELLED:
-        result.voided, result.void_reason = True, "Everyone left the game."
+        result.voided, result.void_reason = True, gettext("Everyone left the game.")
         result.save()
     mark_stale(result.season.league_id, result.id)
 

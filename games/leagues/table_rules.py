@@ -8,7 +8,7 @@ from games.rules import DECK, MIN_SEATS, Rules
 
 
 def options_for(league: League, players: int, decks: int) -> dict[str, Any]:
-    """Hands that this table cannot deal shrink to the largest that leaves a card for trump."""
+    """The league's options, with hands too large for this table reduced to leave a trump card."""
     options = dict(league.rules)
     cards, players = decks * len(DECK), max(players, MIN_SEATS)
     if options.get("max_cards", 0) * players > cards:

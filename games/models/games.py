@@ -4,22 +4,25 @@ from typing import Any, Self
 from django.db import models
 from django.db.models import F, Prefetch, Q
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.join_codes import new_join_code
 from games.models.bot_names import bot_name
+from players.labels import labelled
 from players.models import Club, Player
 
 
 class Status(models.TextChoices):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
+    WAITING = "waiting", _("Waiting")
+    PLAYING = "playing", _("Playing")
+    FINISHED = "finished", _("Finished")
+    CANCELLED = "cancelled", _("Cancelled")
 
 
 class Kind(models.TextChoices):
-    ONLINE = "online"
-    PAPER = "paper"
+    ONLINE = "online", _("Online")
+    PAPER = "paper", _("Paper")
 
 
 OPEN = (Status.WAITING, Status.PLAYING)
@@ -29,8 +32,8 @@ _IN_ONLINE_PLAY = Q(kind=Kind.ONLINE, status=Status.PLAYING)
 class Absence(models.TextChoices):
     """Why a person is not at the table. Online, a bot keeps their seat."""
 
-    LEFT = "left"
-    TIMEOUTS = "timeouts", "Missed turns"
+    LEFT = "left", _("Left")
+    TIMEOUTS = "timeouts", _("Missed turns")
 
 
 class GameQuerySet(models.QuerySet["Game"]):
@@ -49,6 +52,20 @@ class GameQuerySet(models.QuerySet["Game"]):
         return self.filter(seats__player=player, seats__number=F("turn"), seats__bot="")
 
 
+@labelled(
+    _("game"),
+    _("games"),
+    id=_("id"),
+    kind=_("kind"),
+    status=_("status"),
+    public=_("public"),
+    turn_seconds=_("seconds for a turn"),
+    owner=_("owner"),
+    played_on=_("played on"),
+    created_at=_("created at"),
+    started_at=_("started at"),
+    ended_at=_("ended at"),
+)
 class Game(models.Model):
     """One game. Its row is the lock that every change to it takes."""
 
@@ -83,7 +100,7 @@ class Game(models.Model):
         null=True,
         blank=True,
         related_name="owned_games",
-        help_text="Who entered the game. Its names are those of this player's roster.",
+        help_text=_("Who entered the game. Its names are those of this player's roster."),
     )
     scorers = models.ManyToManyField(Player, blank=True, related_name="scored_games")
     revision = models.PositiveIntegerField(default=0, help_text="The changes so far.")
@@ -148,7 +165,7 @@ class Game(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Game {str(self.id)[:8]}"
+        return gettext("Game %(id)s") % {"id": str(self.id)[:8]}
 
 
 class Seat(models.Model):

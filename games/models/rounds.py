@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
 
 from games.models.games import Game, Seat
 from games.rules import DECK
@@ -8,10 +9,10 @@ from games.rules import DECK
 class MadeBy(models.TextChoices):
     """Who chose a bid or card."""
 
-    PLAYER = "player"
-    BOT = "bot"
-    TIMEOUT = "timeout", "Bot, after a missed deadline"
-    SERVER = "server", "Server, in a blind round"
+    PLAYER = "player", _("Player")
+    BOT = "bot", _("Bot")
+    TIMEOUT = "timeout", _("Bot, after a missed deadline")
+    SERVER = "server", _("Server, in a blind round")
 
 
 class Round(models.Model):

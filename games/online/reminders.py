@@ -12,7 +12,7 @@ BATCH = 500
 
 
 def queue_due_reminders() -> None:
-    """Clearing `remind_at` and queueing the mail are one transaction: once a turn."""
+    """Clear `remind_at` and queue the mail in one transaction, so a turn gets only one mail."""
     now = timezone.now()
     due = Game.objects.filter(remind_at__lte=now)
     for game_id in due.order_by("remind_at").values_list("id", flat=True)[:BATCH]:
@@ -29,6 +29,6 @@ def queue_due_reminders() -> None:
                     "round": game.round_number,
                     "rounds": len(game.hand_sizes),
                     "others": [other.name for other in table.seats if other is not seat],
-                    "deadline": game.deadline and f"{game.deadline:%d %B %Y, %H:%M} UTC",
+                    "deadline_at": game.deadline and game.deadline.isoformat(),
                 }
                 queue_mail(user, OutgoingMail.Kind.YOUR_TURN, context)

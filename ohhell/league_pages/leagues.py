@@ -85,7 +85,7 @@ def _season(league: League, season_id: UUID) -> Season:
 
 
 def _current(latest_first: Sequence[Season]) -> Season | None:
-    """The last that has begun, or else the first to come."""
+    """The latest season that has begun, or else the next one to begin."""
     today = timezone.localdate()
     begun = (season for season in latest_first if season.starts_on <= today)
     return next(begun, latest_first[-1] if latest_first else None)

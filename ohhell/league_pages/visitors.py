@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
+from urllib.parse import quote
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from games.leagues.access import Reader
@@ -15,7 +17,9 @@ from ohhell.api.errors import refuse
 from players.accounts import player_of
 from players.models import Player, User
 
-_POLICY = "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'"
+_CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'"
+)
 
 
 def visitor_of(request: HttpRequest) -> Player | None:
@@ -26,18 +30,27 @@ def reader_of(request: HttpRequest) -> Reader:
     return Reader(visitor_of(request), sees_all=request.user.is_superuser)
 
 
+def _login_url(request: HttpRequest) -> str:
+    """It leads back to this page, unless that is an invitation whose link did not work."""
+    if request.path == reverse("join_club"):
+        return reverse("club_login")
+    return f"{reverse('club_login')}?next={quote(request.path)}"
+
+
 def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Decorate a league page: no caching, no scripts, and refusals shown as pages."""
+
     @never_cache
     @wraps(view)
     def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:
             response = view(request, **arguments)
         except Missing as missing:
-            context = {"message": missing.text(Audience.SCREEN)}
+            context = {"message": missing.text(Audience.SCREEN), "login_url": _login_url(request)}
             response = render(request, "ohhell/leagues/not_found.html", context, status=404)
         except TooMany as refusal:
             response = refuse(request, refusal)
-        response["Content-Security-Policy"] = _POLICY
+        response["Content-Security-Policy"] = _CONTENT_SECURITY_POLICY
         return response
 
     return answer

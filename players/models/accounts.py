@@ -5,15 +5,17 @@ from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from games.codes import Code
 from players.folding import NAME_LENGTH, fold
+from players.labels import labelled
 from players.names import FoldedField, validate_name
 
 
 def username_taken() -> ValidationError:
     return ValidationError(
-        {"username": ValidationError("That username is taken.", code=Code.UNIQUE)}
+        {"username": ValidationError(_("That username is taken."), code=Code.UNIQUE)}
     )
 
 
@@ -41,7 +43,7 @@ class User(auth.AbstractUser):
         editable=False,
         help_text="The name that the server made up, for a guest who gave none.",
     )
-    turn_mails = models.BooleanField("mail when it is their turn", default=True)
+    turn_mails = models.BooleanField(_("mail when it is their turn"), default=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -61,13 +63,21 @@ class User(auth.AbstractUser):
         return self.username
 
 
+@labelled(
+    _("player"),
+    _("players"),
+    name=_("name"),
+    keeper=_("keeper"),
+    deleted=_("deleted"),
+    created_at=_("created at"),
+)
 class Player(models.Model):
     """Someone who plays, with or without a login."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
     user = models.OneToOneField(
-        User, models.SET_NULL, null=True, blank=True, related_name="player", verbose_name="login"
+        User, models.SET_NULL, null=True, blank=True, related_name="player", verbose_name=_("login")
     )
     keeper = models.ForeignKey(
         "self",
@@ -75,9 +85,11 @@ class Player(models.Model):
         null=True,
         blank=True,
         related_name="kept_players",
-        help_text="Who wrote this player on a score sheet.",
+        help_text=_("Who wrote this player on a score sheet."),
     )
-    deleted = models.BooleanField(default=False, help_text="All that is left of a deleted account.")
+    deleted = models.BooleanField(
+        default=False, help_text=_("All that is left of a deleted account.")
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
@@ -85,7 +97,7 @@ class Player(models.Model):
 
 
 class OutgoingMail(models.Model):
-    """A mail that is still to be sent. It is written only then, so no link is ever stored."""
+    """A queued mail. Its text is rendered when it is sent, so no signed link is ever stored."""
 
     class Kind(models.TextChoices):
         CONFIRM_EMAIL = "confirm_email"

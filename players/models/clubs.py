@@ -5,8 +5,11 @@ from typing import Self
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from players.folding import NAME_LENGTH
+from players.labels import labelled
 from players.models.accounts import Player
 from players.names import FoldedField, validate_name
 
@@ -14,9 +17,9 @@ INVITATION_LIFETIME = timedelta(days=30)
 
 
 class Role(models.TextChoices):
-    MEMBER = "member"
-    ORGANISER = "organiser"
-    FORMER = "former", "Former member"
+    MEMBER = "member", _("Member")
+    ORGANISER = "organiser", _("Organiser")
+    FORMER = "former", _("Former member")
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -24,10 +27,11 @@ class ClubQuerySet(models.QuerySet["Club"]):
         return self.filter(id__in=player.memberships.current().values("club"))
 
     def lock(self, club_id: uuid.UUID) -> "Club":
-        """Taken by whatever changes who is in a club or what counts in it, after any game's."""
+        """Lock the club to change its members or results. Lock any games before it."""
         return self.select_for_update(no_key=True).get(pk=club_id)
 
 
+@labelled(_("club"), _("clubs"), name=_("name"), created_at=_("created at"))
 class Club(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
@@ -47,8 +51,9 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
         return self.exclude(role=Role.FORMER)
 
 
+@labelled(_("member"), _("members"), club=_("club"), name=_("name"), role=_("role"))
 class Membership(models.Model):
-    """One person in one club. It outlives their leaving, since their results stay."""
+    """One person in one club. The row stays when they leave, because their results do."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     club = models.ForeignKey(Club, models.PROTECT, related_name="memberships", db_index=False)
@@ -56,7 +61,7 @@ class Membership(models.Model):
     name = models.CharField(
         max_length=NAME_LENGTH,
         validators=[validate_name],
-        help_text="As on the club's score sheets. Tell namesakes apart with an initial.",
+        help_text=_("As on the club's score sheets. Tell namesakes apart with an initial."),
     )
     folded_name = FoldedField(source="name", editable=False)
     role = models.CharField(max_length=10, choices=Role, default=Role.MEMBER)
@@ -80,6 +85,9 @@ def _invitation_expiry() -> datetime:
     return timezone.now() + INVITATION_LIFETIME
 
 
+@labelled(
+    _("invitation"), _("invitations"), club=_("club"), role=_("role"), expires_at=_("expires at")
+)
 class Invitation(models.Model):
     """A link into a club. One that names a member or makes an organiser works once."""
 
@@ -105,7 +113,7 @@ class Invitation(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Invitation {str(self.id)[:8]}"
+        return gettext("Invitation %(id)s") % {"id": str(self.id)[:8]}
 
     @property
     def works_once(self) -> bool:

@@ -3,15 +3,9 @@ from django.contrib import admin
 from knox.models import AuthToken
 
 from games.models import Event, Game, PlayedCard, Round
-from players.models import Player, User
+from players.models import Player
 from tests.support.paper import PaperGame
 from tests.support.tables import TestTable
-
-
-@pytest.fixture
-def root(client, db):
-    client.force_login(User.objects.create_superuser("root"))
-    return client
 
 
 def test_a_game_shows_its_scorecard_and_finished_rounds(root, table):
@@ -83,5 +77,5 @@ def test_a_paper_game_shows_its_adjustments_and_changes_as_text(root, ana):
     game.post("adjustments", seat=1, points=-5, reason="<i>Revoke</i>").ok()
     page = root.get(f"/admin/games/game/{game.id}/change/").text
     assert "Chloé: -5, &lt;i&gt;Revoke" in page
-    assert "add_adjustment" in page
+    assert "Gave a penalty or bonus" in page
     assert "<i>Revoke" not in page

@@ -1,7 +1,9 @@
 import pytest
 from django.test import Client
 
+from games.models import Game
 from ohhell.tasks import send_mail
+from players.models import OutgoingMail
 from tests.support.people import PASSWORD
 from tests.support.races import race
 from tests.support.tables import TestTable
@@ -32,6 +34,31 @@ def test_a_player_who_does_not_move_is_told_once_a_turn(slow_game, bart, mailbox
         table.step()
     clock.run(61)
     assert len(mailbox.fetch()) == 1
+
+
+def test_the_mail_gives_the_deadline(slow_game, mailbox, clock):
+    deadline = Game.objects.get(id=slow_game().id).deadline
+    clock.run(61)
+    assert f"Move by {deadline:%d %B %Y, %H:%M} UTC, or a bot" in mailbox.fetch()[0].body
+
+
+@pytest.mark.parametrize(
+    ("deadline", "line"),
+    [
+        (None, ""),
+        (
+            "14 March 2026, 20:15 UTC",
+            "Move by 14 March 2026, 20:15 UTC, or a bot will move for you.\n",
+        ),
+    ],
+)
+def test_a_mail_that_the_first_release_queued_still_goes_out(ana, mailbox, deadline, line):
+    mailbox.confirm(ana, "ana@example.org")
+    context = {"game_id": "7", "round": 2, "rounds": 9, "others": ["Bart"], "deadline": deadline}
+    OutgoingMail.objects.create(user=ana.user, kind="your_turn", context=context)
+    send_mail()
+    body = mailbox.fetch()[0].body
+    assert body.startswith(f"It is your turn in round 2 of 9 against Bart.\n{line}\nGame 7 at ")
 
 
 @pytest.mark.django_db(transaction=True)

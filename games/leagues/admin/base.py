@@ -9,7 +9,7 @@ from players.club_admin import ClubScopedAdmin, scoped_admin
 
 
 class DatePicker(forms.DateInput):
-    """The browser's own, which shows a date in the order that its user is used to."""
+    """The browser's native date input, which shows dates in the user's own format."""
 
     input_type = "date"
 

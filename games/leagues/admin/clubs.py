@@ -6,6 +6,8 @@ from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.leagues.admin.base import LeagueAdminBase
 from games.leagues.joining import invitation_link
@@ -28,7 +30,8 @@ class ClubAdmin(LeagueAdminBase):
 
     def response_add(self, request: HttpRequest, obj: Club, *args: Any, **kw: Any) -> HttpResponse:
         invitation = Invitation.objects.create(club=obj, role=Role.ORGANISER)
-        messages.success(request, f"{obj} was added. Send this link to its first organiser.")
+        message = _("%(club)s was added. Send this link to its first organiser.")
+        messages.success(request, message % {"club": obj})
         return HttpResponseRedirect(admin_url(invitation))
 
 
@@ -52,20 +55,28 @@ class InvitationAdmin(LeagueAdminBase):
     def response_add(self, request: HttpRequest, obj: Any, *args: Any, **kw: Any) -> HttpResponse:
         return HttpResponseRedirect(admin_url(obj))
 
+    @admin.display(description=gettext_lazy("Link"))
     def link(self, invitation: Invitation) -> str:
         return format_html(
-            '<input class="copy-me" aria-label="Link" readonly value="{}"> '
-            '<button type="button" class="button" data-copy>Copy</button>',
+            '<input class="copy-me" aria-label="{}" readonly value="{}"> '
+            '<button type="button" class="button" data-copy>{}</button>',
+            _("Link"),
             invitation_link(invitation),
+            _("Copy"),
         )
 
-    @admin.display(description="For")
+    @admin.display(description=gettext_lazy("For"))
     def purpose(self, invitation: Invitation) -> str:
         if invitation.member is not None:
-            return f"{invitation.member}, to claim their results"
-        return "One new organiser" if invitation.works_once else "Any number of new members"
+            return _("%(name)s, to claim their results") % {"name": invitation.member}
+        return _("One new organiser") if invitation.works_once else _("Any number of new members")
 
+    @admin.display(description=gettext_lazy("State"))
     def state(self, invitation: Invitation) -> str:
         if invitation.used_by is not None:
-            return f"Used by {invitation.used_by}"
-        return "Expired" if invitation.expires_at <= timezone.now() else "Open; delete to withdraw"
+            return _("Used by %(name)s") % {"name": invitation.used_by}
+        return (
+            _("Expired")
+            if invitation.expires_at <= timezone.now()
+            else _("Open; delete to withdraw")
+        )

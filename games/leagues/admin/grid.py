@@ -5,6 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
 
 from games.records.checks import check_round
 from games.records.sheet import (
@@ -21,15 +24,43 @@ from games.records.sheet import (
     entry_score,
 )
 from games.rules import DECK
+from games.sentences import Audience, gettext_noop
 
 SPARE_ROWS = 2
 SAT_OUT = "-"
 _MADE = {"y": True, "j": True, "n": False}
 _PARTS = ("bid", "won", "score")
+STOPPED_LABEL = gettext_noop("Stopped early")
+
+
+class _Range(NamedTuple):
+    """The numbers that a kind of cell accepts, and the message for anything else."""
+
+    least: int
+    most: int
+    message: str
+
+
+_CARDS = _Range(
+    1, MAX_CARDS, gettext_noop("Cards must be a whole number from %(least)s to %(most)s.")
+)
+_BID = _Range(
+    0, MAX_CARDS, gettext_noop("%(name)s's bid must be a whole number from %(least)s to %(most)s.")
+)
+_TRICKS = _Range(
+    0,
+    MAX_CARDS,
+    gettext_noop("%(name)s's tricks must be a whole number from %(least)s to %(most)s."),
+)
+_SCORE = _Range(
+    -MAX_POINTS,
+    MAX_POINTS,
+    gettext_noop("%(name)s's score must be a whole number from %(least)s to %(most)s."),
+)
 
 
 def cells_of(sheet: Sheet) -> dict[str, str]:
-    """The grid's text by cell. A score that the rules give is left out, to follow a correction."""
+    """The grid's text by cell. Computed scores stay empty, so that a correction changes them."""
     cells = {f"cards-{row}": _text(cards) for row, cards in enumerate(sheet.hand_sizes, 1)}
     for row, round in enumerate(sheet.rounds, 1):
         cells[f"hook-{row}"] = "on" if Flag.HOOK_BROKEN in round.flags else ""
@@ -60,72 +91,75 @@ class Grid:
         self.notes: defaultdict[int, list[str]] = defaultdict(list)
         self.broken_hooks: set[int] = set()
         self.running: dict[int, list[int]] = {}
-        """By row: the totals after it, as far as every round is in order."""
+        """The totals after each row, up to the first row with an error."""
         self._base, self._before = base, cells_of(base)
 
     def read(self, *, stopped: bool, in_progress: bool = False) -> None:
-        """With `in_progress`, what is still empty at the end is no error."""
+        """With `in_progress`, the organiser is still typing, so the last row may be incomplete."""
         sheet = self.sheet
         sheet.rounds, sheet.hand_sizes = [], []
         rows = [row for row in self.rows if self._cell(f"cards-{row}") or self._is_begun(row)]
         last = max(filter(self._is_begun, rows), default=0)
         for row in rows:
             if row <= last:
-                self._read_row(row, is_last=row == last, forgiving=in_progress and row == last)
+                self._read_row(
+                    row, is_last=row == last, may_be_incomplete=in_progress and row == last
+                )
             else:
-                sheet.hand_sizes.append(self._number(row, f"cards-{row}", "Cards", 1, MAX_CARDS))
+                sheet.hand_sizes.append(self._number(row, f"cards-{row}", _CARDS))
         unfinished = len(sheet.hand_sizes) > sheet.rounds_scored()
         sheet.ending = Ending.STOPPED if unfinished else Ending.NONE
         if in_progress or self.notes:
             return
         if not sheet.rounds_scored():
-            self._fail(1, ["bid-1-0"], "No round is filled in.")
+            self._fail(1, ["bid-1-0"], _("No round is filled in."))
         elif unfinished and not stopped:
             row = rows[sheet.rounds_scored()]
-            message = "This round is not filled in. If play ended here, tick Stopped early."
-            self._fail(row, [f"bid-{row}-0"], message)
+            message = _("This round is not filled in. If play ended here, tick %(label)s.")
+            self._fail(row, [f"bid-{row}-0"], message % {"label": _(STOPPED_LABEL)})
 
     def _cell(self, name: str) -> str:
         return self.typed.get(name, "").strip().lower().replace("\u2212", "-")
 
-    def _names(self, row: int, parts: Iterable[str] = _PARTS) -> list[str]:
+    def _cell_names(self, row: int, parts: Iterable[str] = _PARTS) -> list[str]:
         return [f"{part}-{row}-{seat}" for seat in self.seats for part in parts]
 
     def _is_begun(self, row: int) -> bool:
-        return any(map(self._cell, self._names(row)))
+        return any(map(self._cell, self._cell_names(row)))
 
     def _fail(self, row: int, cells: Iterable[str], message: str) -> None:
         self.wrong_cells |= dict.fromkeys(cells, message)
         if message not in self.notes[row]:
             self.notes[row].append(message)
 
-    def _number(self, row: int, name: str, what: str, least: int, most: int) -> int | None:
-        if not (text := self._cell(name)):
+    def _number(self, row: int, cell: str, allowed: _Range, player: str = "") -> int | None:
+        if not (text := self._cell(cell)):
             return None
+        least, most, message = allowed
         if re.fullmatch(r"[-+]?[0-9]{1,9}", text) and least <= int(text) <= most:
             return int(text)
-        self._fail(row, [name], f"{what} must be a whole number from {least} to {most}.")
+        self._fail(row, [cell], _(message) % {"name": player, "least": least, "most": most})
         return None
 
-    def _read_row(self, row: int, *, is_last: bool, forgiving: bool) -> None:
-        sheet, names = self.sheet, [f"cards-{row}", f"hook-{row}", *self._names(row)]
+    def _read_row(self, row: int, *, is_last: bool, may_be_incomplete: bool) -> None:
+        sheet, names = self.sheet, [f"cards-{row}", f"hook-{row}", *self._cell_names(row)]
         untouched = row <= len(self._base.rounds) and all(
             self._cell(name) == self._before.get(name, "") for name in names
         )
         old = self._base.rounds[row - 1] if row <= len(self._base.rounds) else SheetRound(None, [])
-        # An imported round keeps whatever was accepted as written.
+        # An unchanged row is not checked again, as an import may have accepted its faults.
         if untouched and (is_last or self._base.scores(row) is not None):
             round = deepcopy(old)
         else:
             untouched = False
-            cards = self._number(row, f"cards-{row}", "Cards", 1, MAX_CARDS)
+            cards = self._number(row, f"cards-{row}", _CARDS)
             entries = [self._entry(row, seat) for seat in self.seats]
             round = SheetRound(cards, entries, old.dealer, old.trump)
         sheet.rounds.append(round)
         sheet.hand_sizes.append(round.cards)
         if not untouched and row not in self.notes:
-            self._judge(row, round)
-            if row not in self.notes and not forgiving:
+            self._check_row(row, round)
+            if row not in self.notes and not may_be_incomplete:
                 self._require_complete(row, round)
         if not self.notes and sheet.scores(len(sheet.rounds)) is not None:
             self.running[row] = replace(sheet, adjustments=[]).totals()
@@ -135,24 +169,27 @@ class Grid:
         name = self.sheet.seats[seat].name
         if self._cell(bid) == SAT_OUT:
             if {self._cell(won), self._cell(score)} - {"", SAT_OUT}:
-                self._fail(row, [bid], f"{name} sat this round out, so has no tricks or score.")
+                message = _("%(name)s sat this round out, so has no tricks or score.")
+                self._fail(row, [bid], message % {"name": name})
             return None
-        entry = Entry(bid=self._number(row, bid, f"{name}'s bid", 0, MAX_CARDS))
+        entry = Entry(bid=self._number(row, bid, _BID, name))
         if (made := _MADE.get(self._cell(won))) is not None:
             entry.made = made
         else:
-            entry.tricks = self._number(row, won, f"{name}'s tricks", 0, MAX_CARDS)
-        entry.score = self._number(row, score, f"{name}'s score", -MAX_POINTS, MAX_POINTS)
+            entry.tricks = self._number(row, won, _TRICKS, name)
+        entry.score = self._number(row, score, _SCORE, name)
         return entry
 
-    def _judge(self, row: int, round: SheetRound) -> None:
+    def _check_row(self, row: int, round: SheetRound) -> None:
         sheet, number = self.sheet, len(self.sheet.rounds)
         players = sum(map(bool, round.entries))
         sheet.decks = max(sheet.decks, -(-(round.cards or 0) * players // len(DECK)))
         if sheet.decks > MAX_DECKS:
-            self._fail(row, [f"cards-{row}"], f"That takes more than {MAX_DECKS} decks.")
+            message = _("That takes more than %(most)s decks.")
+            self._fail(row, [f"cards-{row}"], message % {"most": MAX_DECKS})
         if players < MIN_PLAYERS:
-            self._fail(row, [f"bid-{row}-0"], f"A round has at least {MIN_PLAYERS} players.")
+            message = _("A round has at least %(least)s players.")
+            self._fail(row, [f"bid-{row}-0"], message % {"least": MIN_PLAYERS})
         accept = [Flag.HOOK_BROKEN] if self._cell(f"hook-{row}") else []
         accepted, refused = check_round(sheet, number, accept, check_made=True)
         if any(fault.flag == Flag.HOOK_BROKEN for fault in [*accepted, *refused]):
@@ -160,26 +197,29 @@ class Grid:
         for fault in refused:
             part = "bid" if fault.field == "bids" else "won"
             cells = (
-                self._names(row, [part]) if fault.seat is None else [f"{part}-{row}-{fault.seat}"]
+                self._cell_names(row, [part])
+                if fault.seat is None
+                else [f"{part}-{row}-{fault.seat}"]
             )
-            self._fail(row, cells, str(fault.detail))
+            self._fail(row, cells, fault.detail.text(Audience.SCREEN))
 
     def _require_complete(self, row: int, round: SheetRound) -> None:
         if not self._is_begun(row):
-            message = "This round is empty. If it was not played, clear its cards too."
+            message = _("This round is empty. If it was not played, clear its cards too.")
             return self._fail(row, [f"bid-{row}-0"], message)
         for seat, entry in enumerate(round.entries):
             if entry is None or entry.score is not None:
                 continue
             name = self.sheet.seats[seat].name
             if round.cards is None:
-                self._fail(row, [f"cards-{row}"], "The number of cards is missing.")
+                self._fail(row, [f"cards-{row}"], _("The number of cards is missing."))
             elif entry.bid is None:
-                message = f"{name}'s bid is missing. Type {SAT_OUT} if they sat this round out."
-                self._fail(row, [f"bid-{row}-{seat}"], message)
+                message = _("%(name)s's bid is missing. Type %(dash)s if they sat this round out.")
+                self._fail(row, [f"bid-{row}-{seat}"], message % {"name": name, "dash": SAT_OUT})
             elif entry.outcome is None:
-                self._fail(row, [f"won-{row}-{seat}"], f"{name}'s tricks are missing.")
+                message = _("%(name)s's tricks are missing.")
+                self._fail(row, [f"won-{row}-{seat}"], message % {"name": name})
             elif entry_score(self.sheet.rules, entry, round.cards, len(self.sheet.rounds)) is None:
-                message = f"The rules cannot work out {name}'s score. Type it in."
-                self._fail(row, [f"score-{row}-{seat}"], message)
+                message = _("The rules cannot work out %(name)s's score. Type it in.")
+                self._fail(row, [f"score-{row}-{seat}"], message % {"name": name})
         return None

@@ -8,7 +8,10 @@ from django.core.exceptions import ValidationError
 from django.db.models import Count, OuterRef, Q, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
+from games.codes import Code
 from games.leagues import members
 from games.leagues.admin.base import LeagueAdminBase
 from games.leagues.member_records import member_record
@@ -24,19 +27,27 @@ MOST_AT_ONCE = 1000
 
 class NewMembersForm(forms.Form):
     names = forms.CharField(
+        label=gettext_lazy("Names"),
         widget=forms.Textarea,
-        help_text="One a line; a column from a spreadsheet can be pasted. They need no login.",
+        help_text=gettext_lazy(
+            "One a line; a column from a spreadsheet can be pasted. They need no login."
+        ),
     )
 
     def clean_names(self) -> list[str]:
         names = list(filter(None, map(tidy_name, self.cleaned_data["names"].splitlines())))
         if len(names) > MOST_AT_ONCE:
-            raise ValidationError(f"Add at most {MOST_AT_ONCE} at once.")
+            raise ValidationError(
+                _("Add at most %(max_length)s at once."),
+                Code.MAX_LENGTH,
+                {"max_length": MOST_AT_ONCE},
+            )
         for name in names:
             try:
                 validate_name(name)
             except ValidationError as error:
-                raise ValidationError(f"{name[:20]}: {error.messages[0]}") from None
+                values = {"name": name[:20], "fault": error.messages[0]}
+                raise ValidationError(_("%(name)s: %(fault)s"), Code.INVALID, values) from None
         return names
 
 
@@ -44,7 +55,11 @@ class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
     class Meta:
         model = Membership
         fields = ["name", "role"]
-        help_texts = {"role": "A former member keeps their results, and has no access to the club."}
+        help_texts = {
+            "role": gettext_lazy(
+                "A former member keeps their results, and has no access to the club."
+            )
+        }
 
 
 @admin.register(Membership)
@@ -60,10 +75,11 @@ class MemberAdmin(LeagueAdminBase):
         count = seats.order_by().values("player").annotate(count=Count("*")).values("count")
         return self.choices(request).annotate(game_count=Subquery(count))
 
+    @admin.display(description=gettext_lazy("Login"))
     def login(self, member: Membership) -> str | None:
         return member.player.user.username if member.player.user else None
 
-    @admin.display(ordering="game_count")
+    @admin.display(description=gettext_lazy("Games"), ordering="game_count")
     def games(self, member: Any) -> int:
         return member.game_count or 0
 
@@ -82,13 +98,11 @@ class MemberAdmin(LeagueAdminBase):
         def add(data: dict[str, Any]) -> str:
             added = members.add_members(data["club"], data["names"])
             for member in added:
-                self.log_addition(request, member, "Added.")
-            known = len(data["names"]) - len(added)
-            skipped = f" Skipped, as the club has them already: {known}." if known else ""
-            messages.success(request, f"Members added: {len(added)}.{skipped}")
+                self.log_addition(request, member, _("Added."))
+            messages.success(request, _added_message(len(added), len(data["names"]) - len(added)))
             return admin_url(Membership, "changelist")
 
-        return self.form_page(request, form, add, "Add members")
+        return self.form_page(request, form, add, _("Add members"))
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
         member = self.own(request, object_id)
@@ -97,8 +111,11 @@ class MemberAdmin(LeagueAdminBase):
 
         def change(data: dict[str, Any]) -> str:
             members.change_member(member, **data)
-            if changed := " and ".join(form.changed_data):
-                self.done(request, form.instance, f"Changed {changed}.")
+            if form.changed_data:
+                said = {"name": _("Changed the name."), "role": _("Changed the role.")}
+                self.done(
+                    request, form.instance, " ".join(said[field] for field in form.changed_data)
+                )
             return admin_url(Membership, "changelist")
 
         leagues = member.club.leagues.filter(ratings__member=member)
@@ -117,34 +134,36 @@ class MemberAdmin(LeagueAdminBase):
     def claim_link_view(self, request: HttpRequest, member: Membership) -> HttpResponse:
         if request.method != "POST" or not is_on_paper(member):
             return HttpResponseRedirect(admin_url(member))
-        # One link at a time, so that a new one withdraws one that went astray.
+        # A new link withdraws the earlier ones, in case one was sent to the wrong person.
         member.invitations.filter(used_by=None).delete()
         invitation = Invitation.objects.create(club=member.club, member=member)
-        self.done(request, member, f"Made a claim link. Send it to {member} and nobody else.")
+        message = _("Made a claim link. Send it to %(name)s and nobody else.")
+        self.done(request, member, message % {"name": member})
         return HttpResponseRedirect(admin_url(invitation))
 
     def merge_view(self, request: HttpRequest, member: Membership) -> HttpResponse:
-        # Whoever has left with their login gets no further results.
+        # A former member with a login cannot be merged, as that would give them new results.
         left = Q(role=Role.FORMER) & (Q(player__user__isnull=False) | Q(player__deleted=True))
         present = member.club.memberships.exclude(left)
         others = present.exclude(id=member.id) if present.contains(member) else present.none()
         form = forms.Form(posted(request))
-        form.fields["other"] = forms.ModelChoiceField(others, label="Is the same person as")
+        form.fields["other"] = forms.ModelChoiceField(others, label=_("Is the same person as"))
 
         def merge(data: dict[str, Any]) -> str:
             merge_members(member, data["other"])
-            self.done(request, member, f"Merged {data['other']} into {member}.")
+            message = _("Merged %(other)s into %(name)s.")
+            self.done(request, member, message % {"other": data["other"], "name": member})
             return admin_url(member)
 
-        intro = f"{member} gets the other entry's games, and that entry goes. This is final."
+        intro = _("%(name)s gets the other entry's games, and that entry goes. This is final.")
         return self.form_page(
             request,
             form,
             merge,
-            f"Merge into {member}",
+            _("Merge into %(name)s") % {"name": member},
             original=member,
-            intro=intro,
-            submit="Merge",
+            intro=intro % {"name": member},
+            submit=_("Merge"),
         )
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -153,6 +172,19 @@ class MemberAdmin(LeagueAdminBase):
 
     def delete_model(self, request: HttpRequest, obj: Membership) -> None:
         members.remove_member(obj)
+
+
+def _added_message(added: int, skipped: int) -> str:
+    message = ngettext("Added %(count)s member.", "Added %(count)s members.", added)
+    sentences = [message % {"count": added}]
+    if skipped:
+        message = ngettext(
+            "Skipped %(count)s name that the club has already.",
+            "Skipped %(count)s names that the club has already.",
+            skipped,
+        )
+        sentences.append(message % {"count": skipped})
+    return " ".join(sentences)
 
 
 def _is_self(request: HttpRequest, member: Membership) -> bool:

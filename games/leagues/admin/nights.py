@@ -10,7 +10,10 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
+from games.admin.labels import scoring_label
 from games.codes import Code
 from games.leagues import nights
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
@@ -24,12 +27,12 @@ from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.models import Club, Membership, Role
 
 CLOCKS = {
-    30: "30 seconds",
-    60: "1 minute",
-    120: "2 minutes",
-    600: "10 minutes",
-    86_400: "1 day",
-    259_200: "3 days",
+    30: gettext_lazy("30 seconds"),
+    60: gettext_lazy("1 minute"),
+    120: gettext_lazy("2 minutes"),
+    600: gettext_lazy("10 minutes"),
+    86_400: gettext_lazy("1 day"),
+    259_200: gettext_lazy("3 days"),
 }
 
 
@@ -40,7 +43,7 @@ class StartForm(forms.Form):
 
 def _who_came(members: QuerySet[Membership], **options: Any) -> forms.Field:
     widget = forms.CheckboxSelectMultiple({"class": "who-came"})
-    return forms.ModelMultipleChoiceField(members, label="Who came", widget=widget, **options)
+    return forms.ModelMultipleChoiceField(members, label=_("Who came"), widget=widget, **options)
 
 
 def _count(rows: QuerySet[Any]) -> Subquery:
@@ -48,7 +51,7 @@ def _count(rows: QuerySet[Any]) -> Subquery:
     return Subquery(own.annotate(count=Count("*")).values("count"))
 
 
-def _is_repeat(night: Night, data: dict[str, Any]) -> bool:
+def _is_resubmission(night: Night, data: dict[str, Any]) -> bool:
     came = {row.member for row in night.attendances.select_related("member")}
     same_evening = (night.season, night.held_on) == (data["season"], data["held_on"])
     return same_evening and came == set(data["members"])
@@ -61,7 +64,7 @@ class NightAdmin(LeagueAdminBase):
     list_display = ["held_on", "season", "players", "results"]
     list_filter = [("season", OwnRows)]
     search_fields = ["attendances__member__name"]
-    search_help_text = "The name of someone who came."
+    search_help_text = gettext_lazy("The name of someone who came.")
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return self.choices(request).annotate(
@@ -69,10 +72,11 @@ class NightAdmin(LeagueAdminBase):
             result_count=_count(Result.objects.counted()),
         )
 
+    @admin.display(description=gettext_lazy("Players"))
     def players(self, night: Any) -> int:
         return night.player_count or 0
 
-    @admin.display(description="Results in")
+    @admin.display(description=gettext_lazy("Results in"))
     def results(self, night: Any) -> int:
         return night.result_count or 0
 
@@ -97,7 +101,7 @@ class NightAdmin(LeagueAdminBase):
         form = forms.Form(posted(request), initial=request.GET.dict())
         season = form.fields["season"] = open_season_field(request)
         form.fields["held_on"] = forms.DateField(
-            label="Date", widget=DatePicker, initial=timezone.localdate
+            label=_("Date"), widget=DatePicker, initial=timezone.localdate
         )
         seasons: Any = season.queryset
         if asked := [each for each in seasons if str(each.pk) == request.GET.get("season")]:
@@ -116,14 +120,14 @@ class NightAdmin(LeagueAdminBase):
             night = Night(season=data["season"], held_on=data["held_on"])
             if (stored := Night.objects.filter(id=data["id"]).first()) is None:
                 night.id = data["id"] or night.id
-            elif _is_repeat(stored, data):
+            elif _is_resubmission(stored, data):
                 return admin_url(stored)
             night.save(force_insert=True)
             nights.set_attendance(night, list(data["members"]), Random())
-            self.log_addition(request, night, "Drew the tables.")
+            self.log_addition(request, night, _("Drew the tables."))
             return admin_url(night)
 
-        return self.form_page(request, form, add, "New club night", submit="Draw the tables")
+        return self.form_page(request, form, add, _("New club night"), submit=_("Draw the tables"))
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
         night = self.own(request, object_id)
@@ -150,32 +154,32 @@ class NightAdmin(LeagueAdminBase):
 
         def change(data: dict[str, Any]) -> str:
             nights.set_attendance(night, list(data["members"]), Random())
-            self.done(request, night, "Changed who came.")
+            self.done(request, night, _("Changed who came."))
             if nights.is_unbalanced(night):
                 messages.warning(
-                    request, "The tables are uneven now. If play has not begun, draw again."
+                    request, _("The tables are uneven now. If play has not begun, draw again.")
                 )
             return admin_url(night)
 
-        intro = (
+        intro = _(
             "A latecomer joins the smallest table that has no game yet, and a group of them gets "
             "its own. The others stay where they are, unless their table can no longer play."
         )
-        return self.form_page(request, form, change, "Who came", original=night, intro=intro)
+        return self.form_page(request, form, change, _("Who came"), original=night, intro=intro)
 
     def date_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         form = forms.Form(posted(request))
         form.fields["held_on"] = forms.DateField(
-            label="Date", widget=DatePicker, initial=night.held_on
+            label=_("Date"), widget=DatePicker, initial=night.held_on
         )
 
         def change(data: dict[str, Any]) -> str:
             nights.change_date(night, data["held_on"])
-            self.done(request, night, "Changed the date.")
+            self.done(request, night, _("Changed the date."))
             return admin_url(night)
 
-        intro = "A game that is in already keeps its own date, until you correct its sheet."
-        return self.form_page(request, form, change, "Date", original=night, intro=intro)
+        intro = _("A game that is in already keeps its own date, until you correct its sheet.")
+        return self.form_page(request, form, change, _("Date"), original=night, intro=intro)
 
     def print_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         league, cards = night.season.league, []
@@ -185,22 +189,23 @@ class NightAdmin(LeagueAdminBase):
                 rules = rules_for(league, size)
                 # The last seat deals first, so the first column bids first.
                 rounds = [(hand, (at - 1) % size) for at, hand in enumerate(rules.hand_sizes())]
-                cards.append({"table": table, "rules": rules, "rounds": rounds})
+                scoring = scoring_label(rules.scoring)
+                cards.append({"table": table, "rules": rules, "scoring": scoring, "rounds": rounds})
         context = {"night": night, "league": league, "cards": cards}
-        return self.page(request, "admin/leagues/blank_scorecards.html", "Scorecards", **context)
+        return self.page(request, "admin/leagues/blank_scorecards.html", _("Scorecards"), **context)
 
     def sheet_view(self, request: HttpRequest, night: Night, number: int) -> HttpResponse:
         pages = SheetPages(scoped_admin(Result))
         if (table := nights.tables_of(night).get(number)) is not None:
             return pages.for_table(request, night, table)
         if players := players_sent(request):
-            # The table went while its sheet was being typed. The game still took place.
+            # The table was removed while its sheet was being typed. Save the game without it.
             return pages.for_season(request, night.season, night.held_on, players)
         raise Http404
 
     def redraw(self, request: HttpRequest, night: Night) -> str:
         nights.redraw(night, Random())
-        return "Drew the tables again."
+        return _("Drew the tables again.")
 
     def move(self, request: HttpRequest, night: Night) -> str:
         form = forms.Form(request.POST)
@@ -212,7 +217,7 @@ class NightAdmin(LeagueAdminBase):
         if not form.is_valid():
             raise Conflict(Code.INVALID, Sentence("Choose a table for everyone."))
         nights.move(night, {members[name]: table for name, table in form.cleaned_data.items()})
-        return "Changed the tables."
+        return _("Changed the tables.")
 
     def start(self, request: HttpRequest, night: Night) -> str:
         if not (form := StartForm(request.POST)).is_valid():
@@ -225,7 +230,10 @@ class NightAdmin(LeagueAdminBase):
             message = Sentence("No table is left at which everyone has a login.")
             raise Conflict(Code.NO_LOGIN, message)
         elif len(numbers) < len(free):
-            messages.warning(request, "Tables with a player who has no login were not started.")
+            messages.warning(request, _("Tables with a player who has no login were not started."))
         for number in numbers:
             nights.start_online(night, number, form.cleaned_data["turn_seconds"])
-        return f"Started online: table {', '.join(map(str, numbers))}."
+        started = ngettext(
+            "Started table %(numbers)s online.", "Started tables %(numbers)s online.", len(numbers)
+        )
+        return started % {"numbers": ", ".join(map(str, numbers))}

@@ -9,7 +9,10 @@ from django.db.models import F, OuterRef, Prefetch, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
+from games.admin.sheets import recent_revisions, scorecard_context
 from games.leagues import results
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
 from games.leagues.admin.sheets import SheetPages
@@ -18,9 +21,7 @@ from games.leagues.played import LATEST_FIRST
 from games.leagues.reports import describe_results
 from games.models import Seat, Status
 from games.models.paper import REASON_LENGTH
-from games.records.scorecard import scorecard
 from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS
-from games.records.storage import load_sheet
 from games.tables import Table
 from players.accounts import player_of
 from players.club_admin import OwnRows, admin_url, posted
@@ -28,9 +29,13 @@ from players.models import Membership
 
 
 class NewGameForm(forms.Form):
-    played_on = forms.DateField(label="Date", widget=DatePicker, initial=timezone.localdate)
-    players = forms.IntegerField(min_value=MIN_PLAYERS, max_value=MAX_PLAYERS, initial=4)
-    totals = forms.BooleanField(label="Final totals only", required=False)
+    played_on = forms.DateField(
+        label=gettext_lazy("Date"), widget=DatePicker, initial=timezone.localdate
+    )
+    players = forms.IntegerField(
+        label=gettext_lazy("Players"), min_value=MIN_PLAYERS, max_value=MAX_PLAYERS, initial=4
+    )
+    totals = forms.BooleanField(label=gettext_lazy("Final totals only"), required=False)
 
     def __init__(self, request: HttpRequest, data: Any) -> None:
         super().__init__(data, initial=request.GET.dict())
@@ -38,11 +43,15 @@ class NewGameForm(forms.Form):
 
 
 class VoidForm(forms.Form):
-    reason = forms.CharField(max_length=REASON_LENGTH, help_text="The club's members can read it.")
+    reason = forms.CharField(
+        label=gettext_lazy("Reason"),
+        max_length=REASON_LENGTH,
+        help_text=gettext_lazy("The club's members can read it."),
+    )
     discard = forms.BooleanField(
-        label="Discard the sheet",
+        label=gettext_lazy("Discard the sheet"),
         required=False,
-        help_text="It can then be uploaded again, but not restored.",
+        help_text=gettext_lazy("It can then be uploaded again, but not restored."),
     )
 
 
@@ -54,7 +63,7 @@ class ResultAdmin(LeagueAdminBase):
     list_display_links = ["date", "players"]
     list_filter = [("season", OwnRows), "voided", "game__kind"]
     search_fields = ["game__seats__player__name"]
-    search_help_text = "A member's name."
+    search_help_text = gettext_lazy("A member's name.")
     ordering: ClassVar[Any] = LATEST_FIRST
     actions = ["void_selected"]
 
@@ -70,7 +79,7 @@ class ResultAdmin(LeagueAdminBase):
         )
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        """By the names that this club uses. A player may have others in other clubs."""
+        """Search the names that this club uses. A player may have other names in other clubs."""
         for word in search_term.replace("\0", " ").split()[:10]:
             seats = Seat.objects.filter(
                 player__memberships__folded_name__contains=word.casefold(),
@@ -79,23 +88,27 @@ class ResultAdmin(LeagueAdminBase):
             queryset = queryset.filter(game__in=seats.values("game"))
         return queryset, False
 
-    @admin.display(ordering="game__played_on")
+    @admin.display(description=gettext_lazy("Date"), ordering="game__played_on")
     def date(self, result: Result) -> Any:
         return result.game.played_on
 
+    @admin.display(description=gettext_lazy("Players"))
     def players(self, result: Result) -> str:
         seats = sorted(result.game.seats.all(), key=lambda seat: -seat.total)
         return ", ".join(f"{_name(seat)} {seat.total}" for seat in seats)
 
+    @admin.display(description=gettext_lazy("Kind"))
     def kind(self, result: Result) -> str:
         return result.game.get_kind_display()
 
+    @admin.display(description=gettext_lazy("State"))
     def state(self, result: Result) -> str:
         if result.voided:
-            return "Voided"
-        return (
-            "Counts" if result.game.status == Status.FINISHED else result.game.get_status_display()
-        )
+            return _("Voided")
+        if result.game.status == Status.FINISHED:
+            # Translators: the state of a game that counts for the standings.
+            return _("Counts")
+        return result.game.get_status_display()
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return False
@@ -119,11 +132,13 @@ class ResultAdmin(LeagueAdminBase):
 
         form = NewGameForm(request, posted(request))
         template = "admin/leagues/new_game.html"
-        return self.form_page(request, form, go_on, "Type in a game", template, submit="Go on")
+        return self.form_page(
+            request, form, go_on, _("Type in a game"), template, submit=_("Go on")
+        )
 
     def sheet_view(self, request: HttpRequest) -> HttpResponse:
         if not (form := NewGameForm(request, request.GET)).is_valid():
-            messages.error(request, "Choose an open season, a date and the number of players.")
+            messages.error(request, _("Choose an open season, a date and the number of players."))
             return HttpResponseRedirect(admin_url(Result, "add"))
         chosen = (form.cleaned_data[name] for name in ("season", "played_on", "players"))
         return SheetPages(self).for_season(request, *chosen)
@@ -131,32 +146,36 @@ class ResultAdmin(LeagueAdminBase):
     def by_code_view(self, request: HttpRequest) -> HttpResponse:
         form = forms.Form(posted(request), initial=request.GET.dict())
         form.fields["season"] = open_season_field(request)
-        form.fields["code"] = forms.CharField(max_length=50, help_text="Ask one of its players.")
+        form.fields["code"] = forms.CharField(
+            label=_("Code"), max_length=50, help_text=_("Ask one of its players.")
+        )
 
         def count(data: dict[str, Any]) -> str:
             result = results.count_by_code(data["season"], data["code"])
-            self.done(request, result, "Counted the game.")
+            self.done(request, result, _("Counted the game."))
             return admin_url(result)
 
-        intro = (
+        intro = _(
             "A finished game that members played online, or scored on a phone. From now on the "
             "club's members can see it, and only its organisers can change it."
         )
-        return self.form_page(request, form, count, "Count a game", intro=intro, submit="Count it")
+        return self.form_page(
+            request, form, count, _("Count a game"), intro=intro, submit=_("Count it")
+        )
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
         result = self.own(request, object_id)
         table = Table.of(result.game)
+        names = [_name(seat) for seat in table.seats]
         return self.page(
             request,
             "admin/leagues/result.html",
-            f"Game of {result.game.played_on}",
+            _("Game of %(date)s") % {"date": result.game.played_on},
             result=result,
             state=self.state(result),
             players=describe_results(result.season, [result])[0]["players"],
-            seats=[{**vars(seat), "name": _name(seat)} for seat in table.seats],
-            revisions=result.game.revisions.select_related("author").order_by("-number")[:30],
-            **scorecard(load_sheet(table)),
+            revisions=recent_revisions(result.game, names),
+            **scorecard_context(table, names),
         )
 
     def void_view(self, request: HttpRequest, result: Result) -> HttpResponse:
@@ -165,7 +184,7 @@ class ResultAdmin(LeagueAdminBase):
         )
         return self._void_page(request, form, [result], admin_url(result), original=result)
 
-    @admin.action(description="Void the selected games", permissions=["change"])
+    @admin.action(description=gettext_lazy("Void the selected games"), permissions=["change"])
     def void_selected(self, request: HttpRequest, chosen: QuerySet[Result]) -> HttpResponse:
         selection = {
             name: request.POST.getlist(name) for name in ("action", ACTION_CHECKBOX_NAME)
@@ -177,21 +196,31 @@ class ResultAdmin(LeagueAdminBase):
     def _void_page(
         self, request: HttpRequest, form: VoidForm, chosen: list[Result], back: str, **context: Any
     ) -> HttpResponse:
+        count = len(chosen)
+
         def void(data: dict[str, Any]) -> str:
             user: Any = request.user
             results.void_all(chosen, data["reason"], player_of(user) if data["discard"] else None)
             for result in chosen:
-                self.log_change(request, result, f"Voided: {data['reason']}")
-            messages.success(request, f"Games voided: {len(chosen)}.")
+                self.log_change(
+                    request, result, _("Voided: %(reason)s") % {"reason": data["reason"]}
+                )
+            message = ngettext("Voided %(count)s game.", "Voided %(count)s games.", count)
+            messages.success(request, message % {"count": count})
             return back
 
-        title = "Void this game" if len(chosen) == 1 else f"Void {len(chosen)} games"
+        if count == 1:
+            title = _("Void this game")
+        else:
+            title = ngettext("Void %(count)s game", "Void %(count)s games", count) % {
+                "count": count
+            }
         template = "admin/leagues/void.html"
-        return self.form_page(request, form, void, title, template, submit="Void", **context)
+        return self.form_page(request, form, void, title, template, submit=_("Void"), **context)
 
     def restore(self, request: HttpRequest, result: Result) -> str:
         results.restore(result)
-        return "Restored the game. It counts again."
+        return _("Restored the game. It counts again.")
 
 
 def _name(seat: Any) -> str:

@@ -5,6 +5,8 @@ from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
 from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.leagues import seasons
 from games.leagues.admin.base import LeagueAdminBase
@@ -45,15 +47,19 @@ class SeasonAdmin(LeagueAdminBase):
     change_form_template = "admin/leagues/season.html"
     fieldsets = [
         (None, {"fields": ["league", "name", "starts_on", "ends_on"]}),
-        ("Standings", {"fields": ["formula", "best_results", "minimum_games"]}),
-        ("Equal points", {"fields": ["first_tie_break", "second_tie_break", "third_tie_break"]}),
+        (gettext_lazy("Standings"), {"fields": ["formula", "best_results", "minimum_games"]}),
+        (
+            gettext_lazy("Equal points"),
+            {"fields": ["first_tie_break", "second_tie_break", "third_tie_break"]},
+        ),
     ]
 
     def label(self, row: Season) -> str:
-        return f"{row.league}: {row}"
+        return _("%(league)s: %(season)s") % {"league": row.league, "season": row}
 
+    @admin.display(description=gettext_lazy("Standings"))
     def standings(self, season: Season) -> str:
-        return format_html('<a href="{}">Standings</a>', admin_url(season, "standings"))
+        return format_html('<a href="{}">{}</a>', admin_url(season, "standings"), _("Standings"))
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return ["league"] if obj else []
@@ -80,7 +86,7 @@ class SeasonAdmin(LeagueAdminBase):
         return self.page(
             request,
             "admin/leagues/standings.html",
-            f"Standings of {self.label(season)}",
+            _("Standings of %(league)s: %(season)s") % {"league": season.league, "season": season},
             original=season,
             season=season,
             league=season.league,
@@ -90,8 +96,8 @@ class SeasonAdmin(LeagueAdminBase):
 
     def close(self, request: HttpRequest, season: Season) -> str:
         seasons.close_season(season.id)
-        return "Closed the season. Its results and standings are frozen."
+        return _("Closed the season. Its results and standings are frozen.")
 
     def reopen(self, request: HttpRequest, season: Season) -> str:
         seasons.reopen_season(season.id)
-        return "Reopened the season."
+        return _("Reopened the season.")

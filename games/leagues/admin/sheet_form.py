@@ -5,9 +5,11 @@ from typing import Any
 from uuid import uuid4
 
 from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.leagues.admin.base import DatePicker
-from games.leagues.admin.grid import Grid, cells_of
+from games.leagues.admin.grid import STOPPED_LABEL, Grid, cells_of
 from games.models.paper import REASON_LENGTH
 from games.records.sheet import MAX_POINTS, WRITTEN, Adjustment, Sheet
 from players.models import Club, Role
@@ -20,16 +22,24 @@ def _points(**options: Any) -> forms.IntegerField:
     return forms.IntegerField(min_value=-MAX_POINTS, max_value=MAX_POINTS, widget=widget, **options)
 
 
+def _unnamed_player(seat: int) -> str:
+    return _("Player %(number)s") % {"number": seat + 1}
+
+
 class SheetForm(forms.Form):
-    played_on = forms.DateField(label="Date", widget=DatePicker)
+    played_on = forms.DateField(label=gettext_lazy("Date"), widget=DatePicker)
     start_time = forms.TimeField(
-        required=False, widget=forms.TimeInput({"type": "time", "step": 1})
+        label=gettext_lazy("Start time"),
+        required=False,
+        widget=forms.TimeInput({"type": "time", "step": 1}),
     )
-    stopped = forms.BooleanField(label="Stopped early", required=False)
-    with_scores = forms.BooleanField(label="Type the scores too", required=False)
+    stopped = forms.BooleanField(label=gettext_lazy(STOPPED_LABEL), required=False)
+    with_scores = forms.BooleanField(label=gettext_lazy("Type the scores too"), required=False)
     game_id = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
     revision = forms.IntegerField(widget=forms.HiddenInput)
-    reason = forms.CharField(label="Reason for the correction", max_length=REASON_LENGTH)
+    reason = forms.CharField(
+        label=gettext_lazy("Reason for the correction"), max_length=REASON_LENGTH
+    )
 
     def __init__(self, data: Any, club: Club, base: Sheet, revision: int | None = None) -> None:
         """`revision` is that of the stored game, for a correction."""
@@ -59,24 +69,25 @@ class SheetForm(forms.Form):
         }
         for at, seat in enumerate(self.base.seats):
             self.fields[f"player-{at}"] = forms.ChoiceField(
-                choices={"": f"Player {at + 1}", **self.names},
+                choices={"": _unnamed_player(at), **self.names},
                 initial=seat.player_id,
-                widget=forms.Select({"aria-label": f"Player {at + 1}"}),
-                error_messages={"required": "Choose a member."},
+                widget=forms.Select({"aria-label": _unnamed_player(at)}),
+                error_messages={"required": _("Choose a member.")},
             )
             self.fields[f"away-{at}"] = forms.BooleanField(required=False, initial=seat.away)
             if self.grid is None:
                 self.fields[f"total-{at}"] = total = _points(initial=seat.total)
-                total.widget.attrs["aria-label"] = f"Total of player {at + 1}"
+                label = _("Total of player %(number)s") % {"number": at + 1}
+                total.widget.attrs["aria-label"] = label
 
     def _add_adjustments(self) -> None:
         seats: dict[Any, str] = {
-            at: seat.name or f"Player {at + 1}" for at, seat in enumerate(self.base.seats)
+            at: seat.name or _unnamed_player(at) for at, seat in enumerate(self.base.seats)
         }
         self._adjustments = [*self.base.adjustments, *[None] * SPARE_ADJUSTMENTS]
         for at, old in enumerate(self._adjustments):
             self.fields[f"who-{at}"] = forms.TypedChoiceField(
-                label="Player",
+                label=_("Player"),
                 choices={"": "", **seats},
                 coerce=int,
                 empty_value=None,
@@ -84,10 +95,13 @@ class SheetForm(forms.Form):
                 initial=old and old.seat,
             )
             self.fields[f"points-{at}"] = _points(
-                label="Points", required=False, initial=old and old.points
+                label=_("Points"), required=False, initial=old and old.points
             )
             self.fields[f"why-{at}"] = forms.CharField(
-                label="Reason", max_length=REASON_LENGTH, required=False, initial=old and old.reason
+                label=_("Reason"),
+                max_length=REASON_LENGTH,
+                required=False,
+                initial=old and old.reason,
             )
 
     def clean(self) -> None:
@@ -100,17 +114,17 @@ class SheetForm(forms.Form):
         if self.grid is not None:
             self.grid.read(stopped=data["stopped"], in_progress=self.in_progress)
             if self.grid.notes:
-                self.add_error(None, "Look at the marked cells.")
+                self.add_error(None, _("Look at the marked cells."))
 
     def _read_seats(self) -> None:
         data, seen = self.cleaned_data, set()
         for at, seat in enumerate(self.sheet.seats):
             player = data.get(f"player-{at}")
-            seat.name = self.names.get(player or "", f"Player {at + 1}")
+            seat.name = self.names.get(player or "", _unnamed_player(at))
             seat.player_id = forms.UUIDField().to_python(player)
             seat.away, seat.total = data[f"away-{at}"], data.get(f"total-{at}")
             if player and player in seen:
-                self.add_error(f"player-{at}", "They are on the sheet already.")
+                self.add_error(f"player-{at}", _("They are on the sheet already."))
             seen.add(player)
 
     def _read_adjustments(self) -> None:
@@ -126,7 +140,7 @@ class SheetForm(forms.Form):
                 )
             elif missing != names:
                 for name in set(missing) - self.errors.keys():
-                    self.add_error(name, "Give the player, the points and a reason, or none.")
+                    self.add_error(name, _("Give the player, the points and a reason, or none."))
 
     def seats(self) -> list[dict[str, Any]]:
         parts = ("player", "away") if self.grid else ("player", "away", "total")
@@ -142,20 +156,32 @@ class SheetForm(forms.Form):
         grid = self.grid
         assert grid is not None
 
-        def cell(name: str) -> dict[str, str | None]:
-            return {"name": name, "text": self.typed.get(name), "error": grid.wrong_cells.get(name)}
+        # These are read out by screen readers.
+        cards_label = _("Round %(round)s, cards")
+        seat_labels = {
+            "bid": _("Round %(round)s, player %(player)s, bid"),
+            "won": _("Round %(round)s, player %(player)s, tricks won"),
+            "score": _("Round %(round)s, player %(player)s, score"),
+        }
+
+        def cell(name: str, label: str = "") -> dict[str, str | None]:
+            text, error = self.typed.get(name), grid.wrong_cells.get(name)
+            return {"name": name, "label": label, "text": text, "error": error}
+
+        def seat_cells(row: int, seat: int) -> dict[str, Any]:
+            return {
+                part: cell(f"{part}-{row}-{seat}", label % {"round": row, "player": seat + 1})
+                for part, label in seat_labels.items()
+            }
 
         return [
             {
                 "number": row,
-                "cards": cell(f"cards-{row}"),
+                "cards": cell(f"cards-{row}", cards_label % {"round": row}),
                 "hook": cell(f"hook-{row}"),
                 "hook_broken": row in grid.broken_hooks,
                 "notes": grid.notes.get(row, []),
-                "seats": [
-                    {part: cell(f"{part}-{row}-{seat}") for part in ("bid", "won", "score")}
-                    for seat in grid.seats
-                ],
+                "seats": [seat_cells(row, seat) for seat in grid.seats],
             }
             for row in grid.rows
         ]

@@ -9,7 +9,10 @@ from uuid import uuid4
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.db.models import TextField
+from django.db.models.functions import Cast
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
+from django.utils.translation import gettext as _
 
 from games.codes import Code
 from games.leagues import results
@@ -27,11 +30,9 @@ from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
 from players.models import Membership, User
 
-_TYPED_OUTSIDE_A_NIGHT = "Typed in."
-
 
 def players_sent(request: HttpRequest) -> int | None:
-    """The columns of the sheet that was sent, if one was."""
+    """The number of players on the posted sheet, or None if no sheet was posted."""
     columns = sum(f"player-{at}" in request.POST for at in range(MAX_PLAYERS))
     return columns if columns >= MIN_PLAYERS else None
 
@@ -49,6 +50,20 @@ def _blank_sheet(
     return sheet
 
 
+def _games_typed_outside_a_night(request: HttpRequest) -> int:
+    """The version of such a sheet's draft.
+
+    It counts nothing else, so that the draft survives other work, such as adding a missing member.
+    """
+    ids = Result.objects.filter(night=None).values_list(Cast("id", TextField()))
+    return LogEntry.objects.filter(
+        user=request.user.pk,
+        action_flag=ADDITION,
+        content_type=ContentType.objects.get_for_model(Result),
+        object_id__in=ids,
+    ).count()
+
+
 @dataclass
 class SheetPages:
     admin: ClubScopedAdmin
@@ -61,21 +76,15 @@ class SheetPages:
         members = [*table.members, *[None] * size][:size]
         base = _blank_sheet(request, night.season, night.held_on, members)
         version = night.results.filter(table=table.number).count()
-        title = f"Table {table.number}, {night.held_on}"
+        title = _("Table %(number)s, %(date)s") % {"number": table.number, "date": night.held_on}
         return self._new(request, night.season, base, title, version, night, table.number)
 
     def for_season(
         self, request: HttpRequest, season: Season, day: date, players: int
     ) -> HttpResponse:
         base = _blank_sheet(request, season, day, [None] * players)
-        # Only such games count here: adding a missing member must not retire the draft.
-        version = LogEntry.objects.filter(
-            user=request.user.pk,
-            action_flag=ADDITION,
-            content_type=ContentType.objects.get_for_model(Result),
-            change_message=_TYPED_OUTSIDE_A_NIGHT,
-        ).count()
-        return self._new(request, season, base, f"A game in {season}", version)
+        title = _("A game in %(season)s") % {"season": season}
+        return self._new(request, season, base, title, _games_typed_outside_a_night(request))
 
     def _new(
         self,
@@ -97,9 +106,11 @@ class SheetPages:
                 raise
             totals = zip(form.sheet.seats, form.sheet.totals(), strict=True)
             listed = ", ".join(f"{seat.name} {total}" for seat, total in totals)
-            what = f"Typed in for table {table}." if night else _TYPED_OUTSIDE_A_NIGHT
+            what = (
+                _("Typed in for table %(number)s.") % {"number": table} if night else _("Typed in.")
+            )
             self.admin.log_addition(request, result, what)
-            messages.success(request, f"Saved: {listed}.")
+            messages.success(request, _("Saved: %(totals)s.") % {"totals": listed})
             return admin_url(night or result)
 
         return self._page(request, form, save, title, version)
@@ -107,7 +118,9 @@ class SheetPages:
     def correct(self, request: HttpRequest, result: Result) -> HttpResponse:
         table, club = read_table(result.game_id), result.season.league.club
         if table.game.kind != Kind.PAPER:
-            messages.error(request, "A game that was played online can be voided, but not changed.")
+            messages.error(
+                request, _("A game that was played online can be voided, but not changed.")
+            )
             return HttpResponseRedirect(admin_url(result))
         base, revision = load_sheet(table), table.game.revision
         names = dict(club.memberships.values_list("player", "name"))
@@ -131,10 +144,12 @@ class SheetPages:
                     **refusal.sentence.values,
                 )
                 raise Conflict(refusal.code, message) from None
-            self.admin.done(request, result, f"Corrected: {data['reason']}")
+            self.admin.done(
+                request, result, _("Corrected: %(reason)s") % {"reason": data["reason"]}
+            )
             return admin_url(result)
 
-        return self._page(request, form, save, "Correct the sheet", revision, original=result)
+        return self._page(request, form, save, _("Correct the sheet"), revision, original=result)
 
     def _page(
         self,
@@ -145,7 +160,7 @@ class SheetPages:
         version: int,
         **context: Any,
     ) -> HttpResponse:
-        """`version` changes once the sheet is saved, which retires the browser's draft of it."""
+        """`version` changes once the sheet is saved, so the browser stops restoring its draft."""
         if form.in_progress:
             return JsonResponse(form.progress() if form.grid else {})
         draft = f"{request.user.pk} {request.get_full_path()} {version}"

@@ -9,13 +9,14 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from games.leagues.maths.finishes import Finish, finishing_places
+from games.sentences import gettext_noop
 
 PLACE_POINTS, TOTAL_SCORE = "place_points", "total_score"
-FORMULAS = {PLACE_POINTS: "Points by place", TOTAL_SCORE: "Total score"}
+FORMULAS = {PLACE_POINTS: gettext_noop("Points by place"), TOTAL_SCORE: gettext_noop("Total score")}
 
 
 class Showing(NamedTuple):
-    """One player's game."""
+    """One player's result in one game."""
 
     total: int
     place: int
@@ -63,16 +64,32 @@ class Standing:
 
 class TieBreak(NamedTuple):
     label: str
+    phrase: str
+    """The label as it is written inside a sentence."""
     measure: Callable[[Standing, Sequence[Standing]], int | Fraction]
-    """Of a player among those who are level. More is better."""
+    """A player's value, given everyone who is level with them. Higher is better."""
 
 
 TIE_BREAKS = {
-    "wins": TieBreak("Most wins", lambda own, level: own.wins),
-    "head_to_head": TieBreak("Head to head", Standing.lead_over),
-    "total_score": TieBreak("Highest total score", lambda own, level: own.total_score),
-    "average_place": TieBreak("Best average place", lambda own, level: own.average_place_points),
-    "games": TieBreak("Most games", lambda own, level: len(own.games)),
+    "wins": TieBreak(
+        gettext_noop("Most wins"), gettext_noop("most wins"), lambda own, level: own.wins
+    ),
+    "head_to_head": TieBreak(
+        gettext_noop("Head to head"), gettext_noop("head to head"), Standing.lead_over
+    ),
+    "total_score": TieBreak(
+        gettext_noop("Highest total score"),
+        gettext_noop("highest total score"),
+        lambda own, level: own.total_score,
+    ),
+    "average_place": TieBreak(
+        gettext_noop("Best average place"),
+        gettext_noop("best average place"),
+        lambda own, level: own.average_place_points,
+    ),
+    "games": TieBreak(
+        gettext_noop("Most games"), gettext_noop("most games"), lambda own, level: len(own.games)
+    ),
 }
 
 

@@ -4,14 +4,18 @@ from datetime import date
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import F, Q
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
 from games.records.sheet import MAX_DECKS
 from players.folding import NAME_LENGTH
+from players.labels import labelled
 from players.models import Club
 from players.names import validate_name
 
 
+@labelled(_("league"), _("leagues"), club=_("club"), name=_("name"), decks=_("decks"))
 class League(models.Model):
     """A club's competition. Its ratings carry over from season to season."""
 
@@ -24,12 +28,12 @@ class League(models.Model):
     decks = models.PositiveSmallIntegerField(
         default=1,
         validators=[MinValueValidator(1), MaxValueValidator(MAX_DECKS)],
-        help_text="At a real table. Online there is one.",
+        help_text=_("At a real table. Online there is one."),
     )
     public = models.BooleanField(
-        "public page",
+        _("public page"),
         default=False,
-        help_text="Anyone with the address can see standings, ratings, results and names.",
+        help_text=_("Anyone with the address can see standings, ratings, results and names."),
     )
     created_at = models.DateTimeField(auto_now_add=True)
 
@@ -41,48 +45,63 @@ class League(models.Model):
 
 
 def _tie_breaks() -> dict[str, str]:
-    return {name: rule.label for name, rule in TIE_BREAKS.items()}
+    return {name: gettext(rule.label) for name, rule in TIE_BREAKS.items()}
 
 
 def _formulas() -> dict[str, str]:
-    return dict(FORMULAS)
+    return {name: gettext(label) for name, label in FORMULAS.items()}
 
 
+@labelled(
+    _("season"),
+    _("seasons"),
+    league=_("league"),
+    name=_("name"),
+    formula=_("formula"),
+    minimum_games=_("minimum games"),
+    closed=_("closed"),
+)
 class Season(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     league = models.ForeignKey(League, models.PROTECT, related_name="seasons")
     name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
-    starts_on = models.DateField("first day")
-    ends_on = models.DateField("last day")
+    starts_on = models.DateField(_("first day"))
+    ends_on = models.DateField(_("last day"))
     formula = models.CharField(
         max_length=20,
         choices=_formulas,
         default="place_points",
-        help_text="By place, the winner gets 100, the last 0, and the others even steps between, "
-        "so every table averages 50. Tied players share the points of their places.",
+        help_text=_(
+            "By place, the winner gets 100, the last 0, and the others even steps between, "
+            "so every table averages 50. Tied players share the points of their places."
+        ),
     )
     best_results = models.PositiveSmallIntegerField(
-        "best results that count",
+        _("best results that count"),
         null=True,
         blank=True,
         validators=[MinValueValidator(1)],
-        help_text="Leave it empty to count every game.",
+        help_text=_("Leave it empty to count every game."),
     )
     minimum_games = models.PositiveSmallIntegerField(
-        default=0, help_text="Whoever has played fewer is listed without a rank."
+        default=0, help_text=_("Whoever has played fewer is listed without a rank.")
     )
     first_tie_break = models.CharField(
-        "first tie-break", max_length=20, choices=_tie_breaks, blank=True, default="wins"
+        _("first tie-break"), max_length=20, choices=_tie_breaks, blank=True, default="wins"
     )
     second_tie_break = models.CharField(
-        "second tie-break", max_length=20, choices=_tie_breaks, blank=True, default="head_to_head"
-    )
-    third_tie_break = models.CharField(
-        "third tie-break",
+        _("second tie-break"),
         max_length=20,
         choices=_tie_breaks,
         blank=True,
-        help_text="Players who are still level share their rank.",
+        default="head_to_head",
+    )
+    third_tie_break = models.CharField(
+        _("third tie-break"),
+        max_length=20,
+        choices=_tie_breaks,
+        blank=True,
+        help_text=_("Players who are still level share their rank."),
     )
     closed = models.BooleanField(default=False)
 
@@ -92,7 +111,7 @@ class Season(models.Model):
             models.CheckConstraint(
                 condition=Q(ends_on__gte=F("starts_on")),
                 name="season_ends_after_it_starts",
-                violation_error_message="The last day comes before the first.",
+                violation_error_message=_("The last day comes before the first."),
             ),
         ]
 
@@ -108,6 +127,7 @@ class Season(models.Model):
         return day is not None and self.starts_on <= day <= self.ends_on
 
 
+@labelled(_("upload"), _("uploads"))
 class Upload(models.Model):
     """An organiser's file, between its preview and its confirmation."""
 

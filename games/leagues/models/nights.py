@@ -1,17 +1,21 @@
 import uuid
 
 from django.db import models
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.leagues.models.leagues import Season
+from players.labels import labelled
 from players.models import Membership
 
 
+@labelled(_("club night"), _("club nights"), season=_("season"))
 class Night(models.Model):
     """One draw of tables. An evening with two draws is two nights on one date."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     season = models.ForeignKey(Season, models.CASCADE, related_name="nights")
-    held_on = models.DateField("date")
+    held_on = models.DateField(_("date"))
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -19,9 +23,10 @@ class Night(models.Model):
         ordering = ["-held_on", "-created_at"]
 
     def __str__(self) -> str:
-        return f"Night of {self.held_on}"
+        return gettext("Night of %(date)s") % {"date": self.held_on}
 
 
+@labelled(_("attendance"), _("attendances"))
 class Attendance(models.Model):
     night = models.ForeignKey(Night, models.CASCADE, related_name="attendances", db_index=False)
     member = models.ForeignKey(Membership, models.CASCADE, related_name="attendances")
@@ -35,4 +40,4 @@ class Attendance(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Table {self.table}"
+        return gettext("Table %(number)s") % {"number": self.table}

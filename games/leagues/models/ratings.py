@@ -1,4 +1,4 @@
-"""All of this follows from a league's results, and only `games.leagues.ratings` writes it."""
+"""Ratings, derived from a league's results. Only `games.leagues.ratings` writes these rows."""
 
 from django.db import models
 
@@ -53,7 +53,7 @@ class RatingChange(_StoredSkill):
 
 
 class RatingChore(models.Model):
-    """Says that a league's ratings are stale. Adding one waits for no lock that a worker holds."""
+    """Marks a league's ratings as stale. It is a row, so adding one never waits for a worker."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="rating_chores")
     result = models.ForeignKey(
@@ -65,7 +65,7 @@ class RatingChore(models.Model):
 
 
 class RatingLedger(models.Model):
-    """How far a league's ratings have come."""
+    """The last result that a league's ratings include, and a revision for optimistic locking."""
 
     league = models.OneToOneField(League, models.CASCADE, primary_key=True, related_name="+")
     revision = models.PositiveBigIntegerField(

@@ -2,11 +2,14 @@ from typing import Self
 
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.leagues.models.leagues import Season
 from games.leagues.models.nights import Night
 from games.models import Game, Status
 from games.models.paper import REASON_LENGTH
+from players.labels import labelled
 
 
 class ResultQuerySet(models.QuerySet["Result"]):
@@ -14,6 +17,7 @@ class ResultQuerySet(models.QuerySet["Result"]):
         return self.filter(voided=False, game__status=Status.FINISHED)
 
 
+@labelled(_("result"), _("results"), season=_("season"), table=_("table"), voided=_("voided"))
 class Result(models.Model):
     """A game that an organiser has put in a season. Its id is its order of entry."""
 
@@ -34,4 +38,4 @@ class Result(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"Game {str(self.game_id)[:8]}"
+        return gettext("Game %(id)s") % {"id": str(self.game_id)[:8]}

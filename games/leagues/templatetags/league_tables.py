@@ -1,6 +1,8 @@
-"""Numbers and rules as the league's tables word them."""
+"""Template tags that format the numbers and rules in a league's tables."""
 
 from django import template
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from games.leagues.maths.skill import PROVISIONAL_GAMES
 from games.leagues.maths.standings import PLACE_POINTS, TIE_BREAKS
@@ -13,26 +15,49 @@ MINUS = "\u2212"
 
 @register.simple_tag
 def season_formula(season: Season) -> str:
-    sentences = [
-        "Points by place: 100 for the winner, 0 for the last, and even steps between. "
-        "Tied players share the points of their places."
-        if season.formula == PLACE_POINTS
-        else "A game is worth the total that the player scored in it."
-    ]
-    match season.best_results:
-        case None:
-            sentences.append("Every game counts.")
-        case 1:
-            sentences.append("A player's best result counts.")
-        case best:
-            sentences.append(f"A player's best {best} results count.")
+    """How the season's standings are worked out, in a few sentences."""
+    sentences = [_points_rule(season.formula), _counting_rule(season.best_results)]
     if season.minimum_games > 1:
-        sentences.append(f"It takes {season.minimum_games} games to get a rank.")
-    if order := ", then ".join(map(tie_break, season.tie_breaks)):
-        sentences.append(f"Level points are decided by {order}.")
-    else:
-        sentences.append("Players with level points share their rank.")
-    return " ".join(sentences)
+        message = ngettext(
+            "It takes %(count)s game to get a rank.",
+            "It takes %(count)s games to get a rank.",
+            season.minimum_games,
+        )
+        sentences.append(message % {"count": season.minimum_games})
+    return " ".join([*sentences, _tie_rule(season.tie_breaks)])
+
+
+def _points_rule(formula: str) -> str:
+    if formula == PLACE_POINTS:
+        return _(
+            "Points by place: 100 for the winner, 0 for the last, and even steps between. "
+            "Tied players share the points of their places."
+        )
+    return _("A game is worth the total that the player scored in it.")
+
+
+def _counting_rule(best_results: int | None) -> str:
+    if best_results is None:
+        return _("Every game counts.")
+    if best_results == 1:
+        return _("A player's best result counts.")
+    message = ngettext(
+        "A player's best %(count)s result counts.",
+        "A player's best %(count)s results count.",
+        best_results,
+    )
+    return message % {"count": best_results}
+
+
+def _tie_rule(tie_breaks: list[str]) -> str:
+    by_number_of_tie_breaks = [
+        _("Players with level points share their rank."),
+        _("Level points are decided by %(first)s."),
+        _("Level points are decided by %(first)s, then %(second)s."),
+        _("Level points are decided by %(first)s, then %(second)s, then %(third)s."),
+    ]
+    phrases = dict(zip(("first", "second", "third"), map(tie_break, tie_breaks), strict=False))
+    return by_number_of_tie_breaks[len(tie_breaks)] % phrases
 
 
 @register.simple_tag
@@ -42,7 +67,7 @@ def provisional_games() -> int:
 
 @register.filter
 def tie_break(name: str) -> str:
-    return TIE_BREAKS[name].label.lower()
+    return _(TIE_BREAKS[name].phrase)
 
 
 @register.filter

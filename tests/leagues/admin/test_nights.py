@@ -180,7 +180,7 @@ def test_a_table_that_everyone_left_can_start_again(organiser, online):
     night, people, path = online
     for person in people:
         person.post(f"{path}leave/")
-    assert said(press(organiser, night, "start", turn_seconds=60)) == "Started online: table 1."
+    assert said(press(organiser, night, "start", turn_seconds=60)) == "Started table 1 online."
 
 
 def test_a_table_without_logins_cannot_play_online(organiser, people):

@@ -28,7 +28,7 @@ def test_a_new_clubs_first_organiser_comes_in_by_its_link(client, ana):
 
 def test_members_are_added_as_a_list_without_doubles(organiser, club):
     page = submit(organiser, admin_url(Membership, "add"), names="Ana\n\n  bart  B\nANA\n<b>Cis")
-    assert said(page) == "Members added: 3. Skipped, as the club has them already: 1."
+    assert said(page) == "Added 3 members. Skipped 1 name that the club has already."
     assert "&lt;b&gt;Cis" in page.text
     assert club.club.memberships.filter(name="bart B").exists()
 
@@ -101,7 +101,7 @@ def test_a_leagues_rules_fit_every_table(organiser):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ({"scoring": "anderson", "vienna": "True"}, "Vienna does not go with anderson"),
+        ({"scoring": "anderson", "vienna": "True"}, "Vienna does not go with “Anderson”"),
         ({"scoring": "house"}, "fill in its numbers"),
         ({"min_cards": 5, "max_cards": 3}, "larger than the largest"),
     ],

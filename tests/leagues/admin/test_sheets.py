@@ -1,9 +1,11 @@
 from pathlib import Path
+from random import Random
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from games.leagues.models import Result
+from games.leagues import nights
+from games.leagues.models import Night, Result
 from games.records.storage import load_sheet
 from games.tables import read_table
 from players.club_admin import admin_url
@@ -153,3 +155,12 @@ def test_a_draft_outlasts_adding_a_member_but_not_saving(organiser, blank, type_
     assert organiser.get(blank[0]).context["draft"] == draft
     type_in(ROUNDS)
     assert organiser.get(blank[0]).context["draft"] != draft
+
+
+def test_a_draft_outlasts_typing_in_a_nights_table(organiser, club, blank):
+    draft = organiser.get(blank[0]).context["draft"]
+    night = Night.objects.create(season=club.season, held_on="2026-03-14")
+    nights.set_attendance(night, [club.member(name) for name in NAMES], Random(1))
+    submit(organiser, admin_url(night, "sheet", 1), ROUNDS)
+    assert night.results.exists()
+    assert organiser.get(blank[0]).context["draft"] == draft

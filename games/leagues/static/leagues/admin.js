@@ -1,4 +1,5 @@
-// Small helps on the organiser's pages. Every page works without them.
+// Optional conveniences on the organiser's pages. Every page works without them.
+// gettext, ngettext and interpolate come from the admin's JavaScript catalogue.
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-confirm], [data-copy], [data-print]");
   if (!button) return;
@@ -8,7 +9,7 @@ document.addEventListener("click", (event) => {
     const link = button.previousElementSibling;
     link.select();
     // The clipboard is missing over plain HTTP; the link is then only selected.
-    navigator.clipboard?.writeText(link.value).then(() => (button.textContent = "Copied"));
+    navigator.clipboard?.writeText(link.value).then(() => (button.textContent = gettext("Copied")));
   }
 });
 
@@ -17,8 +18,8 @@ document.addEventListener("DOMContentLoaded", () => {
   if (!list) return;
   const search = Object.assign(document.createElement("input"), {
     type: "search",
-    placeholder: "Find a name",
-    ariaLabel: "Find a name",
+    placeholder: gettext("Find a name"),
+    ariaLabel: gettext("Find a name"),
   });
   const count = document.createElement("output");
   const tools = Object.assign(document.createElement("p"), { className: "tools" });
@@ -26,26 +27,28 @@ document.addEventListener("DOMContentLoaded", () => {
   list.prepend(tools);
   const boxes = [...list.querySelectorAll("[type=checkbox]")];
   const tidy = (text) => text.trim().toLowerCase();
-  const bare = (text) => tidy(text).normalize("NFKD").replace(/\p{M}/gu, "");
+  const unaccented = (text) => tidy(text).normalize("NFKD").replace(/\p{M}/gu, "");
   const nameOf = (box) => box.closest("label").textContent;
   const show = () => {
     for (const box of boxes) {
-      box.closest("div").hidden = !bare(nameOf(box)).includes(bare(search.value));
+      box.closest("div").hidden = !unaccented(nameOf(box)).includes(unaccented(search.value));
     }
-    count.value = `${boxes.filter((box) => box.checked).length} ticked`;
+    const ticked = boxes.filter((box) => box.checked).length;
+    const message = ngettext("%(count)s ticked", "%(count)s ticked", ticked);
+    count.value = interpolate(message, { count: ticked }, true);
   };
   search.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     const shown = boxes.filter((box) => !box.closest("div").hidden);
-    // "Ana" is also in "Hana".
+    // Prefer an exact match, or "Ana" could never be ticked in a club with a "Hana".
     const exact = shown.filter((box) => tidy(nameOf(box)) === tidy(search.value));
     const found = exact.length ? exact : shown;
     if (found.length === 1) [found[0].checked, search.value] = [true, ""];
     show();
   });
   list.addEventListener("input", show);
-  // After Back, the browser puts the ticks back only now.
+  // After Back, the browser restores the checkboxes only after pageshow.
   addEventListener("pageshow", () => setTimeout(show));
   show();
 });

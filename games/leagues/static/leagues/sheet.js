@@ -6,7 +6,7 @@ const form = sheet.closest("form");
 const rows = [...sheet.querySelectorAll("[data-row]")];
 const hasRounds = rows[0].dataset.row !== "totals";
 const cellsOf = (row) => [...row.querySelectorAll(".cell")].filter((cell) => cell.offsetParent);
-const isPlanned = (cell) => cell.name.startsWith("cards") && cell.value;
+const isFilledHandSize = (cell) => cell.name.startsWith("cards") && cell.value;
 
 function goTo(cell) {
   cell?.focus();
@@ -14,7 +14,7 @@ function goTo(cell) {
 }
 
 function next(cell, step) {
-  const all = rows.flatMap(cellsOf).filter((other) => other === cell || !isPlanned(other));
+  const all = rows.flatMap(cellsOf).filter((other) => other === cell || !isFilledHandSize(other));
   return all[all.indexOf(cell) + step];
 }
 
@@ -78,14 +78,14 @@ function show({ cells, notes, hooks, running, totals }, { keepErrors }) {
   sheet.querySelectorAll(".total").forEach((cell, seat) => (cell.textContent = totals?.[seat] ?? ""));
 }
 
-let latest = 0;
+let latestRequest = 0;
 async function check(options = {}) {
   const body = new URLSearchParams(new FormData(form));
   body.set("check", "1");
-  const mine = ++latest;
+  const request = ++latestRequest;
   try {
     const progress = await (await fetch(location.href, { method: "POST", body })).json();
-    if (mine === latest) show(progress, options);
+    if (request === latestRequest) show(progress, options);
   } catch {
     // Offline or logged out. Saving checks everything anyway, and the draft is kept.
   }
@@ -102,5 +102,5 @@ if (hasRounds) {
   check({ keepErrors: sent });
 }
 const unnamed = [...sheet.querySelectorAll("thead select")].find((select) => !select.value);
-const firstCell = cellsOf(rows[0]).find((cell) => !isPlanned(cell));
+const firstCell = cellsOf(rows[0]).find((cell) => !isFilledHandSize(cell));
 goTo(sheet.querySelector("[aria-invalid=true]") ?? unnamed ?? firstCell);

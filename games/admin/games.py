@@ -1,0 +1,147 @@
+"""Games in the admin, read-only. Admins play too, so it shows what a spectator may see."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from games.admin.events import event_sentences
+from games.admin.labels import describe_rules
+from games.admin.sheets import recent_revisions, scorecard_context
+from games.events.reading import events_after
+from games.models import Game, Kind
+from games.online.position import read_position
+from games.records.record import game_record
+from games.round_view import describe_round
+from games.rules import Rules, seat_view
+from games.tables import Table
+
+RECENT_EVENTS = 30
+
+
+class ReadOnly:
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+
+def _section(name: str, **context: Any) -> str:
+    return render_to_string(f"admin/games/game/{name}.html", context)
+
+
+def _names(game: Game) -> list[str]:
+    return [seat.name or _("(empty)") for seat in game.seats.all()]
+
+
+def _with_names(round: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
+    """A round of an online game's record, with players' names in place of seat numbers."""
+    return {
+        **round,
+        "dealer": names[round["dealer"]],
+        "hands": list(zip(names, round["hands"], strict=True)),
+        "tricks": [
+            {**trick, "leader": names[trick["leader"]], "winner": names[trick["winner"]]}
+            for trick in round["tricks"]
+        ],
+    }
+
+
+@admin.register(Game)
+class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
+    list_display = ["__str__", "players", "kind", "status", "progress", "played_on"]
+    list_filter = ["kind", "status", "public", "played_on"]
+    search_fields = ["id", "seats__player__name"]
+    search_help_text = gettext_lazy("A player's name, or part of a game's id.")
+    ordering = ["-created_at"]
+    show_full_result_count = False
+    fieldsets = [
+        (
+            None,
+            {
+                "fields": [
+                    "id",
+                    ("kind", "owner"),
+                    "status",
+                    "progress",
+                    "public",
+                    "rules_in_use",
+                    "turn_seconds",
+                ]
+            },
+        ),
+        (
+            gettext_lazy("Times"),
+            {"fields": [("played_on", "created_at"), ("started_at", "ended_at")]},
+        ),
+        (gettext_lazy("Score"), {"fields": ["scorecard", "on_the_table"]}),
+        (
+            gettext_lazy("Card by card"),
+            {"fields": ["finished_rounds", "recent_events"], "classes": ["collapse"]},
+        ),
+    ]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        if obj is not None and obj.kind == Kind.PAPER:
+            return [*self.fieldsets[:2], (_("Score"), {"fields": ["scorecard", "changes"]})]
+        return self.fieldsets
+
+    class Media:
+        css = {"all": ["games/admin.css"]}
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return Game.objects.with_seats()
+
+    @admin.display(description=gettext_lazy("Players"))
+    def players(self, game: Game) -> str:
+        return ", ".join(_names(game))
+
+    @admin.display(description=gettext_lazy("Round"))
+    def progress(self, game: Game) -> str:
+        if not game.hand_sizes:
+            return _("totals only")
+        return _("%(part)s of %(whole)s") % {
+            "part": game.round_number,
+            "whole": len(game.hand_sizes),
+        }
+
+    @admin.display(description=gettext_lazy("Rules"))
+    def rules_in_use(self, game: Game) -> str:
+        return "; ".join(describe_rules(Rules.from_json(game.rules)))
+
+    @admin.display(description=gettext_lazy("Scorecard"))
+    def scorecard(self, game: Game) -> str:
+        return _section("scorecard", **scorecard_context(Table.of(game), _names(game)))
+
+    @admin.display(description=gettext_lazy("On the table"))
+    def on_the_table(self, game: Game) -> str:
+        position = read_position(game.id) if game.kind == Kind.ONLINE else None
+        if position is None or position.round is None or position.game.turn is None:
+            return _("No round is being played online.")
+        round = describe_round(seat_view(position.round.state, None), game.deadline)
+        played = " ".join(play["card"] for play in round["trick"])
+        to_move = position.seats[position.game.turn].name
+        return _section("round", round=round, played=played, to_move=to_move)
+
+    @admin.display(description=gettext_lazy("Finished rounds"))
+    def finished_rounds(self, game: Game) -> str:
+        rounds = game_record(Table.of(game))["rounds"]
+        return _section("rounds", rounds=[_with_names(round, _names(game)) for round in rounds])
+
+    @admin.display(description=gettext_lazy("Changes"))
+    def changes(self, game: Game) -> str:
+        return _section("changes", revisions=recent_revisions(game, _names(game)))
+
+    @admin.display(description=gettext_lazy("Recent events"))
+    def recent_events(self, game: Game) -> str:
+        events, names = events_after(game.id, game.last_event - RECENT_EVENTS), _names(game)
+        return _section("events", events=[(each, event_sentences(each, names)) for each in events])
