@@ -1,0 +1,7 @@
+generatorName: swift6
+inputSpec: ../../openapi.yaml
+outputDir: generated
+additionalProperties:
+  projectName: OhHell
+  oneOfUnknownDefaultCase: true
+  useCustomDateWithoutTime: true
