@@ -89,6 +89,20 @@ def test_a_forgotten_password_is_reset_by_mail(visit, server):
     els.log_in("els", "spades-are-trumps")
 
 
+@pytest.mark.parametrize(
+    ("chosen", "username", "name"), [({}, "fien", "fien"), ({"name": "Guest 7"}, "gert", "Guest 7")]
+)
+def test_a_new_account_keeps_only_a_name_that_the_guest_chose(visit, chosen, username, name):
+    guest = visit().open()
+    guest.become_a_guest(**chosen)
+    guest.open("/login/new/")
+    guest.write("Username", username)
+    guest.write("Password", PASSWORD)
+    guest.press("Create the account")
+    guest.sees("My games")
+    assert guest.api("me/")["name"] == name
+
+
 def test_my_turn_is_on_top_and_a_public_table_is_in_the_lobby(visit):
     ana = visit()
     ana.new_game()

@@ -58,6 +58,8 @@ def test_two_browsers_meet_through_an_invitation_and_a_name_stays_text(visit):
     ana.press("Add a bot")
     ana.page.get_by_role("button", name="Strong").click()
     bart.page.locator(".seats").wait_for()
+    bot = ana.game()["seats"][2]
+    expect(bart.page.get_by_title(bot["name"]).first).to_have_text(bot["bot_name"])
     while not (ana.is_done and bart.is_done):
         for person in (ana, bart):
             if person.choices.count():

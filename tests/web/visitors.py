@@ -62,8 +62,9 @@ class Visitor:
         assert answer.ok, answer.text()
         return None if answer.status == 204 else answer.json()
 
-    def become_a_guest(self, name):
-        answer = self.context.request.post(f"{self.url}/api/v1/auth/guest/", data={"name": name})
+    def become_a_guest(self, name=None):
+        body = {"name": name} if name else {}
+        answer = self.context.request.post(f"{self.url}/api/v1/auth/guest/", data=body)
         self.page.evaluate("login => localStorage['ohhell.login'] = login", answer.text())
 
     def game(self, route=""):

@@ -1,7 +1,8 @@
 // Labels for the API's values, and sentences that several screens share.
 import { gettext, pgettext } from "./i18n.js";
 
-export const shortName = ({ name, player_id }) => (player_id ? name : name.replace(" (bot)", ""));
+/** A seat's name where there is little room. For a bot, it does not say that it is one. */
+export const shortName = ({ name, player_id, bot_name }) => (player_id ? name : (bot_name ?? name));
 
 export function statusLabel(status) {
   return {

@@ -1,4 +1,4 @@
-import { me, post, setLogin } from "../api.js";
+import { get, me, post, setLogin } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { field, form } from "../parts/controls.js";
@@ -55,9 +55,11 @@ export function loginPage({ root, query }) {
 }
 
 export function registerPage({ root, query }) {
-  const guest = me()?.guest && me();
+  const guest = me()?.guest;
   const register = async (values) => {
-    const name = guest && !/^Guest \d+$/.test(guest.name) && { name: guest.name };
+    // A guest keeps a name that they chose. The stored profile may be out of date, so fetch it.
+    const profile = guest && (await get("me/"));
+    const name = profile && !profile.generated_name && { name: profile.name };
     finishLogin(await post(guest ? "auth/upgrade/" : "auth/register/", { ...values, ...name }), query);
   };
   const email = h("input", { name: "email", type: "email", autocomplete: "email" });
