@@ -1177,7 +1177,7 @@ paths:
         Import a file, all or nothing. Games that are stored already are skipped.
 
         A small file answers 201 with its report. A larger one answers 202: fetch the import until
-        its `status` is `done` or `refused`. A message's `--date-order` is the field `date_order`.
+        its `status` is `done` or `refused`.
       summary: Import games
       parameters:
       - in: header
@@ -3057,37 +3057,37 @@ components:
         | `unreadable` | The file cannot be opened. |  |
         | `format` | The file is of a kind that is not read. |  |
         | `damaged` | The workbook is damaged. |  |
-        | `encoding` | The encoding is unknown, or is not the file's. |  |
+        | `encoding` | The given encoding is unknown, or is not the file's. |  |
         | `encoding_guessed` | The file is not Unicode, so its encoding was guessed. |  |
         | `ambiguous_encoding` | The file's encoding cannot be told. |  |
-        | `open_quote` | A quote is never closed. |  |
-        | `malformed_record` | A JSON record is not valid. |  |
-        | `too_large` | The file is too large. |  |
+        | `open_quote` | A quotation mark is, or seems to be, left open. |  |
+        | `malformed_record` | The JSON is not valid, or is not a possible game record. |  |
+        | `too_large` | The file, or a part of a workbook, is too large. |  |
         | `too_many_rows` | The file has too many rows. |  |
         | `too_many_columns` | A row has too many columns. |  |
         | `too_many_cells` | The file has too many cells. |  |
         | `no_games` | The file holds no games. |  |
-        | `rules` | The rule options do not work for a game. |  |
+        | `rules` | The given rule options are not valid for a game in the file. |  |
         | `more_problems` | There are more problems than are listed. |  |
         | `internal` | The reader has a fault. |  |
         | `import_failed` | The server could not finish the import. |  |
         | `hidden_sheet` | A hidden worksheet was skipped. |  |
-        | `skipped_sheet` | A worksheet was skipped. |  |
-        | `skipped_row` | A row was skipped. |  |
-        | `skipped_column` | A column was skipped. |  |
+        | `skipped_sheet` | A worksheet without known headings was skipped. |  |
+        | `skipped_row` | A note, a summary or a row above the headings was skipped. |  |
+        | `skipped_column` | A column that is not known, or not a player, was skipped. |  |
         | `no_rows` | There are no rows below the headings. |  |
         | `two_columns` | Two columns hold the same thing. |  |
         | `new_game` | A new game was taken to begin here. |  |
-        | `one_game` | Rows were taken for one game. |  |
-        | `new_names` | Other players were taken to begin here. |  |
-        | `repeated_row` | A row repeats another. |  |
+        | `one_game` | Players on both sides of an empty row were put in one game. |  |
+        | `new_names` | A row names, or may name, other players for the rows below. |  |
+        | `repeated_row` | A round, or a player's row in it, is there twice. |  |
         | `not_a_number` | A cell does not hold a whole number. |  |
         | `ambiguous_number` | A number can be read in two ways. |  |
         | `out_of_range` | A number is too small or too large. |  |
         | `uncalculated` | A formula has no saved value. |  |
         | `not_a_date` | A cell does not hold a date. |  |
-        | `ambiguous_date` | A date can be read in two ways. |  |
-        | `short_year` | A year has two digits. |  |
+        | `ambiguous_date` | A date has two readings, or a title has two dates. |  |
+        | `short_year` | A date with a two-digit year may also be read year first. |  |
         | `no_date` | A game has no date. |  |
         | `date_above` | A date was taken from a row above. |  |
         | `past_midnight` | A game was taken to go on past midnight. |  |
@@ -3096,7 +3096,7 @@ components:
         | `unknown_trump` | A cell names no trump. |  |
         | `name` | A cell cannot be a name. |  |
         | `no_player` | A row or a column has no player. |  |
-        | `doubtful_player` | A column may not be a player. |  |
+        | `doubtful_player` | A column was read as a player, but may not be one. |  |
         | `marked_name` | A mark beside a name was dropped. |  |
         | `repeated_player` | A player is in a game twice. |  |
         | `players` | A game has too few or too many players. |  |
@@ -3105,14 +3105,15 @@ components:
         | `unused_name` | A name to merge is not in the file. |  |
         | `rounds` | A game has too many rounds. |  |
         | `decks` | A round needs too many decks. |  |
-        | `no_round` | A row has no round. |  |
-        | `missing_round` | A round is missing. |  |
-        | `unplayed_rounds` | Rounds at the end are empty. |  |
-        | `unscored_round` | The last round is not scored. |  |
-        | `no_score` | A score cannot be worked out. |  |
+        | `cards_differ` | The rows of one round give different hand sizes. |  |
+        | `no_round` | It cannot be told which round a row belongs to. |  |
+        | `missing_round` | A round number is skipped, so the later rounds moved up. |  |
+        | `unplayed_rounds` | The last rounds are empty, so the game was stopped. |  |
+        | `unscored_round` | The last round is not fully scored, and does not count. |  |
+        | `no_score` | A round before the last is empty, or lacks a score. |  |
         | `no_total` | A player has no total. |  |
-        | `two_totals` | A player has two totals. |  |
-        | `total_differs` | A written total is not what the rounds give. |  |
+        | `two_totals` | A player has two different totals in one game. |  |
+        | `total_differs` | A written total was kept, but is not the rounds' sum. |  |
         | `running_total` | A running total does not follow from the scores. |  |
         | `ambiguous_scores` | Scores may be by round or running totals. |  |
         | `scores_per_round` | Scores were taken to be by round. |  |
@@ -3276,6 +3277,7 @@ components:
       - unused_name
       - rounds
       - decks
+      - cards_differ
       - no_round
       - missing_round
       - unplayed_rounds
@@ -4149,30 +4151,35 @@ components:
           allOf:
           - $ref: '#/components/schemas/ImportReport'
           nullable: true
-          description: Null until it is done or refused.
           type: object
+          description: Null until it is done or refused.
         created_at:
           type: string
           format: date-time
       required:
-      - created_at
-      - dry_run
       - id
+      - status
+      - dry_run
       - progress
       - report
-      - status
+      - created_at
     ImportProblem:
       type: object
       properties:
         level:
+          type: string
           enum:
           - error
           - warning
-          type: string
         code:
-          type: string
+          $ref: '#/components/schemas/ErrorCode'
         message:
           type: string
+        params:
+          type: object
+          additionalProperties: {}
+          description: The values in the sentence, from which a client can write its
+            own.
         where:
           type: string
           description: The next three, in words.
@@ -4186,13 +4193,14 @@ components:
           type: string
           nullable: true
       required:
-      - code
-      - column
       - level
-      - line
+      - code
       - message
-      - sheet
+      - params
       - where
+      - sheet
+      - line
+      - column
     ImportReport:
       type: object
       properties:
@@ -4218,19 +4226,19 @@ components:
         created:
           type: integer
       required:
-      - created
-      - details
-      - duplicates
       - games
-      - games_read
+      - details
       - problems
+      - games_read
+      - duplicates
+      - created
     ImportedGame:
       type: object
       properties:
         played_on:
           type: string
-          format: date
           nullable: true
+          format: date
         seats:
           type: array
           items:
@@ -4243,8 +4251,8 @@ components:
       properties:
         game_id:
           type: string
-          format: uuid
           nullable: true
+          format: uuid
           description: Null for a game that is not stored.
         duplicate:
           type: boolean
@@ -4262,12 +4270,12 @@ components:
           nullable: true
           description: Null where no method fits the scores.
       required:
-      - duplicate
       - game_id
+      - duplicate
+      - sheet
       - line
       - rounds
       - scoring
-      - sheet
     ImportedSeat:
       type: object
       properties:
@@ -4279,8 +4287,8 @@ components:
           type: integer
       required:
       - name
-      - place
       - total
+      - place
     InvitationToken:
       type: object
       properties:
@@ -6978,7 +6986,7 @@ components:
           minLength: 1
         scoring:
           type: string
-          description: Short for that option in `rules`.
+          description: The scoring method. Short for the rule option of that name.
           minLength: 1
         date_order:
           enum:
@@ -6986,23 +6994,27 @@ components:
           - mdy
           - ymd
           type: string
+          description: How to read dates such as 03/04/2026.
         played_on:
           type: string
           format: date
           description: For games without a date.
-        encoding:
-          type: string
-          minLength: 1
-          maxLength: 40
         scores:
           enum:
           - round
           - running
           type: string
           description: What a score column holds.
+        encoding:
+          type: string
+          description: The encoding of a text file, such as cp1250, if it is guessed
+            wrongly.
+          minLength: 1
+          maxLength: 40
         accept_impossible:
           type: boolean
-          description: By default `false`.
+          description: Keep rounds that cannot have happened, and flag them. By default
+            `false`.
         same:
           type: array
           items:

@@ -2,6 +2,8 @@
 
 import unicodedata
 
+from games.sentences import Sentence
+
 NAME_LENGTH = 64
 # These reverse the text that follows them, and so could disguise a name or garble a page.
 _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
@@ -17,14 +19,14 @@ def tidy_name(name: str) -> str:
     return " ".join(name.split())
 
 
-def name_fault(name: str) -> str | None:
+def name_fault(name: str) -> Sentence | None:
     """Why this cannot be a name, if it cannot."""
     if len(name) > NAME_LENGTH:
-        return f"A name has at most {NAME_LENGTH} characters."
+        return Sentence("A name has at most %(max_length)s characters.", max_length=NAME_LENGTH)
     categories = {unicodedata.category(character) for character in name}
     directions = {unicodedata.bidirectional(character) for character in name}
     if categories & {"Cc", "Cs", "Zl", "Zp"} or directions & _DIRECTION_OVERRIDES:
-        return "A name is one line, without control characters."
+        return Sentence("A name is one line, without control characters.")
     if not any(unicodedata.category(sign)[0] in "LNPS" for sign in set(name) - _BLANK_LETTERS):
-        return "A name needs at least one visible character."
+        return Sentence("A name needs at least one visible character.")
     return None

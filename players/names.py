@@ -5,16 +5,18 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from games.codes import Code
 from players.folding import NAME_LENGTH, fold, name_fault
 
 
 def validate_name(name: str) -> None:
     if fault := name_fault(name):
-        raise ValidationError(fault, code="max_length" if len(name) > NAME_LENGTH else "invalid")
+        code = Code.MAX_LENGTH if len(name) > NAME_LENGTH else Code.INVALID
+        raise ValidationError(str(fault), code=code, params=fault.params)
 
 
 class FoldedField(models.TextField):  # type: ignore[type-arg]
-    """Follows the field `source`. SQL's LOWER() would not do: SQLite's knows only ASCII."""
+    """A folded copy of the field `source`, for comparing. SQLite's LOWER() knows only ASCII."""
 
     def __init__(self, *args: Any, source: str, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -9,12 +9,15 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
+from games.codes import Code
 from games.leagues.models import Attendance, League, Result, Season, Upload
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import closed_message
+from games.records.import_options import PLAYED_ON
 from games.records.imports import importer
-from games.records.reading import Problem, Progress, ReadGame
+from games.records.reading import Progress, ReadGame
 from games.records.sheet import MIN_PLAYERS
+from games.sentences import Sentence
 from players.folding import fold
 from players.models import Membership, Role
 from players.roster import Roster
@@ -44,12 +47,12 @@ def store_in_league(outcome: importer.Outcome, league: League, progress: Progres
 
 
 def rules_for_files(league: League) -> dict[str, Any]:
-    """Those that score a sheet. Its hand sizes are what it says they are."""
+    """The league's rules without its hand sizes, because a file gives its own."""
     return {name: value for name, value in league.rules.items() if not name.endswith("_cards")}
 
 
 def _tables_without_a_result(league: League) -> dict[Any, dict[str, Any]]:
-    """By date and players, so that a sheet finds the table at which it was played."""
+    """Keyed by date and players, so that a game can be matched to the table that played it."""
     entered = Result.objects.filter(night=OuterRef("night"), table=OuterRef("table"), voided=False)
     waiting = Attendance.objects.filter(~Exists(entered), night__season__league=league)
     rows = waiting.order_by("night", "table").values_list(
@@ -70,24 +73,37 @@ def _check(outcome: importer.Outcome, roster: Roster, seasons: list[Season]) -> 
     left = Membership.objects.filter(club=roster.club, role=Role.FORMER).exclude(player__user=None)
     gone = set(left.values_list("folded_name", flat=True))
     outcome.reading.problems += [
-        Problem("error", code, message, game.worksheet, game.line)
+        game.problem("error", code, message)
         for game in outcome.new_games().values()
         for code, message in _faults(game, seasons, gone)
     ]
 
 
-def _faults(game: ReadGame, seasons: list[Season], gone: set[str]) -> Iterator[tuple[str, str]]:
+def _faults(
+    game: ReadGame, seasons: list[Season], gone: set[str]
+) -> Iterator[tuple[Code, Sentence]]:
     season, day = season_for(game, seasons), game.sheet.played_on
     if day is None:
-        yield "no_date", "A league's game needs a date. Write it in, or give --played-on."
+        message = Sentence(
+            "A league's game needs a date. Write it in, or give one with the option %(option)s.",
+            option=PLAYED_ON.term,
+        )
+        yield Code.NO_DATE, message
     elif season is None:
-        yield "outside_season", f"The league has no season on {day}. Add one that covers it."
+        message = Sentence(
+            "The league has no season on %(date)s. Add one that covers it.", date=day
+        )
+        yield Code.OUTSIDE_SEASON, message
     elif season.closed:
-        yield "season_closed", closed_message(season)
+        yield Code.SEASON_CLOSED, closed_message(season)
     for name in (seat.name for seat in game.sheet.seats if fold(seat.name) in gone):
-        yield "left_club", f"{name} has left with their login. Invite them, or write another name."
+        message = Sentence(
+            "%(name)s has left with their login. Invite them, or write another name.", name=name
+        )
+        yield Code.LEFT_CLUB, message
     if len(game.sheet.seats) - len(game.bots) < MIN_PLAYERS:
-        yield "too_few_players", f"A game counts only with {MIN_PLAYERS} people in it."
+        message = Sentence("A game counts only with %(least)s people in it.", least=MIN_PLAYERS)
+        yield Code.TOO_FEW_PLAYERS, message
 
 
 def forget_old_uploads() -> None:

@@ -1,13 +1,15 @@
-"""What goes into reading a file of games, and what comes out."""
+"""The result of reading a file of games: its games and its problems."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 from uuid import UUID
 
+from games.codes import Code
+from games.records.import_options import ACCEPT_IMPOSSIBLE
 from games.records.sheet import Sheet
 from games.rules import RoundState
+from games.sentences import Sentence
 
 MAX_BYTES = 10 * 1024 * 1024
 MAX_ROWS = 200_000
@@ -16,39 +18,54 @@ Progress: TypeAlias = Callable[[float], None]
 """Called now and then with the share that is done, from 0 to 1."""
 
 
-@dataclass(frozen=True)
-class ReadOptions:
-    """Each is a flag of `import_games` (--date-order) and a field of uploads (date_order)."""
+Level: TypeAlias = Literal["error", "warning"]
 
-    rules: Mapping[str, Any] = field(default_factory=dict)
-    """Options as for a new game. They compute the scores that are not written."""
-    date_order: Literal["dmy", "mdy", "ymd"] | None = None
-    played_on: date | None = None
-    """For games without a date."""
-    encoding: str | None = None
-    scores: Literal["round", "running"] | None = None
-    """What a score column holds, where its heading and its numbers leave that open."""
-    accept_impossible: bool = False
+CORRECT_OR_ACCEPT = Sentence(
+    "Correct it, or keep it as written with the option %(option)s.", option=ACCEPT_IMPOSSIBLE.term
+)
+
+
+def file_too_large(most_bytes: int = MAX_BYTES) -> Sentence:
+    return Sentence(
+        "The file is larger than %(megabytes)s MB. Split it.", megabytes=most_bytes // 2**20
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    level: Literal["error", "warning"]
-    code: str
-    message: str
+    """An entry in an import's report. One error refuses the whole file."""
+
+    level: Level
+    code: Code
+    sentence: Sentence
     sheet: str | None = None
     line: int | None = None
     column: str | None = None
     """As a spreadsheet names it: A, B, … AA."""
 
     @property
+    def message(self) -> str:
+        """The sentence, with options under their names in the API."""
+        return str(self.sentence)
+
+    @property
     def where(self) -> str:
-        parts = {
-            "sheet": self.sheet and f'"{self.sheet}"',
-            "line": self.line,
-            "column": self.column,
-        }
-        return ", ".join(f"{name} {value}" for name, value in parts.items() if value) or "file"
+        # The line is passed as text, so that it gets no thousands separator.
+        place = {"sheet": self.sheet, "line": str(self.line), "column": self.column}
+        match bool(self.sheet), bool(self.line), bool(self.column):
+            case True, True, True:
+                words = Sentence('sheet "%(sheet)s", line %(line)s, column %(column)s', **place)
+            case True, True, False:
+                words = Sentence('sheet "%(sheet)s", line %(line)s', **place)
+            case True, False, _:
+                words = Sentence('sheet "%(sheet)s"', **place)
+            case False, True, True:
+                words = Sentence("line %(line)s, column %(column)s", **place)
+            case False, True, False:
+                words = Sentence("line %(line)s", **place)
+            case _:
+                words = Sentence("file")
+        return str(words)
 
 
 @dataclass(slots=True)
@@ -63,6 +80,10 @@ class ReadGame:
     """The id that a record gives, by which the server that wrote it knows the game."""
     bots: dict[int, str] = field(default_factory=dict)
     """The level of the bot in each seat that had no person."""
+
+    def problem(self, level: Level, code: Code, message: Sentence) -> Problem:
+        """A problem with the whole game, placed where the game begins."""
+        return Problem(level, code, message, self.worksheet, self.line)
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Uploading files of games."""
 
 import hashlib
+from datetime import date
 from typing import Any
 from uuid import UUID
 
@@ -19,12 +20,13 @@ from rest_framework.views import APIView
 from games.codes import Code
 from games.idempotency import create_once
 from games.models import Import
+from games.records.import_options import IMPORT_OPTIONS, ImportOption
 from games.records.imports import uploads
 from games.records.imports.names import read_same
+from games.records.imports.reports import ImportJSON, describe_import
 from games.records.reading import MAX_BYTES
 from games.refusals import Missing, TooLarge
 from games.sentences import Sentence
-from ohhell.api.answers.imports import ImportAnswer
 from ohhell.api.authentication import caller_of
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Input
@@ -36,25 +38,32 @@ class File(serializers.FileField):
     pass
 
 
+def _field_for(option: ImportOption) -> "serializers.Field[Any, Any, Any, Any]":
+    match option.type:
+        case "boolean":
+            return serializers.BooleanField(default=False, help_text=option.help)
+        case "choice":
+            return serializers.ChoiceField(
+                list(option.choices), required=False, help_text=option.help
+            )
+        case "date":
+            return serializers.DateField(required=False, help_text=option.help)
+        case "text" | "rules":
+            limit: dict[str, Any] = {"max_length": option.max_length}
+            return serializers.CharField(required=False, help_text=option.help, **limit)
+        case "name_pairs":
+            return serializers.ListField(
+                child=serializers.CharField(), default=list, help_text=option.help
+            )
+
+
 class Upload(Input):
     file = File(allow_empty_file=True, help_text="CSV, TSV, XLSX or JSON records, up to 10 MB.")
     dry_run = serializers.BooleanField(default=False, help_text="Only report.")
-    rules = serializers.CharField(
-        required=False, help_text="Rule options as JSON, for unscored sheets."
-    )
-    scoring = serializers.CharField(required=False, help_text="Short for that option in `rules`.")
-    date_order = serializers.ChoiceField(["dmy", "mdy", "ymd"], required=False)
-    played_on = serializers.DateField(required=False, help_text="For games without a date.")
-    encoding = serializers.CharField(max_length=40, required=False)
-    scores = serializers.ChoiceField(
-        ["round", "running"], required=False, help_text="What a score column holds."
-    )
-    accept_impossible = serializers.BooleanField(default=False)
-    same = serializers.ListField(
-        child=serializers.CharField(),
-        default=list,
-        help_text="`written=meant` merges two names. Repeat it for more.",
-    )
+
+    def get_fields(self) -> dict[str, Any]:
+        options = {name: _field_for(option) for name, option in IMPORT_OPTIONS.items()}
+        return {**super().get_fields(), **options}
 
     def validate_rules(self, text: str) -> Any:
         return uploads.read_rules(text)
@@ -75,13 +84,13 @@ class ImportsView(APIView):
         operation_id="import_games",
         parameters=[IDEMPOTENCY_KEY],
         request=Upload,
-        responses={201: ImportAnswer, 202: ImportAnswer},
+        responses={201: ImportJSON, 202: ImportJSON},
     )
     def post(self, request: Request) -> Response:
         """Import a file, all or nothing. Games that are stored already are skipped.
 
         A small file answers 201 with its report. A larger one answers 202: fetch the import until
-        its `status` is `done` or `refused`. A message's `--date-order` is the field `date_order`.
+        its `status` is `done` or `refused`.
         """
         player = caller_of(request)
         try:
@@ -98,10 +107,9 @@ class ImportsView(APIView):
             )
             raise TooLarge(Code.BODY_TOO_LARGE, too_large)
         content, dry_run = file.read(), options.pop("dry_run")
-        if "scoring" in options:
-            options["rules"] = options.get("rules", {}) | {"scoring": options.pop("scoring")}
-        if "played_on" in options:
-            options["played_on"] = options["played_on"].isoformat()
+        for name, value in options.items():
+            if isinstance(value, date):
+                options[name] = value.isoformat()
         import_id = create_once(
             player,
             idempotency_key(request),
@@ -112,14 +120,14 @@ class ImportsView(APIView):
             uploads.run_import(import_id)
         job = _imports_of(request).get(id=import_id)
         headers = {"Location": reverse("api:import", args=[import_id])}
-        return Response(ImportAnswer(job).data, 202 if job.report is None else 201, headers=headers)
+        return Response(describe_import(job), 202 if job.report is None else 201, headers=headers)
 
 
 class ImportView(APIView):
-    @extend_schema(operation_id="get_import", responses=ImportAnswer)
+    @extend_schema(operation_id="get_import", responses=ImportJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """An import's progress, and then its report, which is kept for 30 days."""
         job = _imports_of(request).filter(id=id).first()
         if job is None:
             raise Missing(Sentence("You have no such import."))
-        return Response(ImportAnswer(job).data)
+        return Response(describe_import(job))

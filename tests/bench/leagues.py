@@ -21,8 +21,8 @@ def timed(what, call):
 def main():
     from games.leagues.ratings import update_ratings
     from games.leagues.uploads import store_in_league
+    from games.records.import_options import ReadOptions
     from games.records.imports import importer
-    from games.records.reading import ReadOptions
     from tests.support.clubs import TestClub
 
     club, random = TestClub(), Random(1)
@@ -32,7 +32,7 @@ def main():
         for member in random.sample(range(MEMBERS), 5)
     ]
     file = "\n".join(["game,date,player,total", *lines]).encode()
-    outcome = importer.read_file(file, ReadOptions(), {}, lambda share: None)
+    outcome = importer.read_file(file, ReadOptions(), lambda share: None)
     store_in_league(outcome, club.league, lambda share: None)
     assert len(outcome.created) == GAMES
 

@@ -10,9 +10,12 @@ from hypothesis import HealthCheck, Phase, given, settings
 from openpyxl import load_workbook
 
 from games.models import Game
+from games.records.import_options import ReadOptions
 from games.records.imports import importer, uploads
+from games.records.imports.reports import describe_report
 from games.records.imports.storing import store_games
-from games.records.reading import ReadGame, ReadOptions
+from games.records.reading import ReadGame
+from games.sentences import Audience
 from players.roster import Roster
 from tests.sheets.strategies import sheets
 from tests.support.paper import PaperGame
@@ -142,11 +145,11 @@ def test_no_damage_to_a_record_crashes_the_import(record, paper, outsider):
             data = json.dumps(tampered(original, random.choice(paths), random.choice(odd))).encode()
             if random.random() < 0.05:
                 data = data[: random.randrange(1, len(data))]
-            outcome = importer.read_file(data, ReadOptions(), {}, lambda share: None)
+            outcome = importer.read_file(data, ReadOptions(), lambda share: None)
             if not outcome.reading.refused:
                 importer.store(outcome, outsider.player, lambda share: None)
                 accepted += 1
-            json.dumps(importer.report(outcome), ensure_ascii=False).encode()
+            json.dumps(describe_report(outcome, Audience.API), ensure_ascii=False).encode()
     assert 50 < accepted < 1000
     outsider.get("me/export/").ok()
 

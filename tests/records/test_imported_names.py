@@ -17,7 +17,7 @@ def test_a_near_match_is_suggested_and_merged_only_on_request(ana, slip):
     ana.upload(totals_file("Bart", "Chloé", "Dirk")).ok()
     second = totals_file(" bart", slip, "DIRK", "Els")
     (problem,) = ana.upload(second, dry_run="true").ok()["report"]["problems"]
-    assert f'--same "{slip}=Chloé"' in problem["message"]
+    assert f'same="{slip}=Chloé"' in problem["message"]
     assert codes(ana.upload(second, same=f"{slip}=Chloé")) == []
     names = [player["name"] for player in ana.get("players/").ok()["results"]]
     assert sorted(names) == ["Bart", "Chloé", "Dirk", "Els", "ana"]

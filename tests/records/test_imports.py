@@ -66,6 +66,20 @@ def test_an_oversized_file_or_a_json_body_is_refused(ana):
     assert "multipart" in ana.post("imports/", {"file": "x"}).error["detail"]
 
 
+def test_a_problem_carries_the_values_in_its_sentence(ana):
+    (problem,) = ana.upload("Date,Bart,Dirk\n03/04/2026,1,2").ok()["report"]["problems"]
+    assert problem["params"].items() >= {"first": "2026-04-03", "option": "date_order"}.items()
+
+
+def test_a_report_that_was_stored_without_params_gets_empty_ones(ana):
+    location = ana.upload(sample("impossible-tricks.csv")).headers["Location"]
+    report = Import.objects.get().report
+    for problem in report["problems"]:
+        del problem["params"]
+    Import.objects.update(report=report)
+    assert [problem["params"] for problem in ana.get(location).ok()["report"]["problems"]] == [{}]
+
+
 def test_a_retry_answers_with_the_first_report(ana):
     first, retry = (ana.upload(sample("long.csv"), {"Idempotency-Key": "k"}).ok() for _ in range(2))
     assert (retry, first["report"]["created"]) == (first, 2)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from openpyxl import Workbook
 
-from games.records.reading import ReadOptions
+from games.records.import_options import ReadOptions
 from games.records.sheets.reader import read_sheets
 from games.rules import places
 

@@ -100,7 +100,7 @@ def test_extra_columns_are_not_taken_for_players():
 def test_bare_numbers_need_the_scores_option():
     data = "Round,Ana,Bo\n1,10,11\n2,12,21"
     (error,) = (p for p in read(data).problems if p.level == "error")
-    assert "--scores running" in error.message
+    assert "scores=running" in error.message
     assert totals(data, scores="round") == [{"Ana": 22, "Bo": 32}]
     assert totals(data, scores="running") == [{"Ana": 12, "Bo": 21}]
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from games.records.reading import ReadOptions
+from games.records.import_options import ReadOptions
 from games.records.sheet import Flag
 from games.records.sheets.reader import read_sheets
 from games.rules import HouseScoring
@@ -49,7 +49,7 @@ VARIATIONS = {
     "old Mac line ends": lambda rows: as_text(rows, lineterminator="\r"),
     **{
         name: lambda rows, name=name: as_text(rows).encode(name)
-        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252", "mac-roman", "cp850")
+        for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252")
     },
     "capitals": each_heading(str.upper),
     "spaces": each_cell(lambda cell: f" {cell}\xa0"),
@@ -69,13 +69,26 @@ VARIATIONS = {
 def test_sample_gives_its_games_and_no_problems(name):
     data = (SAMPLES / name).read_bytes()
     assert report(data) == EXPECTED[name]
-    assert {p.code for p in read(data).problems} <= {"skipped_column"}
+    expected = {"encoding_guessed"} if name == "scorecard-dutch.csv" else set()
+    assert {p.code for p in read(data).problems} - {"skipped_column"} == expected
 
 
 @pytest.mark.parametrize("variation", VARIATIONS)
 @pytest.mark.parametrize("name", TEXT_SAMPLES)
 def test_file_as_people_save_it_gives_the_same_games(name, variation):
     assert report(VARIATIONS[variation](sample_rows(name))) == EXPECTED[name]
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("name", TEXT_SAMPLES)
+def test_old_code_page_is_warned_about_and_may_need_the_option(name, encoding):
+    data = as_text(sample_rows(name)).encode(encoding)
+    assert report(data, encoding=encoding) == EXPECTED[name]
+    warned = "encoding_guessed" in [problem.code for problem in read(data).problems]
+    assert warned == (not data.isascii())
+    # This sample has too few accented letters to tell the encoding by.
+    if name != "long.csv":
+        assert report(data) == EXPECTED[name]
 
 
 @pytest.mark.parametrize("name", TEXT_SAMPLES)
@@ -107,7 +120,7 @@ def test_rows_and_columns_may_come_in_any_order(name):
 def test_impossible_round_is_refused_at_its_cell_unless_accepted():
     data = (SAMPLES / "impossible-tricks.csv").read_bytes()
     assert problems(data, "error") == [("tricks_out_of_range", 3, "H")]
-    assert "--accept-impossible" in read(data).problems[-1].message
+    assert "accept_impossible" in read(data).problems[-1].message
     assert ("tricks_out_of_range", 3, "H") in problems(data, "warning", accept_impossible=True)
     (sheet,) = games(data, accept_impossible=True)
     assert [round.flags for round in sheet.rounds[:3]] == [[], [Flag.IMPOSSIBLE], []]

@@ -30,7 +30,7 @@ def test_time_is_kept():
 def test_ambiguous_date_names_its_cell_and_the_option():
     (problem,) = read(dated("03/04/2026")).problems
     assert (problem.level, problem.where) == ("error", "line 2, column A")
-    assert "--date-order dmy" in problem.message
+    assert "date_order=dmy" in problem.message
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,41 @@ def test_bad_name_is_refused(name):
 
 def test_foreign_encoding_must_be_named():
     data = "Date,Иван,Ольга\n2026-03-14,1,2".encode("cp1251")
-    assert "--encoding" in read(data).problems[0].message
-    assert read(data).refused
+    (warning,) = read(data).problems
+    assert (warning.code, "encoding=" in warning.message) == ("encoding_guessed", True)
     assert totals(data, encoding="cp1251") == [{"Иван": 1, "Ольга": 2}]
     assert problems(data, "error", encoding="klingon") == [("encoding", None, None)]
+    assert problems(data, "error", encoding="utf-8") == [("encoding", 1, None)]
+
+
+def test_guessed_encoding_shows_a_name_as_it_was_read():
+    data = "Café U Lípy\nDate,Ana,Jiří\n2026-03-14,1,2".encode("cp1250")
+    (warning,) = read(data).problems
+    assert (warning.level, warning.code) == ("warning", "encoding_guessed")
+    assert warning.sentence.params == {"encoding": "cp1252", "name": "Jiøí", "option": "encoding"}
+    assert all(words in warning.message for words in ("cp1252", '"Jiøí"', "encoding=cp1250"))
+    assert totals(data, encoding="cp1250") == [{"Ana": 1, "Jiří": 2}]
+    assert read(data, encoding="cp1250").problems == []
+
+
+def test_guessed_encoding_is_reported_for_a_file_without_games():
+    found = read("Chère Zoë, no games this week.".encode("cp1252")).problems
+    assert {problem.code for problem in found} == {"encoding_guessed", "no_games"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_unicode_needs_no_option_and_gives_no_warning(encoding):
+    data = "Date,Jiří,Ольга\n2026-03-14,1,2".encode(encoding)
+    assert (totals(data), read(data).problems) == ([{"Jiří": 1, "Ольга": 2}], [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_byte_order_mark_wins_over_the_option(encoding):
+    data = "Date,Zoë,Bo\n2026-03-14,1,2".encode(encoding)
+    assert totals(data, encoding="cp1250") == [{"Zoë": 1, "Bo": 2}]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_utf_8_that_is_full_of_symbols_is_still_utf_8(encoding):
+    data = "Date\tAndré\tAna★\tBo\r\n2026-03-14\t\u22125\t3\t\u2013\r\n".encode(encoding)
+    assert (totals(data), read(data).problems) == ([{"André": -5, "Ana★": 3}], [])

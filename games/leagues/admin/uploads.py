@@ -1,8 +1,7 @@
 """Uploading a file: choose it, see what it holds, say who is who, and confirm."""
 
 import hashlib
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
@@ -10,13 +9,20 @@ from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
 
+from games.codes import Code
 from games.leagues.admin.base import DatePicker
 from games.leagues.models import League, Result, Upload
 from games.leagues.uploads import check_for_league, rules_for_files, store_in_league
+from games.records.import_options import IMPORT_OPTIONS, ImportOption, ReadOptions
 from games.records.imports import importer, names
-from games.records.reading import Problem, ReadOptions
+from games.records.imports.reports import describe_problem, describe_report
+from games.records.reading import file_too_large
+from games.records.sheet import WRITTEN
+from games.records.sheets.fitting import scoring_term
+from games.sentences import Audience
 from players.club_admin import ClubScopedAdmin, admin_url, posted
 from players.folding import fold
 from players.roster import Roster
@@ -27,51 +33,45 @@ SHOWN = 200
 MOST_OPTIONS = 20_000
 NEW = "+"
 
-_OWN_WORDS = {
-    "stored_differently": "This game is stored already, in another form, and stays as it is. "
-    "Correct it under Results, or void it there and discard its sheet to upload it again.",
-    "similar_game": "A game of these players on this date is stored with other totals. "
-    "If this one corrects it, void the other.",
-    "duplicate_name": "Two players of this game would be one member. Check the names below.",
-}
-
 
 class FileForm(forms.Form):
-    file = forms.FileField(help_text="A score sheet as CSV, TSV or XLSX, or exported JSON records.")
+    file = forms.FileField(
+        label=gettext_lazy("File"),
+        help_text=gettext_lazy("A score sheet as CSV, TSV or XLSX, or exported JSON records."),
+    )
 
     def clean_file(self) -> Any:
         if (file := self.cleaned_data["file"]).size > MAX_BYTES:
-            raise ValidationError(f"The file is larger than {MAX_BYTES // 2**20} MB. Split it.")
+            raise ValidationError(str(file_too_large(MAX_BYTES)))
         return file
 
 
 class OptionsForm(forms.Form):
-    date_order = forms.TypedChoiceField(
-        required=False,
-        empty_value=None,
-        choices={"": "Find out", "dmy": "Day first", "mdy": "Month first", "ymd": "Year first"},
-    )
-    played_on = forms.DateField(label="Date if none is written", required=False, widget=DatePicker)
-    scores = forms.TypedChoiceField(
-        required=False,
-        empty_value=None,
-        choices={"": "Find out", "round": "Scores per round", "running": "Running totals"},
-    )
-    encoding = forms.CharField(required=False, max_length=40, empty_value=None)
-    accept_impossible = forms.BooleanField(label="Keep impossible rounds", required=False)
+    def __init__(self, data: Any) -> None:
+        super().__init__(data)
+        for option in IMPORT_OPTIONS.values():
+            if option.in_admin:
+                field = self.fields[option.name] = _field_for(option)
+                field.widget.attrs["title"] = _(option.help)
 
-    def in_own_words(self, problem: Problem) -> Problem:
-        """The readers name the command's flags, which here are fields."""
 
-        def field(flag: re.Match[str]) -> str:
-            if (name := flag[1].replace("-", "_")) not in self.fields:
-                return flag[0]
-            choice = dict(getattr(self.fields[name], "choices", ())).get(flag[2] or "?")
-            words = f"\u201c{self[name].label}{f': {choice}' if choice else ''}\u201d"
-            return words if choice or not flag[2] else f"{words} {flag[2]}"
-
-        message = _OWN_WORDS.get(problem.code, problem.message)
-        return replace(problem, message=re.sub(r"--([a-z-]+)(?: ([a-z]+))?", field, message))
+def _field_for(option: ImportOption) -> forms.Field:
+    label = _(option.label)
+    match option.type:
+        case "boolean":
+            return forms.BooleanField(label=label, required=False)
+        case "choice":
+            labels = {value: _(text) for value, text in option.choices.items()}
+            choices = {"": _("Find out"), **labels}
+            return forms.TypedChoiceField(
+                label=label, required=False, empty_value=None, choices=choices
+            )
+        case "date":
+            return forms.DateField(label=label, required=False, widget=DatePicker)
+        case _:
+            return forms.CharField(
+                label=label, required=False, empty_value=None, max_length=option.max_length
+            )
 
 
 class NamesForm(forms.Form):
@@ -91,16 +91,16 @@ class NamesForm(forms.Form):
         self.new_count = len(written)
         for key in sorted(written, key=lambda key: (key not in similar, key))[:SHOWN]:
             meant = similar.get(key)
-            choices = {"": "Choose\u2026", f"={meant}": f"{meant}"} if meant else {}
-            choices |= {NEW: "A new member"} | {f"={name}": name for name in everyone}
+            choices = {"": _("Choose…"), f"={meant}": meant} if meant else {}
+            choices |= {NEW: _("A new member")} | {f"={name}": name for name in everyone}
             self.fields[f"name-{hashlib.sha256(key.encode()).hexdigest()[:12]}"] = (
                 forms.ChoiceField(
                     label=written[key],
                     choices=choices,
                     initial="" if meant else NEW,
                     required=bool(meant),
-                    help_text=f"Looks like {meant}." if meant else "",
-                    error_messages={"required": "Say who this is."},
+                    help_text=_("Looks like %(name)s.") % {"name": meant} if meant else "",
+                    error_messages={"required": _("Say who this is.")},
                 )
             )
 
@@ -123,26 +123,28 @@ class UploadPages:
             request,
             FileForm(posted(request), request.FILES or None),
             keep,
-            "Upload games",
+            _("Upload games"),
             original=league,
-            intro="Each game goes to the season of its date, and games that the club has already "
-            "are skipped. Nothing is stored before you have seen a preview.",
-            submit="Preview",
+            intro=_(
+                "Each game goes to the season of its date, and games that the club has already "
+                "are skipped. Nothing is stored before you have seen a preview."
+            ),
+            submit=_("Preview"),
         )
 
     def preview(self, request: HttpRequest, league: League, upload_id: UUID) -> HttpResponse:
         if (upload := Upload.objects.filter(id=upload_id, league=league).first()) is None:
-            messages.warning(request, "That upload was imported already, or has expired.")
+            messages.warning(request, _("That upload was imported already, or has expired."))
             return HttpResponseRedirect(admin_url(league, "upload"))
-        # The options are in the address, so a confirmation stores just what its page showed.
+        # The options are in the query string, so the confirming POST reads the file the same way.
         options = OptionsForm(request.GET)
         options.is_valid()
         reading = ReadOptions(rules_for_files(league), **options.cleaned_data)
-        outcome = importer.read_file(bytes(upload.content), reading, {}, lambda share: None)
+        outcome = importer.read_file(bytes(upload.content), reading, lambda share: None)
         read_problems = list(outcome.reading.problems)
         check_for_league(outcome, league)
         who = NamesForm(posted(request), outcome, Roster(None, league.club))
-        report = importer.report(outcome, SHOWN)
+        report = describe_report(outcome, Audience.SCREEN, SHOWN)
         blocked = outcome.reading.refused or bool(options.errors)
         if who.is_valid() and not blocked:
             renaming = names.rename(outcome.reading.games, who.same())
@@ -150,23 +152,32 @@ class UploadPages:
             store_in_league(outcome, league, lambda share: None)
             if not outcome.reading.refused:
                 count = len(outcome.created)
-                what = f"Imported from {upload}: {count} game{pluralize(count)}."
+                what = ngettext(
+                    "Imported from %(file)s: %(count)s game.",
+                    "Imported from %(file)s: %(count)s games.",
+                    count,
+                ) % {"file": upload, "count": count}
                 self.admin.done(request, league, what)
                 upload.delete()
                 return HttpResponseRedirect(admin_url(Result, "changelist"))
-        problems = [p for p in outcome.reading.problems if p.code != "similar_name"]
+        # The names form asks about similar names, so they are not listed as problems too.
+        problems = [p for p in outcome.reading.problems if p.code != Code.SIMILAR_NAME]
         problems.sort(key=lambda problem: problem.level != "error")
+        games = [
+            (game, details, _(scoring_term(details["scoring"] or WRITTEN).label))
+            for game, details in zip(report["games"], report["details"], strict=True)
+        ]
         return self.admin.page(
             request,
             "admin/leagues/preview.html",
-            f"Preview of {upload}",
+            _("Preview of %(file)s") % {"file": upload},
             original=league,
             options=options,
             form=who,
             blocked=blocked,
             report=report,
             new_games=report["games_read"] - report["duplicates"],
-            games=list(zip(report["games"], report["details"], strict=True)),
-            problems=list(map(options.in_own_words, problems[:SHOWN])),
+            games=games,
+            problems=[describe_problem(problem, Audience.SCREEN) for problem in problems[:SHOWN]],
             more_problems=max(0, len(problems) - SHOWN),
         )

@@ -8,10 +8,12 @@ from datetime import date
 from itertools import groupby
 from uuid import UUID
 
+from games.codes import Code
 from games.models import Game, Seat, Status
 from games.models.bot_names import bot_name
 from games.records.reading import Problem, ReadGame
 from games.records.sheet import Entry, Sheet
+from games.sentences import Sentence
 from players.folding import fold
 from players.roster import Roster
 
@@ -34,8 +36,8 @@ def _written(entry: Entry | None) -> object:
 
 
 @dataclass(frozen=True, slots=True)
-class _Marks:
-    """What a game is known by. Hashes, as there may be very many."""
+class _Fingerprint:
+    """The values by which a game is matched. They are hashes, to save memory over many games."""
 
     id: UUID | None
     key: str
@@ -51,9 +53,9 @@ class _Marks:
         played_on: date | None,
         totals: Iterable[tuple[str, int]],
         has_rounds: bool,
-    ) -> "_Marks":
+    ) -> "_Fingerprint":
         by_name = {fold(name): total for name, total in totals}
-        # As text, since -1 and -2 have one hash.
+        # Hash the repr, because hash(-1) == hash(-2).
         result = hash(repr((played_on, sorted(by_name.items()))))
         return cls(id, key, hash((played_on, frozenset(by_name))), result, has_rounds)
 
@@ -61,14 +63,14 @@ class _Marks:
         return self.key[:-4] + self.key[-2:] + self.key[-4:-2]
 
 
-# From the surest sign to the weakest: what is looked for, and under what a stored game is filed.
-_Sign = Callable[[_Marks], Hashable]
-_SIGNS: list[tuple[_Sign, _Sign]] = [
+# Ways to match, the most reliable first: a key of the file's game, and a key of the stored one.
+_MatchKey = Callable[[_Fingerprint], Hashable]
+_MATCH_KEYS: list[tuple[_MatchKey, _MatchKey]] = [
     (lambda game: game.id, lambda stored: stored.id),
     (lambda game: game.key, lambda stored: stored.key),
     (lambda game: game.result, lambda stored: stored.result),
     # The same file, read with another option for its dates.
-    (_Marks.with_day_and_month_swapped, lambda stored: stored.key),
+    (_Fingerprint.with_day_and_month_swapped, lambda stored: stored.key),
     (lambda game: game.key[:_CONTENT] + _NO_DATE, lambda stored: stored.key),
     (lambda game: game.key, lambda stored: stored.key[:_CONTENT] + _NO_DATE),
 ]
@@ -77,59 +79,68 @@ _SIGNS: list[tuple[_Sign, _Sign]] = [
 def find_stored(
     games: Sequence[ReadGame], keys: Sequence[str], roster: Roster
 ) -> tuple[list[UUID | None], list[Problem]]:
-    """For each game the stored one that it is, and warnings where the two differ.
+    """The id of each game's stored duplicate, if any, and warnings where the two differ.
 
-    A stored game stands for one game of the file, so two alike on one evening both come in.
+    A stored game matches only one game of the file, so two equal games on one evening are kept.
     """
-    found: list[_Marks | None] = [None] * len(games)
+    found: list[_Fingerprint | None] = [None] * len(games)
     unmatched = {stored.id: stored for stored in _stored_games(roster)}
     if not unmatched:
         return [None] * len(games), []
-    marks = [_marks_of(game, key) for game, key in zip(games, keys, strict=True)]
-    for sought, filed_under in _SIGNS:
+    fingerprints = [_fingerprint_of(game, key) for game, key in zip(games, keys, strict=True)]
+    for key_in_file, stored_key in _MATCH_KEYS:
         index = defaultdict(list)
         for stored in unmatched.values():
-            index[filed_under(stored)].append(stored)
-        for at, game in enumerate(marks):
-            if found[at] is None and (candidates := index.get(sought(game))):
+            index[stored_key(stored)].append(stored)
+        for at, game in enumerate(fingerprints):
+            if found[at] is None and (candidates := index.get(key_in_file(game))):
                 match = found[at] = candidates.pop()
                 del unmatched[match.id]
     tables = {stored.table for stored in unmatched.values()}
     warnings = [
-        Problem("warning", *doubt, game.worksheet, game.line)
-        for game, own, stored in zip(games, marks, found, strict=True)
-        if (doubt := _doubt(own, stored, tables))
+        game.problem("warning", *warning)
+        for game, own, stored in zip(games, fingerprints, found, strict=True)
+        if (warning := _warning_for(own, stored, tables))
     ]
     return [stored.id if stored else None for stored in found], warnings
 
 
-def _doubt(game: _Marks, stored: _Marks | None, other_tables: set[int]) -> tuple[str, str] | None:
+def _warning_for(
+    game: _Fingerprint, stored: _Fingerprint | None, other_tables: set[int]
+) -> tuple[Code, Sentence] | None:
     if stored is None:
         if game.table not in other_tables:
             return None
-        return "similar_game", (
-            "A game of these players on this date is stored with other totals. If this one "
-            "corrects it, cancel the other."
+        fault = Sentence("A game of these players on this date is stored with other totals.")
+        remedy = Sentence("If this one corrects it, cancel the other.").on_screen(
+            Sentence("If this one corrects it, void the other.")
         )
+        return Code.SIMILAR_GAME, fault.then(remedy)
     if stored.result != game.result:
-        difference = "with another date, names or totals"
+        fault = Sentence(
+            "This game is stored already, with another date, names or totals, and stays so."
+        )
     elif game.has_rounds and not stored.has_rounds:
-        difference = "by its totals alone"
+        fault = Sentence("This game is stored already, by its totals alone, and stays so.")
     else:
         return None
-    return "stored_differently", (
-        f"This game is stored already, {difference}, and stays so. To replace it, cancel game "
-        f"{stored.id} and import again."
+    remedy = Sentence(
+        "To replace it, cancel game %(game_id)s and import again.", game_id=stored.id
+    ).on_screen(
+        Sentence(
+            "Correct it under Results, or void it there and discard its sheet to upload it again."
+        )
     )
+    return Code.STORED_DIFFERENTLY, fault.then(remedy)
 
 
-def _marks_of(game: ReadGame, key: str) -> _Marks:
+def _fingerprint_of(game: ReadGame, key: str) -> _Fingerprint:
     sheet = game.sheet
     totals = zip((seat.name for seat in sheet.seats), sheet.totals(), strict=True)
-    return _Marks.of(game.record_id, key, sheet.played_on, totals, bool(sheet.rounds))
+    return _Fingerprint.of(game.record_id, key, sheet.played_on, totals, bool(sheet.rounds))
 
 
-def _stored_games(roster: Roster) -> Iterator[_Marks]:
+def _stored_games(roster: Roster) -> Iterator[_Fingerprint]:
     if roster.club is not None:
         games = Game.objects.filter(club=roster.club)
     elif roster.keeper is not None:
@@ -149,4 +160,4 @@ def _stored_games(roster: Roster) -> Iterator[_Marks]:
             (roster.names.get(player, name) or bot_name(number), total)
             for *_, number, player, name, total in seats
         )
-        yield _Marks.of(game_id, key, played_on, totals, rounds > 0)
+        yield _Fingerprint.of(game_id, key, played_on, totals, rounds > 0)

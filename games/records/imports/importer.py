@@ -1,25 +1,24 @@
 """An import from start to end, for the command and for uploads alike."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db import transaction
 
+from games.codes import Code
 from games.records.checks import made_fault
+from games.records.import_options import ReadOptions
 from games.records.imports import names
 from games.records.imports.duplicates import find_stored, import_key
 from games.records.imports.json_records import looks_like_json, read_records
 from games.records.imports.storing import store_games
-from games.records.reading import MAX_BYTES, Problem, Progress, ReadGame, Reading, ReadOptions
-from games.records.sheet import WRITTEN
+from games.records.reading import MAX_BYTES, Problem, Progress, ReadGame, Reading, file_too_large
 from games.records.sheets.reader import read_sheets
-from games.rules import places
+from games.sentences import Sentence
 from players.models import Player
 from players.roster import Roster
 
-_NOTHING_SCORED = "No round of this game is scored. Fill it in, or take the game out."
+_NOTHING_SCORED = Sentence("No round of this game is scored. Fill it in, or take the game out.")
 
 
 @dataclass
@@ -30,34 +29,36 @@ class Outcome:
     """By game, once the file has been compared with the database."""
     created: dict[int, UUID] = field(default_factory=dict)
 
+    @classmethod
+    def failed(cls, code: Code, message: Sentence) -> "Outcome":
+        """The outcome for a file that could not be read at all."""
+        return cls(Reading([], [Problem("error", code, message)]), [])
+
     def new_games(self) -> dict[int, ReadGame]:
         stored = self.already_stored
         return {at: game for at, game in enumerate(self.reading.games) if stored[at] is None}
 
 
-def read_file(
-    data: bytes, options: ReadOptions, same: Mapping[str, str], progress: Progress
-) -> Outcome:
-    """Everything that needs no database."""
+def read_file(data: bytes, options: ReadOptions, progress: Progress) -> Outcome:
+    """The steps of an import that need no database."""
     if len(data) > MAX_BYTES:
-        message = f"The file is larger than {MAX_BYTES // 2**20} MB. Split it."
-        return Outcome(Reading([], [Problem("error", "too_large", message)]), [])
+        return Outcome.failed(Code.TOO_LARGE, file_too_large())
     reading = (read_records if looks_like_json(data) else read_sheets)(data, options, progress)
     reading.problems += [
-        Problem("error", "nothing_scored", _NOTHING_SCORED, game.worksheet, game.line)
+        game.problem("error", Code.NOTHING_SCORED, _NOTHING_SCORED)
         for game in reading.games
         if game.sheet.rounds and not game.sheet.rounds_scored()
     ]
     # Only a warning: made-or-missed is often noted loosely, and the written scores stand.
     reading.problems += [
-        Problem("warning", fault.code, str(fault.message), game.worksheet, game.line)
+        game.problem("warning", fault.code, fault.message)
         for game in reading.games
         for number in range(1, len(game.sheet.rounds) + 1)
         if (fault := made_fault(game.sheet, number))
     ]
     keys = [import_key(game.sheet) for game in reading.games]
-    if same:
-        reading.problems += names.rename(reading.games, same)
+    if options.same:
+        reading.problems += names.rename(reading.games, options.same)
     return Outcome(reading, keys)
 
 
@@ -87,46 +88,3 @@ def store_checked(outcome: Outcome, roster: Roster, progress: Progress) -> None:
         new = outcome.new_games()
         games = [(game, outcome.keys[index]) for index, game in new.items()]
         outcome.created = dict(zip(new, store_games(games, roster, progress), strict=True))
-
-
-def report(outcome: Outcome, most: int | None = None) -> dict[str, Any]:
-    """`details` runs beside `games`. With `most`, the lists stop there and the counts do not."""
-    games = outcome.reading.games
-    stored = outcome.already_stored or [None] * len(games)
-    errors_first = sorted(outcome.reading.problems, key=lambda problem: problem.level != "error")
-    return {
-        "games": [_describe_game(game) for game in games[:most]],
-        "problems": [
-            {**asdict(problem), "where": problem.where} for problem in errors_first[:most]
-        ],
-        "details": [
-            _describe_details(game, stored[index], outcome.created.get(index))
-            for index, game in enumerate(games[:most])
-        ],
-        "games_read": len(games),
-        "duplicates": len(stored) - stored.count(None),
-        "created": len(outcome.created),
-    }
-
-
-def _describe_game(game: ReadGame) -> dict[str, Any]:
-    sheet, totals = game.sheet, game.sheet.totals()
-    return {
-        "played_on": sheet.played_on and sheet.played_on.isoformat(),
-        "seats": [
-            {"name": seat.name, "total": total, "place": place}
-            for seat, total, place in zip(sheet.seats, totals, places(totals), strict=True)
-        ],
-    }
-
-
-def _describe_details(game: ReadGame, stored: UUID | None, created: UUID | None) -> dict[str, Any]:
-    rules, game_id = game.sheet.rules, stored or created
-    return {
-        "game_id": game_id and str(game_id),
-        "duplicate": stored is not None,
-        "sheet": game.worksheet,
-        "line": game.line,
-        "rounds": game.sheet.rounds_scored(),
-        "scoring": None if rules.scoring == WRITTEN else rules.scoring,
-    }

@@ -15,6 +15,7 @@ from games.rules import (
     resolve_rules,
 )
 from games.rules.cards import sort_hand
+from games.sentences import gettext_noop
 
 
 def replay_record(record: Value, game: ReadGame) -> None:
@@ -24,17 +25,24 @@ def replay_record(record: Value, game: ReadGame) -> None:
     try:
         sheet.rules = resolve_rules(seats, record["rules"].mapping())
     except InvalidRules as error:
-        raise record["rules"].refuse(f"are not those of an online game. {error}") from None
+        refusal = gettext_noop("%(path)s are not those of an online game. %(reasons)s")
+        raise record["rules"].refuse_rules(refusal, error) from None
     if sheet.hand_sizes != sheet.rules.hand_sizes() or len(sheet.rounds) != len(sheet.hand_sizes):
-        raise record["rounds"].refuse("do not have the hand sizes that the rules give.")
+        raise record["rounds"].refuse(
+            gettext_noop("%(path)s do not have the hand sizes that the rules give.")
+        )
     if sheet.adjustments:
-        raise record["adjustments"].refuse("cannot be part of an online game.")
+        raise record["adjustments"].refuse(
+            gettext_noop("%(path)s cannot be part of an online game.")
+        )
     game.played = []
     rounds = record["rounds"].items(len(sheet.rounds), len(sheet.rounds))
     for number, (round, written) in enumerate(zip(rounds, sheet.rounds, strict=True), 1):
         state = _replay_round(round, written, sheet.rules, number)
         if game.played and state.deal.dealer != left_of(game.played[-1].deal.dealer, seats):
-            raise round["dealer"].refuse("is not the seat to the left of the dealer before.")
+            raise round["dealer"].refuse(
+                gettext_noop("%(path)s is not the seat to the left of the dealer before.")
+            )
         written.trump = state.trump
         written.entries = [Entry(*pair) for pair in zip(state.bids, state.tricks_won, strict=True)]
         game.played.append(state)
@@ -44,7 +52,7 @@ def replay_record(record: Value, game: ReadGame) -> None:
 
 
 def _card(value: Value) -> Card:
-    return value.choice(DECK, "a card such as AS or TH")
+    return value.choice(DECK, gettext_noop("%(path)s must be a card such as AS or TH."))
 
 
 def _read_deal(round: Value, seats: int, cards: int) -> Deal:
@@ -56,7 +64,9 @@ def _read_deal(round: Value, seats: int, cards: int) -> Deal:
     whole_deck = len(dealt) == len(DECK) and round["trump_card"].raw is None
     trump_card = None if whole_deck else _card(round["trump_card"])
     if len({*dealt, trump_card}) <= len(dealt):
-        raise round["hands"].refuse("and the trump card hold one card twice.")
+        raise round["hands"].refuse(
+            gettext_noop("%(path)s and the trump card hold one card twice.")
+        )
     return Deal(round["dealer"].integer(0, seats - 1), hands, trump_card)
 
 
@@ -68,7 +78,8 @@ def _replay_round(round: Value, written: SheetRound, rules: Rules, number: int) 
         try:
             return state.after(state.turn or 0, value.integer(0, cards) if bid else _card(value))
         except RuleError as error:
-            raise value.refuse(f"is against the rules for seat {state.turn}: {error}") from None
+            refusal = gettext_noop("%(path)s is against the rules for seat %(seat)s: %(reason)s")
+            raise value.refuse(refusal, seat=state.turn, reason=error.sentence) from None
 
     bids = round["bids"].items(seats, seats)
     for _ in range(seats):
@@ -85,4 +96,5 @@ def _replay_round(round: Value, written: SheetRound, rules: Rules, number: int) 
 
 def _require(value: Value, replayed: object) -> None:
     if value.raw not in (None, replayed):
-        raise value.refuse(f"is not what the cards give, which is {replayed}.")
+        refusal = gettext_noop("%(path)s is not what the cards give, which is %(expected)s.")
+        raise value.refuse(refusal, expected=replayed)

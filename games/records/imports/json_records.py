@@ -4,20 +4,28 @@ import json
 from datetime import date, time
 from uuid import UUID
 
+from games.codes import Code
 from games.models.paper import REASON_LENGTH
 from games.records import sheet as limits
-from games.records.checks import round_faults
+from games.records.checks import Fault, check_round
+from games.records.import_options import ReadOptions
 from games.records.imports.json_cards import replay_record
 from games.records.imports.json_values import Malformed, Value
 from games.records.paper_rules import resolve_paper_rules
-from games.records.reading import MAX_ROWS, Problem, Progress, ReadGame, Reading, ReadOptions
+from games.records.reading import CORRECT_OR_ACCEPT, MAX_ROWS, Problem, Progress, ReadGame, Reading
 from games.records.record import COLLECTION_FORMAT, FORMAT, VERSION
 from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
 from games.rules import InvalidRules, Rules
 from games.rules.cards import SUITS
+from games.sentences import Sentence, gettext_noop
 from players.folding import NAME_LENGTH, name_fault
 
 _POINTS = (-limits.MAX_POINTS, limits.MAX_POINTS)
+_NOT_THE_FORMAT = gettext_noop('%(path)s must be "%(choices)s".')
+_NOT_A_SUIT = gettext_noop("%(path)s must be C, D, H or S.")
+_NOT_A_TIME = gettext_noop("%(path)s must be a time such as 19:30:00, or null.")
+_NOT_A_DATE = gettext_noop("%(path)s must be a date such as 2026-03-14, or null.")
+_NOT_A_UUID = gettext_noop("%(path)s must be a UUID, or null.")
 
 
 def looks_like_json(data: bytes) -> bool:
@@ -32,19 +40,18 @@ def read_records(data: bytes, options: ReadOptions, progress: Progress) -> Readi
     try:
         records = _records_in(Value(json.loads(data), ""))
     except json.JSONDecodeError as error:
-        message = f"This is not valid JSON: {error.msg}."
-        return Reading([], [Problem("error", "malformed_record", message, line=error.lineno)])
+        message = Sentence("This is not valid JSON: %(reason)s.", reason=error.msg)
+        return Reading([], [Problem("error", Code.MALFORMED_RECORD, message, line=error.lineno)])
     except (ValueError, RecursionError):
-        return Reading(
-            [], [Problem("error", "malformed_record", "This is not valid JSON in UTF-8.")]
-        )
+        message = Sentence("This is not valid JSON in UTF-8.")
+        return Reading([], [Problem("error", Code.MALFORMED_RECORD, message)])
     except Malformed as error:
-        return Reading([], [Problem("error", "malformed_record", str(error))])
+        return Reading([], [Problem("error", error.code, error.sentence)])
     for index, record in enumerate(records):
         try:
             reading.games.append(_read_game(record, options, reading.problems))
         except Malformed as error:
-            reading.problems.append(Problem("error", "malformed_record", str(error)))
+            reading.problems.append(Problem("error", error.code, error.sentence))
         progress((index + 1) / len(records))
     return reading
 
@@ -60,23 +67,26 @@ def _records_in(document: Value) -> list[Value]:
 
 def _require_known_version(record: Value) -> None:
     if record["version"].integer(1, 10**6) > VERSION:
-        raise record["version"].refuse(f"is newer than the {VERSION} that this server reads.")
+        refusal = gettext_noop("%(path)s is newer than the %(version)s that this server reads.")
+        raise record["version"].refuse(refusal, version=VERSION)
 
 
 def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> ReadGame:
-    record["format"].choice([FORMAT], f'"{FORMAT}"')
+    record["format"].choice([FORMAT], _NOT_THE_FORMAT)
     _require_known_version(record)
     if record["status"].raw not in (None, "finished"):
-        raise record["status"].refuse("is not finished. Only finished games can be imported.")
+        raise record["status"].refuse(
+            gettext_noop("%(path)s is not finished. Only finished games can be imported.")
+        )
     seats = record["seats"].items(limits.MIN_PLAYERS, limits.MAX_PLAYERS)
     rounds = record["rounds"].items(0, limits.MAX_ROUNDS)
-    start_time = record["start_time"].parsed(time.fromisoformat, "a time such as 19:30:00")
+    start_time = record["start_time"].parsed(time.fromisoformat, _NOT_A_TIME)
     sheet = Sheet(
         rules=_read_rules(record["rules"]),
         seats=[_read_seat(seat, has_rounds=bool(rounds)) for seat in seats],
         rounds=[_read_round(round, len(seats)) for round in rounds],
         decks=record["decks"].optional_integer(1, limits.MAX_DECKS) or 1,
-        played_on=record["played_on"].parsed(date.fromisoformat, "a date such as 2026-03-14"),
+        played_on=record["played_on"].parsed(date.fromisoformat, _NOT_A_DATE),
         start_time=start_time and start_time.replace(tzinfo=None),
     )
     sheet.played_on = sheet.played_on or options.played_on
@@ -88,7 +98,7 @@ def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> 
             for adjustment in record["adjustments"].items(0, limits.MAX_ROUNDS)
         ]
     game = ReadGame(
-        limits.with_distinct_names(sheet), record_id=record["id"].parsed(UUID, "a UUID")
+        limits.with_distinct_names(sheet), record_id=record["id"].parsed(UUID, _NOT_A_UUID)
     )
     if record["kind"].raw == "online" or any(round["hands"].raw is not None for round in rounds):
         replay_record(record, game)
@@ -100,24 +110,24 @@ def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> 
             seat.total = (seat.total or 0) - adjustment.points
     for seat_record, total in zip(seats, sheet.totals(), strict=True):
         if seat_record["total"].raw not in (None, total):
-            raise seat_record["total"].refuse(f"is not the {total} that the rounds add up to.")
+            refusal = gettext_noop("%(path)s is not the %(total)s that the rounds add up to.")
+            raise seat_record["total"].refuse(refusal, total=total)
     return game
 
 
 def _read_rules(rules: Value) -> Rules:
     try:
-        # The record's own hand sizes count, so these options are held to no table or deck.
+        # The record lists its own hand sizes, so check the options against the loosest limits.
         return resolve_paper_rules(limits.MIN_PLAYERS, rules.mapping(), limits.MAX_DECKS)
     except InvalidRules as error:
-        raise rules.refuse(
-            f"are not valid. {str(error).encode(errors='replace').decode()}"
-        ) from None
+        refusal = gettext_noop("%(path)s are not valid. %(reasons)s")
+        raise rules.refuse_rules(refusal, error) from None
 
 
 def _read_seat(seat: Value, *, has_rounds: bool) -> SheetSeat:
     name = seat["name"].text(NAME_LENGTH)
     if fault := name_fault(name):
-        raise seat["name"].refuse(f"is not a name. {fault}")
+        raise Malformed(Sentence("%(path)s is not a name.", path=seat["name"].path).then(fault))
     total = None if has_rounds else seat["total"].integer(*_POINTS)
     return SheetSeat(name, total, bool(seat["absent"].optional_boolean()))
 
@@ -141,12 +151,12 @@ def _read_round(round: Value, seats: int) -> SheetRound:
         )
         entries.append(None if entry == Entry() else entry)
     if not any(entries):
-        raise round.refuse("has nothing written in it.")
+        raise round.refuse(gettext_noop("%(path)s has nothing written in it."))
     return SheetRound(
         round["cards"].optional_integer(1, limits.MAX_CARDS),
         entries,
         round["dealer"].optional_integer(0, seats - 1),
-        None if round["trump"].raw is None else round["trump"].choice(list(SUITS), "C, D, H or S"),
+        None if round["trump"].raw is None else round["trump"].choice(list(SUITS), _NOT_A_SUIT),
     )
 
 
@@ -156,7 +166,7 @@ def _read_seating(sheet: Sheet, seating: Value) -> None:
     count = len(sheet.seats)
     order = [seat.integer(0, count - 1) for seat in seating.items(count, count)]
     if len(set(order)) < count:
-        raise seating.refuse("must name every seat once.")
+        raise seating.refuse(gettext_noop("%(path)s must name every seat once."))
     sheet.seating = [] if order == sorted(order) else order
 
 
@@ -182,17 +192,22 @@ def _flag_rounds(sheet: Sheet, rounds: list[Value], options: ReadOptions) -> lis
     problems = []
     for number, (round, record) in enumerate(zip(sheet.rounds, rounds, strict=True), 1):
         if sheet.scores(number) is None:
-            raise record["scores"].refuse("lack a score that the rules cannot work out.")
+            raise record["scores"].refuse(
+                gettext_noop("%(path)s lack a score that the rules cannot work out.")
+            )
         flags = [] if record["flags"].raw is None else [f.raw for f in record["flags"].items(0, 20)]
         round.flags = [flag for flag in Flag if flag in flags]
-        for fault in round_faults(sheet, number):
-            if fault.flag in flags:
-                continue
-            message = f"{record.path}: {fault.message}"
-            if fault.flag == Flag.HOOK_BROKEN or options.accept_impossible:
-                problems.append(Problem("warning", fault.code, message))
-                round.flags += [fault.flag] * (fault.flag not in round.flags)
-            else:
-                message += " Correct it, or keep it as written with --accept-impossible."
-                problems.append(Problem("error", fault.code, message))
+        recorded = set(round.flags)
+        verdict = check_round(sheet, number, recorded | options.accepted_flags)
+        for fault in verdict.refused:
+            message = _with_path(fault, record).then(CORRECT_OR_ACCEPT)
+            problems.append(Problem("error", fault.code, message))
+        for fault in verdict.accepted:
+            if fault.flag not in recorded:
+                problems.append(Problem("warning", fault.code, _with_path(fault, record)))
     return problems
+
+
+def _with_path(fault: Fault, round: Value) -> Sentence:
+    values = {**fault.message.values, "path": round.path, "fault": fault.message}
+    return Sentence("%(path)s: %(fault)s", **values)

@@ -4,11 +4,16 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from games.codes import Code
+from games.refusals import Refusal, Refusals
+from games.sentences import Plural, Sentence, gettext_noop
+
 T = TypeVar("T")
 
 
-class Malformed(Exception):
-    pass
+class Malformed(Refusal):
+    def __init__(self, message: Sentence) -> None:
+        super().__init__(Code.MALFORMED_RECORD, message)
 
 
 @dataclass(frozen=True)
@@ -16,8 +21,14 @@ class Value:
     raw: Any
     path: str
 
-    def refuse(self, why: str) -> Malformed:
-        return Malformed(f"{self.path or 'The record'} {why}")
+    def refuse(self, template: str, **values: object) -> Malformed:
+        """`template` is marked with `gettext_noop`, and names this value as `%(path)s`."""
+        return Malformed(Sentence(template, path=self.path or Sentence("The record"), **values))
+
+    def refuse_rules(self, template: str, error: Refusals) -> Malformed:
+        # The rule book quotes the record, whose text may be unfit to store or to encode.
+        reasons = "".join(sign if sign.isprintable() else "?" for sign in str(error))
+        return self.refuse(template, reasons=reasons)
 
     def __getitem__(self, key: str) -> "Value":
         """A missing field reads as null."""
@@ -25,18 +36,34 @@ class Value:
 
     def mapping(self) -> dict[str, Any]:
         if not isinstance(self.raw, dict):
-            raise self.refuse("must be an object.")
+            raise self.refuse(gettext_noop("%(path)s must be an object."))
         return self.raw
 
     def items(self, least: int, most: int) -> list["Value"]:
         if not isinstance(self.raw, list) or not least <= len(self.raw) <= most:
-            count = least if least == most else f"{least} to {most}"
-            raise self.refuse(f"must be a list of {count} items.")
+            if least == most:
+                raise Malformed(
+                    Plural(
+                        "%(path)s must be a list of %(count)s item.",
+                        "%(path)s must be a list of %(count)s items.",
+                        most,
+                        path=self.path,
+                    )
+                )
+            raise self.refuse(
+                gettext_noop("%(path)s must be a list of %(least)s to %(most)s items."),
+                least=least,
+                most=most,
+            )
         return [Value(item, f"{self.path}[{index}]") for index, item in enumerate(self.raw)]
 
     def integer(self, least: int, most: int) -> int:
         if type(self.raw) is not int or not least <= self.raw <= most:
-            raise self.refuse(f"must be a whole number from {least} to {most}.")
+            raise self.refuse(
+                gettext_noop("%(path)s must be a whole number from %(least)s to %(most)s."),
+                least=least,
+                most=most,
+            )
         return self.raw
 
     def optional_integer(self, least: int, most: int) -> int | None:
@@ -44,7 +71,7 @@ class Value:
 
     def optional_boolean(self) -> bool | None:
         if self.raw is not None and not isinstance(self.raw, bool):
-            raise self.refuse("must be true, false or null.")
+            raise self.refuse(gettext_noop("%(path)s must be true, false or null."))
         return self.raw
 
     def text(self, longest: int) -> str:
@@ -52,16 +79,18 @@ class Value:
         if not 0 < len(text) <= longest or any(
             c == "\0" or "\ud800" <= c <= "\udfff" for c in text
         ):
-            raise self.refuse(f"must be a text of 1 to {longest} characters.")
+            raise self.refuse(
+                gettext_noop("%(path)s must be a text of 1 to %(most)s characters."), most=longest
+            )
         return text
 
-    def choice(self, choices: Collection[str], what: str) -> str:
+    def choice(self, choices: Collection[str], refusal: str) -> str:
         if not isinstance(self.raw, str) or self.raw not in choices:
-            raise self.refuse(f"must be {what}.")
+            raise self.refuse(refusal, choices=list(choices))
         return self.raw
 
-    def parsed(self, parse: Callable[[str], T], what: str) -> T | None:
+    def parsed(self, parse: Callable[[str], T], refusal: str) -> T | None:
         try:
             return None if self.raw is None else parse(self.raw)
         except (AttributeError, TypeError, ValueError):
-            raise self.refuse(f"must be {what}, or null.") from None
+            raise self.refuse(refusal) from None

@@ -6,10 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
+from games.codes import Code
+from games.records.import_options import SAME
 from games.records.reading import Problem, ReadGame
 from games.records.sheet import MAX_ROUNDS, Sheet
-from players.folding import fold
+from games.sentences import Sentence
+from players.folding import fold, tidy_name
 from players.names import validate_name
 
 MOST_SUGGESTIONS = 100
@@ -21,9 +25,9 @@ def read_same(pairs: Sequence[str]) -> dict[str, str]:
     """Pairs such as "Cloé=Chloé", as a mapping."""
     same = {}
     for pair in pairs:
-        written, _, meant = (" ".join(part.split()) for part in pair.partition("="))
+        written, _equals, meant = map(tidy_name, pair.partition("="))
         if not written or not meant:
-            raise ValidationError('Write two names as "written=meant".', code="invalid")
+            raise ValidationError(_('Write two names as "written=meant".'), code=Code.INVALID)
         validate_name(meant)
         same[written] = meant
     return same
@@ -39,13 +43,21 @@ def rename(games: Sequence[ReadGame], same: Mapping[str, str]) -> Iterator[Probl
                 seat.name = replacements[key]
                 used.add(key)
         if not _merge_namesakes(game.sheet):
-            message = "Two players of this game would get the same name. Check --same."
-            yield Problem("error", "duplicate_name", message, game.worksheet, game.line)
+            message = Sentence(
+                "Two players of this game would get the same name. Check the option %(option)s.",
+                option=SAME.term,
+            ).on_screen(
+                Sentence("Two players of this game would be one member. Check the names below.")
+            )
+            yield game.problem("error", Code.DUPLICATE_NAME, message)
     for written in same:
         if fold(written) not in used:
-            yield Problem(
-                "warning", "unused_name", f'--same names "{written}", but the file does not.'
+            message = Sentence(
+                'The option %(option)s names "%(name)s", but the file does not.',
+                option=SAME.term,
+                name=written,
             )
+            yield Problem("warning", Code.UNUSED_NAME, message)
 
 
 def _merge_namesakes(sheet: Sheet) -> bool:
@@ -81,10 +93,14 @@ def _rounds_of(sheet: Sheet, seat: int) -> set[int]:
 
 
 def near_matches(games: Sequence[ReadGame], known: Sequence[str]) -> Iterator[Problem]:
-    message = '"{0}" looks like "{1}". They are kept apart; --same "{0}={1}" merges them.'
     for written, meant, game in islice(similar_names(games, known), MOST_SUGGESTIONS):
-        text = message.format(written, meant)
-        yield Problem("warning", "similar_name", text, game.worksheet, game.line)
+        message = Sentence(
+            '"%(name)s" looks like "%(other)s". They are kept apart; %(option)s merges them.',
+            name=written,
+            other=meant,
+            option=SAME.set_to(f'"{written}={meant}"'),
+        )
+        yield game.problem("warning", Code.SIMILAR_NAME, message)
 
 
 def similar_names(
@@ -101,7 +117,7 @@ def similar_names(
             rounds[key].update(index * MAX_ROUNDS + at for at in _rounds_of(game.sheet, number))
     stored = set(map(fold, known))
     by_pattern: dict[str, str] = {}
-    # The stored and the common names come first, so that the rarer one is taken for the slip.
+    # Stored and common names come first, so that the rarer name is taken for the misspelling.
     for key in sorted(spelling, key=lambda key: (key not in stored, -len(rounds[key]))):
         similar = [by_pattern.setdefault(pattern, key) for pattern in _patterns(key)]
         meant = next(
@@ -113,7 +129,7 @@ def similar_names(
 
 
 def _patterns(name: str) -> list[str]:
-    """Names that are one slip apart share one of these, which avoids comparing every pair."""
+    """Names that are one typo apart share one of these, which avoids comparing every pair."""
     bare = "".join(sign for sign in unicodedata.normalize("NFKD", name) if sign.isalnum())
     if len(bare) < SHORTEST_TO_MISSPELL:
         return [bare] if bare else []

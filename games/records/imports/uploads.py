@@ -4,7 +4,7 @@ import json
 import logging
 import time
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -12,12 +12,16 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from games.broker import send_task
+from games.codes import Code
 from games.models import Import
+from games.records.import_options import ReadOptions
 from games.records.imports import importer
-from games.records.reading import Problem, Reading, ReadOptions
+from games.records.imports.reports import describe_report
 from games.refusals import Conflict
+from games.sentences import Audience, Plural, Sentence
 from players.leases import JobQueue, Lease
 from players.models import Player
 from players.roster import Roster
@@ -42,9 +46,8 @@ def read_rules(text: str) -> dict[str, Any]:
     except (ValueError, RecursionError):
         rules = None
     if not isinstance(rules, dict) or b"\\u0000" in storable:
-        raise ValidationError(
-            'Give a JSON object, such as {"scoring": "positive"}.', code="invalid"
-        )
+        message = _('Give a JSON object, such as {"scoring": "positive"}.')
+        raise ValidationError(message, code=Code.INVALID)
     return rules
 
 
@@ -53,9 +56,12 @@ def queue_import(
 ) -> UUID:
     waiting = owner.imports.filter(wake_at__isnull=False).count()
     if settings.THROTTLE and waiting >= settings.WAITING_IMPORTS_PER_ACCOUNT:
-        raise Conflict(
-            "too_many_imports", f"Wait for the {waiting} imports that you have under way."
+        message = Plural(
+            "Wait for the %(count)s import that you have under way.",
+            "Wait for the %(count)s imports that you have under way.",
+            waiting,
         )
+        raise Conflict(Code.TOO_MANY_IMPORTS, message)
     job = Import.objects.create(
         owner=owner, content=content, options=options, dry_run=dry_run, wake_at=timezone.now()
     )
@@ -78,8 +84,8 @@ def run_import(import_id: UUID) -> None:
         return None
     job = Import.objects.select_related("owner").get(id=import_id)
     if lease.attempt > MAX_ATTEMPTS:
-        problem = Problem("error", "import_failed", "The server could not finish this import.")
-        return _close(lease, importer.Outcome(Reading([], [problem]), []))
+        message = Sentence("The server could not finish this import.")
+        return _close(lease, importer.Outcome.failed(Code.IMPORT_FAILED, message))
     next_report = 0.0
 
     def note_progress(share: float) -> None:
@@ -89,10 +95,8 @@ def run_import(import_id: UUID) -> None:
             percent = int(share * (95 if job.dry_run else 50))
             lease.extend(READING_LEASE, status=Import.Status.READING, progress=percent)
 
-    options = dict(job.options)
-    same, played_on = options.pop("same", {}), options.pop("played_on", None)
-    reading = ReadOptions(**options, played_on=played_on and date.fromisoformat(played_on))
-    outcome = importer.read_file(bytes(job.content), reading, same, note_progress)
+    options = ReadOptions.from_json(job.options)
+    outcome = importer.read_file(bytes(job.content), options, note_progress)
     if job.dry_run:
         importer.check_against_stored(outcome, Roster(job.owner))
         return _close(lease, outcome)
@@ -113,6 +117,6 @@ def _close(lease: Lease[Import], outcome: importer.Outcome) -> None:
     lease.finish(
         status=Import.Status.REFUSED if outcome.reading.refused else Import.Status.DONE,
         progress=100,
-        report=importer.report(outcome, REPORTED),
+        report=describe_report(outcome, Audience.API, REPORTED),
         content=b"",
     )

@@ -4,6 +4,8 @@ from collections import Counter
 from itertools import pairwise
 from math import ceil
 
+from games.codes import Code
+from games.records.import_options import PLAYED_ON
 from games.records.paper_rules import resolve_paper_rules
 from games.records.sheet import (
     MAX_CARDS,
@@ -23,12 +25,14 @@ from games.records.sheet import (
 )
 from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, DraftRound
-from games.records.sheets.fitting import Result, fit_scoring, with_scoring
+from games.records.sheets.fitting import Result, fit_scoring, scoring_term, with_scoring
 from games.records.sheets.headings import POINTS, Role
-from games.records.sheets.problems import Problems, quoted
+from games.records.sheets.problems import Problems, excerpt
 from games.rules import DECK, InvalidRules, Rules
+from games.sentences import Sentence
 
 WRITTEN_TOTAL = "The written total differs from the sum of the rounds"
+_TOO_MANY_POINTS = Sentence("This comes to more than %(most)s points.", most=MAX_POINTS)
 
 
 class Assembler:
@@ -37,7 +41,7 @@ class Assembler:
         self._rules: dict[tuple[int, int], Rules] = {}
 
     def sheet(self, draft: Draft) -> Sheet | None:
-        """None where too little of the game is there to check the rest."""
+        """None if the game's players or rounds are too faulty for further checks."""
         stopped = _drop_unplayed(draft, self._problems)
         if not self._has_shape(draft):
             return None
@@ -49,8 +53,10 @@ class Assembler:
         sheet.played_on = draft.when.day or self._options.played_on
         sheet.start_time = draft.when.clock
         if sheet.played_on is None and not draft.when.unreadable:
-            message = "This game has no date. Give one with --played-on."
-            self._problems.warn("no_date", message, draft.place())
+            message = Sentence(
+                "This game has no date. Give one with the option %(option)s.", option=PLAYED_ON.term
+            )
+            self._problems.warn(Code.NO_DATE, message, draft.place())
         if not rounds:
             self._totals_only(draft, sheet)
             return sheet
@@ -70,28 +76,37 @@ class Assembler:
     def _has_shape(self, draft: Draft) -> bool:
         errors, count = self._problems.errors, len(draft.names)
         if not MIN_PLAYERS <= count <= MAX_PLAYERS:
-            message = f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, and this has {count}."
+            message = Sentence(
+                "A game has %(least)s to %(most)s players, and this has %(count)s.",
+                least=MIN_PLAYERS,
+                most=MAX_PLAYERS,
+                count=count,
+            )
             if count < MIN_PLAYERS and Role.PLAYER in draft.table.columns:
-                message += " Are its date and game number the same on all its rows?"
-            self._problems.error("players", message, draft.place())
+                hint = Sentence("Are its date and game number the same on all its rows?")
+                message = message.then(hint)
+            self._problems.error(Code.PLAYERS, message, draft.place())
         elif len(set(draft.names)) < count:
             name = self._cells.spellings[Counter(draft.names).most_common(1)[0][0]]
-            message = f"{quoted(name)} plays twice in this game."
-            self._problems.error("repeated_player", message, draft.place())
+            message = Sentence('"%(name)s" plays twice in this game.', name=excerpt(name))
+            self._problems.error(Code.REPEATED_PLAYER, message, draft.place())
         if len(draft.rounds) > MAX_ROUNDS:
-            self._problems.error(
-                "rounds", f"A game has at most {MAX_ROUNDS} rounds.", draft.place()
-            )
+            message = Sentence("A game has at most %(most)s rounds.", most=MAX_ROUNDS)
+            self._problems.error(Code.ROUNDS, message, draft.place())
         numbered = [(r.number, r.line) for r in draft.rounds if r.number is not None]
         if draft.damaged or len(numbered) < len(draft.rounds):
             numbered = []
         for (before, _), (number, line) in pairwise([(None, 0), *numbered]):
             place = draft.table.grid.place(line, draft.table.columns.get(Role.ROUND))
             if number == before:
-                self._problems.error("repeated_row", f"Round {number} is there twice.", place)
+                message = Sentence("Round %(round)s is there twice.", round=number)
+                self._problems.error(Code.REPEATED_ROW, message, place)
             elif (number or 0) > (before or 0) + 1:
-                message = f"Round {(before or 0) + 1} is missing, so the later ones move up."
-                self._problems.warn("missing_round", message, place)
+                message = Sentence(
+                    "Round %(round)s is missing, so the later ones move up.",
+                    round=(before or 0) + 1,
+                )
+                self._problems.warn(Code.MISSING_ROUND, message, place)
         return self._problems.errors == errors
 
     def _decks(self, draft: Draft, rounds: list[SheetRound]) -> int:
@@ -100,18 +115,19 @@ class Assembler:
         if decks > MAX_DECKS:
             line = draft.rounds[dealt.index(max(dealt))].line
             place = draft.table.grid.place(line, draft.table.columns.get(Role.CARDS))
-            self._problems.error("decks", f"This round needs over {MAX_DECKS} decks.", place)
+            message = Sentence("This round needs over %(most)s decks.", most=MAX_DECKS)
+            self._problems.error(Code.DECKS, message, place)
         return min(decks, MAX_DECKS)
 
     def _base_rules(self, players: int, decks: int) -> Rules:
         if (players, decks) not in self._rules:
             try:
-                rules = resolve_paper_rules(players, self._options.rules, decks)
+                rules = resolve_paper_rules(players, self._options.rule_options, decks)
             except InvalidRules as error:
                 rules = resolve_paper_rules(players, {}, decks)
                 for problem in error.problems:
-                    if self._problems.is_new("rules", problem.message):
-                        self._problems.error("rules", problem.message)
+                    if self._problems.is_new(Code.RULES, problem.message):
+                        self._problems.error(Code.RULES, problem.sentence)
             self._rules[players, decks] = rules
         return self._rules[players, decks]
 
@@ -121,10 +137,14 @@ class Assembler:
             if index in draft.totals:
                 seat.total = draft.totals[index][0] - adjusted
                 if abs(seat.total) > MAX_POINTS:
-                    self._problems.error("out_of_range", _TOO_MANY_POINTS, draft.totals[index][1])
+                    self._problems.error(
+                        Code.OUT_OF_RANGE, _TOO_MANY_POINTS, draft.totals[index][1]
+                    )
             elif not draft.damaged:
-                message = f"{quoted(seat.name)} has no rounds and no total."
-                self._problems.error("no_total", message, draft.place())
+                message = Sentence(
+                    '"%(name)s" has no rounds and no total.', name=excerpt(seat.name)
+                )
+                self._problems.error(Code.NO_TOTAL, message, draft.place())
 
     def _name_scoring(self, draft: Draft, sheet: Sheet) -> None:
         written = [
@@ -149,55 +169,60 @@ class Assembler:
         errors = self._problems.errors
         for number, (source, round) in enumerate(zip(draft.rounds, sheet.rounds, strict=True), 1):
             if not any(round.entries):
-                message = f"Round {number} is empty, but later rounds were played."
-                self._problems.error("no_score", message, draft.table.grid.place(source.line))
+                message = Sentence(
+                    "Round %(round)s is empty, but later rounds were played.", round=number
+                )
+                self._problems.error(Code.NO_SCORE, message, draft.table.grid.place(source.line))
             for seat, mark in source.marks.items():
                 if not (entry := round.entries[seat]):
                     continue
                 score = entry_score(sheet.rules, entry, round.cards, number)
                 if score is None and number < len(sheet.rounds):
-                    message = (
-                        f"Round {number}: {sheet.seats[seat].name} has no score, and what is "
-                        f"written does not give one under {sheet.rules.scoring} scoring."
+                    message = Sentence(
+                        "Round %(round)s: %(name)s has no score, and what is "
+                        "written does not give one under %(scoring)s scoring.",
+                        round=number,
+                        name=sheet.seats[seat].name,
+                        scoring=scoring_term(sheet.rules.scoring),
                     )
                     missing = Role.BID if entry.bid is None else Role.TRICKS
                     place = draft.place(mark, *POINTS, missing, Role.MADE)
-                    self._problems.error("no_score", message, place)
+                    self._problems.error(Code.NO_SCORE, message, place)
                 elif score is not None and abs(score) > MAX_POINTS:
                     self._problems.error(
-                        "out_of_range", _TOO_MANY_POINTS, draft.place(mark, *POINTS)
+                        Code.OUT_OF_RANGE, _TOO_MANY_POINTS, draft.place(mark, *POINTS)
                     )
         if self._problems.errors == errors and sheet.scores(len(sheet.rounds)) is None:
-            message = "The last round is not fully scored, so it does not count."
+            message = Sentence("The last round is not fully scored, so it does not count.")
             place = draft.table.grid.place(draft.rounds[-1].line)
-            self._problems.warn("unscored_round", message, place)
+            self._problems.warn(Code.UNSCORED_ROUND, message, place)
         return self._problems.errors == errors
 
     def _keep_written_totals(self, draft: Draft, sheet: Sheet) -> None:
         totals = sheet.totals() if draft.totals else []
         for seat, (written, place) in sorted(draft.totals.items()):
             if abs(written - totals[seat]) > MAX_POINTS:
-                self._problems.error("out_of_range", _TOO_MANY_POINTS, place)
+                self._problems.error(Code.OUT_OF_RANGE, _TOO_MANY_POINTS, place)
             elif written != totals[seat]:
                 sheet.adjustments.append(Adjustment(seat, written - totals[seat], WRITTEN_TOTAL))
-                message = (
-                    f"{sheet.seats[seat].name} has a total of {written}, but the rounds add up "
-                    f"to {totals[seat]}. The written total is kept."
+                message = Sentence(
+                    "%(name)s has a total of %(written)s, but the rounds add up "
+                    "to %(total)s. The written total is kept.",
+                    name=sheet.seats[seat].name,
+                    written=written,
+                    total=totals[seat],
                 )
-                self._problems.warn("total_differs", message, place)
-
-
-_TOO_MANY_POINTS = f"This comes to more than {MAX_POINTS:,} points."
+                self._problems.warn(Code.TOTAL_DIFFERS, message, place)
 
 
 def _drop_unplayed(draft: Draft, problems: Problems) -> bool:
-    """A printed scorecard lists rounds that were never reached."""
+    """Drop the empty rounds at the end of a preprinted scorecard. True if there were any."""
     unplayed = None
     while draft.rounds and all(mark.absent for mark in draft.rounds[-1].marks.values()):
         unplayed = draft.rounds.pop()
     if unplayed and not draft.damaged:
-        message = "The rounds from here on are empty, so the game counts as stopped."
-        problems.warn("unplayed_rounds", message, draft.table.grid.place(unplayed.line))
+        message = Sentence("The rounds from here on are empty, so the game counts as stopped.")
+        problems.warn(Code.UNPLAYED_ROUNDS, message, draft.table.grid.place(unplayed.line))
     return unplayed is not None
 
 
@@ -213,7 +238,7 @@ def _round(source: DraftRound, players: int) -> SheetRound:
 
 
 def _unscore_carried_round(draft: Draft, sheet: Sheet) -> None:
-    """Formulas and apps give 0 for a round that was bid but never played."""
+    """Clear the zeros that formulas and apps give a last round that was bid but never played."""
     last = [entry for entry in sheet.rounds[-1].entries if entry]
     known = any(entry and entry.outcome is not None for entry in sheet.rounds[0].entries)
     if known and not draft.scoring and all(e.outcome is None and e.score == 0 for e in last):
@@ -222,7 +247,7 @@ def _unscore_carried_round(draft: Draft, sheet: Sheet) -> None:
 
 
 def _keep_bidders(draft: Draft, sheet: Sheet) -> None:
-    """Who had not yet bid when the game stopped has not left it."""
+    """Keep players in the last round who had not bid yet, so that they do not count as gone."""
     before = sheet.rounds[-2].entries if len(sheet.rounds) > 1 else []
     last = sheet.rounds[-1]
     if sum((entry.tricks or 0) for entry in last.entries if entry) != last.cards:

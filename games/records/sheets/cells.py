@@ -6,7 +6,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache, cached_property
 
-from games.records.reading import ReadOptions
+from games.codes import Code
+from games.records.import_options import DATE_ORDER, ReadOptions
 from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS
 from games.records.sheets import headings
 from games.records.sheets.dates import Calendar, Moment, is_date, mention, read_time
@@ -15,18 +16,23 @@ from games.records.sheets.formulas import UNCALCULATED
 from games.records.sheets.grid import Grid, Row
 from games.records.sheets.headings import ABSENT, UNKNOWN, Role, role_of
 from games.records.sheets.numbers import decimal_mark, is_number, plain_number, read_number
-from games.records.sheets.problems import Place, Problems, Unreadable, quoted
+from games.records.sheets.problems import Place, Problems, Unreadable, excerpt
 from games.records.sheets.tables import Table
+from games.sentences import Sentence, Term, gettext_noop
 from players.folding import fold, name_fault
 
 _RANGES = {
-    Role.BID: ("bid", 0, MAX_CARDS),
-    Role.TRICKS: ("number of tricks", 0, MAX_CARDS),
-    Role.CARDS: ("number of cards", 1, MAX_CARDS),
-    Role.ROUND: ("round number", 0, MAX_ROUNDS),
-    Role.SEAT: ("position", 0, 1000),
-    **{role: (role.value, -MAX_POINTS, MAX_POINTS) for role in headings.POINTS},
+    Role.BID: (Term(Role.BID, gettext_noop("Bid")), 0, MAX_CARDS),
+    Role.TRICKS: (Term(Role.TRICKS, gettext_noop("Tricks")), 0, MAX_CARDS),
+    Role.CARDS: (Term(Role.CARDS, gettext_noop("Cards")), 1, MAX_CARDS),
+    Role.ROUND: (Term(Role.ROUND, gettext_noop("Round")), 0, MAX_ROUNDS),
+    Role.SEAT: (Term(Role.SEAT, gettext_noop("Seat")), 0, 1000),
+    **{
+        role: (Term(role, gettext_noop("Points")), -MAX_POINTS, MAX_POINTS)
+        for role in headings.POINTS
+    },
 }
+_UNKNOWN_COLUMN = gettext_noop('The column "%(heading)s" is not known.')
 _NOT_PLAYED_ON = re.compile(
     r"export|print|generat|creat|updat|saved|download|afgedrukt|gemaakt|bijgewerkt", re.IGNORECASE
 )
@@ -41,7 +47,7 @@ def round_text(text: str) -> str:
 
 
 class Cells:
-    """Each method reports what it cannot read, and then gives None."""
+    """A method that cannot read its cell reports a problem and returns None."""
 
     def __init__(self, grids: list[Grid], options: ReadOptions, problems: Problems) -> None:
         self.options, self.problems = options, problems
@@ -76,7 +82,7 @@ class Cells:
             digits = round_text(text) if role is Role.ROUND else text
             number = read_number(digits, *_RANGES[role], self._mark)
         except Unreadable as error:
-            self.problems.error(error.code, error.message, grid.place(row.line, column))
+            self.problems.error(error.code, error.sentence, grid.place(row.line, column))
             return None
         if len(self._numbers) < 50_000:
             self._numbers[text, role] = number
@@ -87,13 +93,18 @@ class Cells:
             moment = self._calendar.read(text)
         except Unreadable as error:
             if self.problems.is_new(error.code, text):
-                self.problems.error(error.code, error.message, place)
+                self.problems.error(error.code, error.sentence, place)
             return Moment(unreadable=text)
         found = mention(text)
         doubt = found and found.days.get("ymd", moment.day) != moment.day
-        if doubt and not self.options.date_order and self.problems.is_new("short_year"):
-            message = f"{quoted(text)} was read as {moment.day}. If its year comes first, use"
-            self.problems.warn("short_year", f"{message} --date-order ymd.", place)
+        if doubt and not self.options.date_order and self.problems.is_new(Code.SHORT_YEAR):
+            message = Sentence(
+                '"%(text)s" was read as %(date)s. If its year comes first, use %(option)s.',
+                text=excerpt(text),
+                date=moment.day,
+                option=DATE_ORDER.set_to("ymd"),
+            )
+            self.problems.warn(Code.SHORT_YEAR, message, place)
         return moment
 
     def row_moment(self, table: Table, row: Row) -> Moment | None:
@@ -123,8 +134,10 @@ class Cells:
                 label = text or label
         found = {self.moment(text, place): place for text, place in labelled or others}
         if len({moment.day for moment in found}) > 1:
-            message = 'The title has several dates. Write "Date" in the cell before the right one.'
-            self.problems.error("ambiguous_date", message, list(found.values())[1])
+            message = Sentence(
+                'The title has several dates. Write "Date" in the cell before the right one.'
+            )
+            self.problems.error(Code.AMBIGUOUS_DATE, message, list(found.values())[1])
         if not found:
             return Moment(None, clock) if clock else None
         moment = next(iter(found))
@@ -142,9 +155,10 @@ class Cells:
         """The folded name. Its spelling is settled once the whole file is read."""
         if text not in self._folded:
             self._folded[text] = fold(text)
-            fault = "A formula gives no name here." if text in _FORMULA_ERRORS else None
+            fault = Sentence("A formula gives no name here.") if text in _FORMULA_ERRORS else None
             if fault := fault or name_fault(_tidy(text)):
-                self.problems.error("name", f"{quoted(text)}: {fault}", grid.place(line, column))
+                message = Sentence('"%(text)s" is not a name.', text=excerpt(text)).then(fault)
+                self.problems.error(Code.NAME, message, grid.place(line, column))
         self._uses[text] += 1
         return self._folded[text]
 
@@ -181,14 +195,22 @@ class Cells:
     def _made(self, mark: Mark, text: str, place: Place) -> None:
         made, known = headings.read_made(text), mark.outcome
         if made is None and text != UNKNOWN and text not in ABSENT - {"x", "X"}:
-            message = f"{quoted(text)} says neither made nor missed. Write yes or no."
-            if self.problems.is_new("unknown_word", text):
-                self.problems.warn("unknown_word", message, place)
+            message = Sentence(
+                '"%(text)s" says neither made nor missed. Write yes or no.', text=excerpt(text)
+            )
+            if self.problems.is_new(Code.UNKNOWN_WORD, text):
+                self.problems.warn(Code.UNKNOWN_WORD, message, place)
         elif mark.tricks is None:
             mark.made = made
         elif made is not None and known is not None and made != known:
-            message = f"{quoted(text)} does not go with a bid of {mark.bid} and {mark.tricks} won."
-            self.problems.warn("made_disagrees", f"{message} The tricks count.", place)
+            message = Sentence(
+                '"%(text)s" does not go with a bid of %(bid)s and %(tricks)s won. '
+                "The tricks count.",
+                text=excerpt(text),
+                bid=mark.bid,
+                tricks=mark.tricks,
+            )
+            self.problems.warn(Code.MADE_DISAGREES, message, place)
 
     def dealer_and_trump(self, table: Table, row: Row, round: DraftRound, names: list[str]) -> None:
         column = table.columns.get(Role.DEALER)
@@ -205,29 +227,39 @@ class Cells:
             elif len(starts) == 1:
                 round.dealer = starts[0]
             elif text not in ABSENT:
-                message = f"The dealer {quoted(text)} is not in this game, and was left out."
-                self.problems.warn("unknown_dealer", message, table.grid.place(row.line, column))
+                message = Sentence(
+                    'The dealer "%(text)s" is not in this game, and was left out.',
+                    text=excerpt(text),
+                )
+                self.problems.warn(Code.UNKNOWN_DEALER, message, table.grid.place(row.line, column))
         column = table.columns.get(Role.TRUMP)
         if text := row.cell(column):
             if (suit := headings.read_trump(text)) is None:
-                message = f"The trump {quoted(text)} is not a suit, and was left out."
-                self.problems.warn("unknown_trump", message, table.grid.place(row.line, column))
+                message = Sentence(
+                    'The trump "%(text)s" is not a suit, and was left out.', text=excerpt(text)
+                )
+                self.problems.warn(Code.UNKNOWN_TRUMP, message, table.grid.place(row.line, column))
             round.trump = suit or round.trump
 
     def skip_note(self, grid: Grid, row: Row) -> None:
-        text = quoted(" ".join(filter(None, row.cells)))
-        self.problems.warn("skipped_row", f"{text} was skipped as a note.", grid.place(row.line))
+        text = excerpt(" ".join(filter(None, row.cells)))
+        message = Sentence('"%(text)s" was skipped as a note.', text=text)
+        self.problems.warn(Code.SKIPPED_ROW, message, grid.place(row.line))
 
     def skip_summary(self, grid: Grid, row: Row) -> None:
-        message = "This row sums up other rows, and was skipped."
-        self.problems.warn("skipped_row", message, grid.place(row.line))
+        message = Sentence("This row sums up other rows, and was skipped.")
+        self.problems.warn(Code.SKIPPED_ROW, message, grid.place(row.line))
 
-    def skip_column(self, table: Table, column: int, why: str = "is not known") -> None:
-        """Warns if numbers are left out. A column of text cannot change a result."""
+    def skip_column(self, table: Table, column: int, why: str = _UNKNOWN_COLUMN) -> None:
+        """Warns if numbers are left out. A column of text cannot change a result.
+
+        `why` is the template of a sentence about the column's `heading`.
+        """
         if any(is_number(row.cell(column)) or is_date(row.cell(column)) for row in table.rows):
-            message = f"The column {quoted(table.header.cell(column))} {why}, and was left out."
+            reason = Sentence(why, heading=excerpt(table.header.cell(column)))
+            message = reason.then(Sentence("It was left out."))
             self.problems.warn(
-                "skipped_column", message, table.grid.place(table.header.line, column)
+                Code.SKIPPED_COLUMN, message, table.grid.place(table.header.line, column)
             )
 
 

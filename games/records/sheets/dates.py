@@ -12,8 +12,11 @@ from typing import NamedTuple
 
 from openpyxl.utils.datetime import from_excel
 
+from games.codes import Code
+from games.records.import_options import DATE_ORDER
 from games.records.sheets.numbers import plain_number
-from games.records.sheets.problems import Unreadable, quoted
+from games.records.sheets.problems import Unreadable, excerpt
+from games.sentences import Sentence
 from players.folding import fold
 
 
@@ -124,13 +127,13 @@ def is_date(text: str) -> bool:
 
 
 class Calendar:
-    """Reads one file's dates, each in the light of the others."""
+    """Reads one file's dates. Its unambiguous dates settle the order of day and month."""
 
     def __init__(self, order: str | None, texts: Callable[[], Iterable[str]]) -> None:
         self._asked, self._texts = order, texts
 
     @cached_property
-    def _shown_order(self) -> str | None:
+    def _order_in_file(self) -> str | None:
         mentions = filter(None, map(mention, self._texts()))
         choices = (found.days.keys() & {"dmy", "mdy"} for found in mentions)
         orders = {order for choice in choices if len(choice) == 1 for order in choice}
@@ -140,8 +143,11 @@ class Calendar:
         if not (found := mention(text)):
             if moment := serial(text):
                 return moment
-            message = f"{quoted(text)} is not a date with a day, a month and a year."
-            raise Unreadable("not_a_date", f"{message} Write it as 2026-03-14.")
+            message = Sentence(
+                '"%(text)s" is not a date with a day, a month and a year. Write it as 2026-03-14.',
+                text=excerpt(text),
+            )
+            raise Unreadable(Code.NOT_A_DATE, message)
         # Programs write midnight where they mean no time at all.
         return Moment(
             self._choose(text, found.days), None if found.clock == time() else found.clock
@@ -151,18 +157,31 @@ class Calendar:
         if day := days.get("") or days.get(self._asked or ""):
             return day
         if self._asked and days:
-            message = f"{quoted(text)} is not a date in the order of --date-order {self._asked}."
-            raise Unreadable("not_a_date", message)
+            message = Sentence(
+                '"%(text)s" is not a date in the order of %(option)s.',
+                text=excerpt(text),
+                option=DATE_ORDER.set_to(self._asked),
+                order=self._asked,
+            )
+            raise Unreadable(Code.NOT_A_DATE, message)
         choices = {day for order, day in days.items() if order != "ymd"}
         if len(choices) == 1:
             return choices.pop()
         if not choices:
-            hint = " If the year comes first, use --date-order ymd." if days else ""
-            raise Unreadable("not_a_date", f"There is no such day as {quoted(text)}.{hint}")
-        if self._shown_order:
-            return days[self._shown_order]
-        message = (
-            f"{quoted(text)} may be {days['dmy']} or {days['mdy']}, and the file's other dates do "
-            "not settle it. Use --date-order dmy for the first, or --date-order mdy for the second."
+            message = Sentence('There is no such day as "%(text)s".', text=excerpt(text))
+            hint = Sentence(
+                "If the year comes first, use %(option)s.", option=DATE_ORDER.set_to("ymd")
+            )
+            raise Unreadable(Code.NOT_A_DATE, message.then(hint) if days else message)
+        if self._order_in_file:
+            return days[self._order_in_file]
+        message = Sentence(
+            '"%(text)s" may be %(first)s or %(second)s, and the other dates in the file do '
+            "not settle it. Use %(option)s for the first, or %(other)s for the second.",
+            text=excerpt(text),
+            first=days["dmy"],
+            second=days["mdy"],
+            option=DATE_ORDER.set_to("dmy"),
+            other=DATE_ORDER.set_to("mdy"),
         )
-        raise Unreadable("ambiguous_date", message)
+        raise Unreadable(Code.AMBIGUOUS_DATE, message)

@@ -5,6 +5,7 @@ import io
 import re
 from itertools import chain, islice
 
+from games.codes import Code
 from games.records.sheets.grid import (
     MAX_CELLS,
     Allowance,
@@ -16,7 +17,8 @@ from games.records.sheets.grid import (
 )
 from games.records.sheets.headings import role_of
 from games.records.sheets.numbers import is_number
-from games.records.sheets.problems import Place, Problems, Refusal
+from games.records.sheets.problems import FileRefusal, Place, Problems
+from games.sentences import Sentence
 
 # Excel may save every empty row that a worksheet has.
 _MAX_LINES = 1_100_000
@@ -35,10 +37,10 @@ def read_delimited(text: str, problems: Problems) -> Grid:
     if declared := re.match(r'"?sep=([^\r\n"])"?[,;\t ]*(?=[\r\n])', text, re.IGNORECASE):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(",;\t|", key=lambda sign: _sense(text[:50_000], sign))
+        separator = max(",;\t|", key=lambda sign: _separator_score(text[:50_000], sign))
     if text.count(separator) > 2 * MAX_CELLS:
         raise too_many_cells()
-    # An open quote swallows the rest of the file, and this last line with it.
+    # _END is a sentinel line. If it ends up inside a cell, a quote was never closed.
     lines = chain(io.StringIO(text, newline=""), [_END])
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     grid, allowance, texts, line = Grid(None, [], separator), Allowance(), _Texts(), 1
@@ -56,8 +58,8 @@ def read_delimited(text: str, problems: Problems) -> Grid:
                 allowance.spend(None, grid.rows[-1])
             line = reader.line_num + 1
     except csv.Error:
-        message = "A cell is far too long. Is a quotation mark left open?"
-        raise Refusal("open_quote", message, Place(line=line)) from None
+        message = Sentence("A cell is far too long. Is a quotation mark left open?")
+        raise FileRefusal(Code.OPEN_QUOTE, message, Place(line=line)) from None
     return grid
 
 
@@ -73,8 +75,8 @@ class _Texts(dict[str, str]):
         return text
 
 
-def _sense(start: str, separator: str) -> int:
-    """How many cells mean something with this separator. A title misleads csv.Sniffer."""
+def _separator_score(start: str, separator: str) -> int:
+    """Score a separator by the headings and numbers that it yields. Titles mislead csv.Sniffer."""
     rows = csv.reader(io.StringIO(start, newline=""), delimiter=separator, skipinitialspace=True)
     cells = [trimmed(cell) for row in islice(rows, 200) if len(row) > 1 for cell in row[:100]]
     return sum(3 if role_of(cell) else is_number(cell) for cell in cells)
@@ -82,10 +84,12 @@ def _sense(start: str, separator: str) -> int:
 
 def _check_quotes(fields: list[str], separator: str, line: int, problems: Problems) -> None:
     if fields[-1].endswith(_END):
-        message = "A quotation mark on this line is never closed."
-        raise Refusal("open_quote", message, Place(line=line))
+        message = Sentence("A quotation mark on this line is never closed.")
+        raise FileRefusal(Code.OPEN_QUOTE, message, Place(line=line))
     for field in fields:
         later = separator.join(field.splitlines()[1:])
         if sum(map(is_number, later.split(separator))) >= 3:
-            message = "A quoted cell runs on into lines that look like rows. Is a quote left open?"
-            problems.warn("open_quote", message, Place(line=line))
+            message = Sentence(
+                "A quoted cell runs on into lines that look like rows. Is a quote left open?"
+            )
+            problems.warn(Code.OPEN_QUOTE, message, Place(line=line))

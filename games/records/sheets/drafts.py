@@ -14,7 +14,7 @@ _UNDATED = Moment()
 
 @dataclass(slots=True)
 class Line:
-    """A table's row, with what places it in a game."""
+    """A table's row, with the values that decide which game it belongs to."""
 
     row: Row
     name: str = ""
@@ -41,7 +41,7 @@ class Mark:
     withheld: bool = False
     """The score is written as a question mark."""
     absent: bool = False
-    """Written as not playing, which an empty cell leaves open."""
+    """Marked as not playing, such as by a dash. An empty cell does not set this."""
 
     @property
     def outcome(self) -> bool | None:
@@ -79,7 +79,7 @@ class Draft:
     summed: bool = False
     """The row of totals just adds up each column."""
     damaged: bool = False
-    """A cell was unreadable, so that what is missing is no news."""
+    """A cell was unreadable, so missing values are not reported as further problems."""
 
     def place(self, mark: Mark | None = None, *roles: Role) -> Place:
         if mark is None:

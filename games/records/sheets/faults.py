@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from games.records.checks import breaks_hook, round_faults
-from games.records.reading import ReadOptions
-from games.records.sheet import Flag, Sheet
+from games.records.checks import Fault, breaks_hook, check_round
+from games.records.import_options import ReadOptions
+from games.records.reading import CORRECT_OR_ACCEPT
+from games.records.sheet import Sheet
 from games.records.sheets.drafts import Draft
 from games.records.sheets.headings import Role
-from games.records.sheets.problems import Problems
+from games.records.sheets.problems import Place, Problems
 
 
 def settle_hook(sheets: list[Sheet], options: ReadOptions) -> None:
     """Turns the hook off where the bids add up too often for it to be a slip."""
-    if "hook" in options.rules:
+    if "hook" in options.rule_options:
         return
     broken = [sum(breaks_hook(sheet.rules, round) for round in sheet.rounds) for sheet in sheets]
     rounds = sum(len(sheet.rounds) for sheet in sheets)
@@ -24,17 +25,18 @@ def settle_hook(sheets: list[Sheet], options: ReadOptions) -> None:
 
 
 def report_faults(draft: Draft, sheet: Sheet, options: ReadOptions, problems: Problems) -> None:
-    for number, (source, round) in enumerate(zip(draft.rounds, sheet.rounds, strict=True), 1):
-        for fault in round_faults(sheet, number):
-            if not source.marks:
-                continue
-            first = next(iter(source.marks.values()))
-            mark = first if fault.seat is None else source.marks[fault.seat]
-            place = draft.place(mark, Role.BID if fault.field == "bids" else Role.TRICKS)
-            if fault.flag is Flag.IMPOSSIBLE and not options.accept_impossible:
-                message = f"{fault.message} Correct it, or keep it with --accept-impossible."
-                problems.error(fault.code, message, place)
-                continue
-            problems.warn(fault.code, str(fault.message), place)
-            if fault.flag not in round.flags:
-                round.flags.append(fault.flag)
+    for number, source in enumerate(draft.rounds, 1):
+        if not source.marks:
+            continue
+        verdict = check_round(sheet, number, options.accepted_flags)
+        for fault in verdict.refused:
+            problems.error(fault.code, fault.message.then(CORRECT_OR_ACCEPT), _place(draft, fault))
+        for fault in verdict.accepted:
+            problems.warn(fault.code, fault.message, _place(draft, fault))
+
+
+def _place(draft: Draft, fault: Fault) -> Place:
+    """The cell at fault. For a fault of the whole round, that is the first player's."""
+    marks = draft.rounds[fault.round - 1].marks
+    mark = next(iter(marks.values())) if fault.seat is None else marks[fault.seat]
+    return draft.place(mark, Role.BID if fault.field == "bids" else Role.TRICKS)

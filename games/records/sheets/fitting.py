@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from games.records.sheet import MAX_CARDS, WRITTEN
 from games.rules import HouseScoring, Rules
-from games.rules.catalogue import HOUSE_LIMIT
+from games.rules.catalogue import HOUSE_LIMIT, OPTION_NAMED
 from games.rules.scoring import ANDERSON, CURVES, HOUSE, METHODS
+from games.sentences import Term, gettext_noop
 
 
 class Result(NamedTuple):
@@ -29,10 +30,15 @@ def with_scoring(
     return replace(rules, scoring=name, vienna=vienna, house_scoring=house)
 
 
+def scoring_term(name: str) -> Term:
+    label = gettext_noop("As written") if name == WRITTEN else OPTION_NAMED["scoring"].choices[name]
+    return Term(name, label)
+
+
 def fit_scoring(rules: Rules, results: list[Result], named: str | None = None) -> Rules:
     """`rules` with a scoring that gives all these results, or else WRITTEN."""
     if results and WRITTEN not in (rules.scoring, named):
-        # The result that ruled out one method mostly rules out the next.
+        # For speed, first try the result that ruled out the previous method.
         telling = results[-1]
         for candidate in _candidates(rules, results, named):
             if _gives(candidate, telling):

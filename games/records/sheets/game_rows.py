@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from games.codes import Code
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import is_date
 from games.records.sheets.drafts import Draft
@@ -17,9 +18,10 @@ from games.records.sheets.headings import (
     is_summary,
 )
 from games.records.sheets.numbers import is_number, plain_number
-from games.records.sheets.problems import quoted
+from games.records.sheets.problems import excerpt
 from games.records.sheets.summaries import Summary, Tally
 from games.records.sheets.tables import Table
+from games.sentences import Plural, Sentence, gettext_noop
 from players.folding import fold
 
 _NEARLY_A_NUMBER = re.compile(r"#.+|nan|inf|\D{0,8}\d+\W{0,2}", re.IGNORECASE)
@@ -60,7 +62,7 @@ def _game_rows(table: Table, cells: Cells) -> list[Row]:
         dated = is_date(row.cell(dates))
         labels = [row.cell(table.columns.get(Role.GAME))]
         labels += [] if dated else [next(filter(None, row.cells)), row.cell(key)]
-        # A final is a game, too.
+        # "Final" may label a tournament's last game instead of a sum.
         sums = not dated and any(
             is_summary(t) or (is_sum(t) and fold(t) != "final") for t in labels
         )
@@ -83,11 +85,13 @@ def warn_of_zeros(drafts: list[Draft], cells: Cells) -> None:
     totals = [total for draft in drafts if not draft.rounds for total in draft.totals.values()]
     zeros = [place for total, place in totals if total == 0]
     if len(zeros) >= max(3, len(totals) / 10):
-        message = (
-            f"{len(zeros):,} of {len(totals):,} totals are 0, and count as games played. "
-            "If 0 means absent, empty those cells."
-        )
-        cells.problems.warn("many_zeros", message, zeros[0])
+        message = Plural(
+            "%(count)s of %(totals)s totals is 0, and counts as a game played.",
+            "%(count)s of %(totals)s totals are 0, and count as games played.",
+            len(zeros),
+            totals=len(totals),
+        ).then(Sentence("If 0 means absent, empty those cells."))
+        cells.problems.warn(Code.MANY_ZEROS, message, zeros[0])
 
 
 def player_columns(table: Table, rows: list[Row], cells: Cells) -> list[int]:
@@ -100,47 +104,51 @@ def player_columns(table: Table, rows: list[Row], cells: Cells) -> list[int]:
         if not texts or column in labels:
             continue
         if is_no_player(heading):
-            cells.skip_column(table, column, "is not a player")
+            why = gettext_noop('The column "%(heading)s" is not a player.')
+            cells.skip_column(table, column, why)
         elif any(is_number(text) or _NEARLY_A_NUMBER.fullmatch(text) for text in texts):
             found[column] = [plain_number(row.cell(column)) for row in rows]
         else:
-            message = f"The column {quoted(heading)} holds no numbers, and was left out."
-            cells.problems.warn("skipped_column", message, table.grid.place(header.line, column))
+            message = Sentence(
+                'The column "%(heading)s" holds no numbers, and was left out.',
+                heading=excerpt(heading),
+            )
+            cells.problems.warn(Code.SKIPPED_COLUMN, message, table.grid.place(header.line, column))
     by_row = [
         [n for n in numbers if n is not None] for numbers in zip(*found.values(), strict=True)
     ]
     players = []
     for column, numbers in found.items():
         place = table.grid.place(header.line, column)
-        pattern = _pattern(numbers, by_row) if len(found) > 2 else None
-        if pattern and (len(rows) > 2 or not header.cell(column)):
-            cells.skip_column(table, column, pattern)
+        reason = _derived_column_reason(numbers, by_row) if len(found) > 2 else None
+        if reason and (len(rows) > 2 or not header.cell(column)):
+            cells.skip_column(table, column, reason)
         elif not header.cell(column):
-            cells.problems.error("no_player", "This column has numbers but no name.", place)
+            message = Sentence("This column has numbers but no name.")
+            cells.problems.error(Code.NO_PLAYER, message, place)
         else:
             players.append(column)
-            if pattern:
-                message = f"{quoted(header.cells[column])} was read as a player, but {pattern}."
-                cells.problems.warn(
-                    "doubtful_player", f"{message} If so, remove the column.", place
-                )
+            if reason:
+                doubt = Sentence(reason, heading=excerpt(header.cells[column]))
+                remedy = Sentence("It was still read as a player. If it is not one, remove it.")
+                cells.problems.warn(Code.DOUBTFUL_PLAYER, doubt.then(remedy), place)
     return players
 
 
-def _pattern(numbers: list[int | None], by_row: list[list[int]]) -> str | None:
-    """What the column holds, if that follows from the others or from its place."""
+def _derived_column_reason(numbers: list[int | None], by_row: list[list[int]]) -> str | None:
+    """Why the column may not be a player, as the template of a sentence about its `heading`."""
     known = [number for number in numbers if number is not None]
     if len(known) < len(numbers):
         return None
     pairs = list(zip(known, by_row, strict=True))
     if all(2 * number == sum(row) and len(row) > 2 for number, row in pairs) and any(known):
-        return "holds the sum of the others"
+        return gettext_noop('The column "%(heading)s" holds the sum of the others.')
     if len(known) < 2:
         return None
     if known == list(range(known[0], known[0] + len(known))) and (
         known[0] in (0, 1) or len(known) > 3
     ):
-        return "numbers the rows"
+        return gettext_noop('The column "%(heading)s" numbers the rows.')
     if all(number == len(row) - 1 for number, row in pairs):
-        return "counts the players"
+        return gettext_noop('The column "%(heading)s" counts the players.')
     return None

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from games.codes import Code
 from games.records.reading import MAX_ROWS
-from games.records.sheets.problems import Place, Refusal
+from games.records.sheets.problems import FileRefusal, Place
+from games.sentences import Sentence
 
 MAX_COLUMNS = 500
 MAX_CELLS = 4_000_000
@@ -27,13 +29,14 @@ class Grid:
     rows: list[Row]
     separator: str | None = None
     first_column: int = 0
+    guessed_encoding: str | None = None
 
     def place(self, line: int, column: int | None = None) -> Place:
         return Place(self.name, line, None if column is None else self.first_column + column)
 
 
 class Allowance:
-    """Counts the rows and cells of a whole file."""
+    """Counts the rows and cells of a whole file, and refuses it when they pass the limits."""
 
     def __init__(self) -> None:
         self._rows = 0
@@ -50,16 +53,19 @@ class Allowance:
             raise too_many_cells()
 
 
-def too_many_rows() -> Refusal:
-    return Refusal("too_many_rows", f"The file has more than {MAX_ROWS:,} rows. Split it.")
+def too_many_rows() -> FileRefusal:
+    message = Sentence("The file has more than %(most)s rows. Split it.", most=MAX_ROWS)
+    return FileRefusal(Code.TOO_MANY_ROWS, message)
 
 
-def too_many_cells() -> Refusal:
-    return Refusal("too_many_cells", f"The file has more than {MAX_CELLS:,} cells. Split it.")
+def too_many_cells() -> FileRefusal:
+    message = Sentence("The file has more than %(most)s cells. Split it.", most=MAX_CELLS)
+    return FileRefusal(Code.TOO_MANY_CELLS, message)
 
 
-def too_many_columns(place: Place) -> Refusal:
-    return Refusal("too_many_columns", f"A row has more than {MAX_COLUMNS} columns.", place)
+def too_many_columns(place: Place) -> FileRefusal:
+    message = Sentence("A row has more than %(most)s columns.", most=MAX_COLUMNS)
+    return FileRefusal(Code.TOO_MANY_COLUMNS, message, place)
 
 
 def trimmed(text: str) -> str:

@@ -2,10 +2,12 @@
 
 from datetime import datetime, time, timedelta
 
+from games.codes import Code
 from games.records.sheets.drafts import Line
 from games.records.sheets.headings import Role
 from games.records.sheets.problems import Problems
 from games.records.sheets.tables import Table
+from games.sentences import Sentence
 
 _LONGEST_PAUSE = timedelta(hours=3)
 
@@ -19,7 +21,7 @@ def carry_over(evening: list[Line], morning: list[Line], table: Table, problems:
     counted = Role.ROUND in table.columns
     if not counted and not last.numbered and len({line.when.clock for line in timed}) < 2:
         return
-    # Only rounds let a player have several rows without a round number.
+    # Without a Round column, a player has several rows only if each row is a round.
     may_repeat = not counted and not table.columns.keys().isdisjoint({Role.CARDS, Role.BID})
     if not (counted or may_repeat or last.numbered):
         return
@@ -36,8 +38,8 @@ def carry_over(evening: list[Line], morning: list[Line], table: Table, problems:
         at, number, moved = _instant(line), line.round or number, moved + 1
         seen.add((line.name, line.round))
     if moved and not counted and not last.numbered:
-        message = "The game was taken to go on past midnight. If not, add a Game column."
-        problems.warn("past_midnight", message, table.grid.place(morning[0].row.line))
+        message = Sentence("The game was taken to go on past midnight. If not, add a Game column.")
+        problems.warn(Code.PAST_MIDNIGHT, message, table.grid.place(morning[0].row.line))
     evening += morning[:moved]
     del morning[:moved]
     for lines in (evening, morning):

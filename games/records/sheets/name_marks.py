@@ -2,9 +2,11 @@
 
 import re
 
+from games.codes import Code
 from games.records.sheets.headings import Role
-from games.records.sheets.problems import Problems, quoted
+from games.records.sheets.problems import Problems, excerpt
 from games.records.sheets.tables import Table
+from games.sentences import Sentence
 from players.folding import fold
 
 _SIGNS = "*\u2217\u2605\u2606\u2022\u2020\u00b0 "
@@ -20,9 +22,11 @@ def strip_marks(table: Table, problems: Problems) -> set[int]:
     for row in table.rows:
         text = row.cell(column)
         if (name := bare[text]) and name != text:
-            if problems.is_new("marked_name", text):
-                message = f"{quoted(text)} was read as {quoted(name)}."
-                problems.warn("marked_name", message, table.grid.place(row.line, column))
+            if problems.is_new(Code.MARKED_NAME, text):
+                message = Sentence(
+                    '"%(text)s" was read as "%(name)s".', text=excerpt(text), name=excerpt(name)
+                )
+                problems.warn(Code.MARKED_NAME, message, table.grid.place(row.line, column))
             row.cells[column] = name
             marked.add(row.line)
     return marked

@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterable
 from decimal import Decimal
 from functools import lru_cache
 
+from games.codes import Code
 from games.records.sheets.formulas import UNCALCULATED
-from games.records.sheets.problems import Unreadable, quoted
+from games.records.sheets.problems import Unreadable, excerpt
+from games.sentences import Sentence, Term
 
 _SIGNS = str.maketrans("\u2212\u2013\u2014\u2010\u2011\u2012\u2019", "------'")
 _SIGNED = re.compile(r"'?([-+]?) ?(\d[\d.,' ]*(?:e[-+]?\d{1,2})?)|\((\d[\d.,' ]*)\)|(\d[\d.,' ]*)-")
@@ -65,30 +67,43 @@ def decimal_mark(texts: Iterable[str]) -> str | None:
     return marks.pop() if len(marks) == 1 else None
 
 
-def read_number(text: str, what: str, low: int, high: int, mark: Callable[[], str | None]) -> int:
+def read_number(text: str, role: Term, low: int, high: int, mark: Callable[[], str | None]) -> int:
     value = plain_number(text)
     if value is None:
-        value = _doubtful(text, what, high, mark)
+        value = _read_ambiguous(text, role, high, mark)
     if not low <= value <= high:
-        message = f"The {what} must be from {low:,} to {high:,}, not {quoted(text)}."
-        raise Unreadable("out_of_range", message)
+        message = Sentence(
+            'A value for %(role)s must be from %(least)s to %(most)s, not "%(text)s".',
+            role=role,
+            least=low,
+            most=high,
+            text=excerpt(text),
+        )
+        raise Unreadable(Code.OUT_OF_RANGE, message)
     return value
 
 
-def _doubtful(text: str, what: str, high: int, mark: Callable[[], str | None]) -> int:
+def _read_ambiguous(text: str, role: Term, high: int, mark: Callable[[], str | None]) -> int:
     if text == UNCALCULATED:
-        message = "This formula has no saved value. Open the workbook and save it again."
-        raise Unreadable("uncalculated", message)
+        message = Sentence("This formula has no saved value. Open the workbook and save it again.")
+        raise Unreadable(Code.UNCALCULATED, message)
     readings = _readings(text) if len(text) <= 30 else {}
     if len(set(readings.values())) == 2:
         small, large = sorted(readings.values(), key=abs)
         chosen = small if abs(large) > high else readings.get(mark() or "")
         if chosen is None:
-            message = (
-                f"{quoted(text)} may be {int(large)} or a number with decimals, and no other "
-                "number in the file shows which. Write it without the separator."
+            message = Sentence(
+                '"%(text)s" may be %(digits)s or a number with decimals, and no other '
+                "number in the file shows which. Write it without the separator.",
+                text=excerpt(text),
+                digits=str(int(large)),
             )
-            raise Unreadable("ambiguous_number", message)
+            raise Unreadable(Code.AMBIGUOUS_NUMBER, message)
         if (value := _whole(chosen)) is not None:
             return value
-    raise Unreadable("not_a_number", f"The {what} must be a whole number, not {quoted(text)}.")
+    message = Sentence(
+        'A value for %(role)s must be a whole number, not "%(text)s".',
+        role=role,
+        text=excerpt(text),
+    )
+    raise Unreadable(Code.NOT_A_NUMBER, message)

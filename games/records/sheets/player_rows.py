@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
+from games.codes import Code
 from games.records.sheets.cells import Cells, round_text
 from games.records.sheets.dates import is_date
 from games.records.sheets.drafts import Draft, DraftRound, Line
@@ -19,9 +20,10 @@ from games.records.sheets.headings import (
 )
 from games.records.sheets.name_marks import strip_marks
 from games.records.sheets.numbers import is_number, plain_number
-from games.records.sheets.problems import quoted
+from games.records.sheets.problems import excerpt
 from games.records.sheets.splitting import Grouper, split_games, warn_of_second_table
 from games.records.sheets.tables import Table, is_labelled
+from games.sentences import Plural, Sentence
 from players.folding import fold
 
 _LABELS = (Role.PLAYER, Role.GAME, Role.DATE, Role.ROUND)
@@ -42,9 +44,15 @@ def _check_columns(table: Table, cells: Cells) -> bool:
         elif (first := table.columns[role]) != column:
             if role is Role.MADE or all(r.cell(column) in ("", r.cell(first)) for r in table.rows):
                 continue
-            message = f"Two columns hold the {role}. Rename or remove one of them."
+            message = Sentence(
+                'The columns "%(other)s" and "%(heading)s" hold the same thing. '
+                "Rename or remove one of them.",
+                other=excerpt(table.header.cell(first)),
+                heading=excerpt(text),
+                role=role,
+            )
             cells.problems.error(
-                "two_columns", message, table.grid.place(table.header.line, column)
+                Code.TWO_COLUMNS, message, table.grid.place(table.header.line, column)
             )
     return cells.problems.errors == errors
 
@@ -85,7 +93,8 @@ class _Reader:
                 if written and not line.final:
                     number = self._number(row, Role.ROUND)
                 elif number is None and not line.final:
-                    self._error("no_round", "This row has no round number.", row, Role.ROUND)
+                    message = Sentence("This row has no round number.")
+                    self._error(Code.NO_ROUND, message, row, Role.ROUND)
                 line.round = None if line.final else number
             line.damaged = self.cells.problems.errors > errors
             grouper.add(line)
@@ -98,13 +107,13 @@ class _Reader:
     def _number(self, row: Row, role: Role) -> int | None:
         return self.cells.number(self.grid, row, self.at.get(role), role)
 
-    def _error(self, code: str, message: str, row: Row, role: Role) -> None:
+    def _error(self, code: Code, message: Sentence, row: Row, role: Role) -> None:
         self.cells.problems.error(code, message, self.grid.place(row.line, self.at.get(role)))
 
     def _name(self, row: Row) -> str:
         if text := row.cell(self.at[Role.PLAYER]):
             return self.cells.name(text, self.grid, row.line, self.at[Role.PLAYER])
-        self._error("no_player", "This row has no player.", row, Role.PLAYER)
+        self._error(Code.NO_PLAYER, Sentence("This row has no player."), row, Role.PLAYER)
         return ""
 
     def _is_note(self, row: Row) -> bool:
@@ -121,7 +130,7 @@ class _Reader:
     def _is_summary(self, row: Row) -> bool:
         labels = [row.cell(self.at[role]) for role in _LABELS if role in self.at]
         game = row.cell(self.at.get(Role.GAME))
-        # A final is a game, too.
+        # "Final" may label a tournament's last game instead of a sum.
         sums = bool(row.cell(self.at[Role.PLAYER])) and is_sum(game) and "final" not in fold(game)
         return sums or any(map(is_average, labels))
 
@@ -171,8 +180,8 @@ class _Reader:
                 round = rounds.setdefault(number, DraftRound(line.row.line, number))
                 self._play(draft, round, seat, line.row)
         if Role.ROUND not in self.at and len(set(turns.values())) > 1:
-            message = "The players have different numbers of rows. Add a Round column."
-            self.cells.problems.error("no_round", message, draft.place())
+            message = Sentence("The players have different numbers of rows. Add a Round column.")
+            self.cells.problems.error(Code.NO_ROUND, message, draft.place())
         draft.rounds = [rounds[number] for number in sorted(rounds)]
         self._mark_dealers(draft, good)
         self._warn_of_missing_rows(good, turns, len(rounds))
@@ -180,7 +189,7 @@ class _Reader:
         return draft
 
     def _mark_dealers(self, draft: Draft, lines: list[Line]) -> None:
-        """A mark that is not on one player in each round means something else."""
+        """Take marks such as a star for the dealer, if exactly one player a round has one."""
         marked = {line.row.line for line in lines} & self.marked
         if not marked or Role.DEALER in self.at:
             return
@@ -193,10 +202,17 @@ class _Reader:
         """A lost row or a misspelt name looks just like somebody who came late."""
         for line in lines:
             if 0 < (count := turns.pop(line.name, 0)) < rounds:
-                name = quoted(line.row.cell(self.at[Role.PLAYER]))
-                message = f"{name} has rows for {count} of {rounds} rounds, and sits out the rest."
+                message = Plural(
+                    '"%(name)s" has a row for %(count)s of %(rounds)s rounds, '
+                    "and sits out the rest.",
+                    '"%(name)s" has rows for %(count)s of %(rounds)s rounds, '
+                    "and sits out the rest.",
+                    count,
+                    name=excerpt(line.row.cell(self.at[Role.PLAYER])),
+                    rounds=rounds,
+                )
                 place = self.grid.place(line.row.line, self.at[Role.PLAYER])
-                self.cells.problems.warn("sits_out", message, place)
+                self.cells.problems.warn(Code.SITS_OUT, message, place)
 
     def _seating(self, lines: list[Line]) -> list[str]:
         seats: dict[str, int | None] = {}
@@ -214,16 +230,26 @@ class _Reader:
         total = self.cells.number(self.grid, row, column, Role.TOTAL)
         if total is None:
             if needed and self.cells.problems.errors == errors:
-                self.cells.problems.error("no_total", "This player has no total.", place)
+                message = Sentence("This player has no total.")
+                self.cells.problems.error(Code.NO_TOTAL, message, place)
         elif draft.totals.setdefault(seat, (total, place))[0] != total:
-            message = f"An earlier row gives this player a total of {draft.totals[seat][0]}."
-            self.cells.problems.error("two_totals", message, place)
+            message = Sentence(
+                "An earlier row gives this player a total of %(total)s.",
+                total=draft.totals[seat][0],
+            )
+            self.cells.problems.error(Code.TWO_TOTALS, message, place)
 
     def _play(self, draft: Draft, round: DraftRound, seat: int, row: Row) -> None:
         cards = self._number(row, Role.CARDS)
         if cards and round.cards and cards != round.cards:
-            message = f"Round {round.number} has {cards} cards here, but {round.cards} above."
-            self._error("cards_differ", message, row, Role.CARDS)
+            message = Plural(
+                "Round %(round)s has %(count)s card here, but %(above)s above.",
+                "Round %(round)s has %(count)s cards here, but %(above)s above.",
+                cards,
+                round=round.number,
+                above=round.cards,
+            )
+            self._error(Code.CARDS_DIFFER, message, row, Role.CARDS)
         round.cards = round.cards or cards
         if mark := self.cells.mark(self.grid, row, self.own):
             round.marks[seat] = mark
@@ -231,6 +257,6 @@ class _Reader:
 
 
 def _earliest(line: Line) -> tuple[str, bool, bool, int, str]:
-    """Rounds come before times, as the date may stay the same after midnight."""
+    """A sort key. It compares rounds before times, as the date may stay the same after midnight."""
     day, clock, _ = line.when
     return str(day), clock is None, line.final, line.round or 0, str(clock)

@@ -2,10 +2,12 @@
 
 import logging
 
-from games.records.reading import MAX_BYTES, Progress, ReadGame, Reading, ReadOptions
+from games.codes import Code
+from games.records.import_options import ReadOptions
+from games.records.reading import MAX_BYTES, Progress, ReadGame, Reading, file_too_large
 from games.records.sheets.assembly import Assembler
 from games.records.sheets.cells import Cells
-from games.records.sheets.decoding import decode
+from games.records.sheets.decoding import decode, warn_of_guessed_encoding
 from games.records.sheets.delimited import read_delimited
 from games.records.sheets.drafts import Draft
 from games.records.sheets.faults import report_faults, settle_hook
@@ -14,12 +16,13 @@ from games.records.sheets.grid import MAX_CELLS, Grid, too_many_cells
 from games.records.sheets.headings import is_unfinished
 from games.records.sheets.numbers import is_number
 from games.records.sheets.player_rows import read_player_rows
-from games.records.sheets.problems import Place, Problems, Refusal, quoted
+from games.records.sheets.problems import FileRefusal, Place, Problems, excerpt
 from games.records.sheets.renaming import split_at_names
 from games.records.sheets.running import settle_scores
 from games.records.sheets.scorecards import read_scorecards
 from games.records.sheets.tables import Layout, find_tables
 from games.records.sheets.workbook import read_workbook
+from games.sentences import Sentence
 
 logger = logging.getLogger(__name__)
 
@@ -29,48 +32,50 @@ _READERS = {
     Layout.SCORECARD: read_scorecards,
 }
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel (.xls) or password-protected workbook",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"GIF8": "an image",
-    b"RIFF": "an image or a recording",
-    b"\x1f\x8b": "a compressed file",
-    b"{\\rtf": "a text document",
-    b"<?xml": "an XML document",
-    b"<html": "a web page",
-    b"<!DOCTYPE": "a web page",
+    b"\xd0\xcf\x11\xe0": Sentence("This is an old Excel (.xls) or password-protected workbook."),
+    b"%PDF": Sentence("This is a PDF."),
+    b"\x89PNG": Sentence("This is an image."),
+    b"\xff\xd8\xff": Sentence("This is an image."),
+    b"GIF8": Sentence("This is an image."),
+    b"RIFF": Sentence("This is an image or a recording."),
+    b"\x1f\x8b": Sentence("This is a compressed file."),
+    b"{\\rtf": Sentence("This is a text document."),
+    b"<?xml": Sentence("This is an XML document."),
+    b"<html": Sentence("This is a web page."),
+    b"<!DOCTYPE": Sentence("This is a web page."),
 }
-_EXPECTED = (
+_NO_GAMES = Sentence(
+    "The file holds no games. "
     "Expected headings such as Date, Player, Round, Cards, Bid and Tricks; a scorecard with names "
     "above Bid, Tricks and Total; or Date and then a column for each player."
 )
 
 
 def read_sheets(data: bytes, options: ReadOptions, progress: Progress) -> Reading:
-    """Never raises for what is in the file. A refused reading may hold some games."""
+    """Faults in the file become problems, not exceptions. A refused reading may hold games."""
     problems, games = Problems(), []
     try:
-        games = _read(data, options, problems, _Guarded(progress))
+        games = _read(data, options, problems, _ThrottledProgress(progress))
     except _Interrupted as interruption:
         raise interruption.error from None
-    except Refusal as refusal:
-        problems.error(refusal.code, refusal.message, refusal.place)
+    except FileRefusal as refusal:
+        problems.error(refusal.code, refusal.sentence, refusal.place)
     except Exception:
         logger.exception("Reading a sheet failed")
-        problems.error("internal", "The file could not be read, through a fault of this program.")
+        message = Sentence("The file could not be read, through a fault of this program.")
+        problems.error(Code.INTERNAL, message)
     progress(1.0)
     return Reading(games, problems.listed())
 
 
 class _Interrupted(BaseException):
-    """Carries an error of the caller's own past the handlers for damaged files."""
+    """Wraps an error from the progress callback, so that no `except Exception` blames the file."""
 
     def __init__(self, error: Exception) -> None:
         self.error = error
 
 
-class _Guarded:
+class _ThrottledProgress:
     """Reports progress once per percent, and never backwards."""
 
     def __init__(self, progress: Progress) -> None:
@@ -91,6 +96,9 @@ def _read(
     grids = _grids(data, options, problems, lambda share: progress(0.4 * share))
     cells = Cells(grids, options, problems)
     drafts = _drafts(grids, cells, lambda share: progress(0.4 + 0.3 * share))
+    for grid in grids:
+        if grid.guessed_encoding:
+            warn_of_guessed_encoding(grid, cells.spellings.values(), problems)
     assembler, games = Assembler(cells), []
     for done, draft in enumerate(drafts):
         if sheet := assembler.sheet(draft):
@@ -103,30 +111,36 @@ def _read(
         report_faults(draft, sheet, options, problems)
         progress(0.9 + 0.1 * done / len(games))
     if not games and not problems.errors:
-        problems.error("no_games", f"The file holds no games. {_EXPECTED}")
+        problems.error(Code.NO_GAMES, _NO_GAMES)
     return [ReadGame(sheet, draft.table.grid.name, draft.line) for draft, sheet in games]
 
 
 def _grids(data: bytes, options: ReadOptions, problems: Problems, progress: Progress) -> list[Grid]:
     if len(data) > MAX_BYTES:
-        raise Refusal("too_large", f"The file is larger than {MAX_BYTES >> 20} MB. Split it.")
+        raise FileRefusal(Code.TOO_LARGE, file_too_large())
     if not data.strip():
-        raise Refusal("empty", "The file is empty.")
+        raise FileRefusal(Code.EMPTY, Sentence("The file is empty."))
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return read_workbook(data, problems, progress)
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise Refusal("format", f"This is {kind}. Save the scores as XLSX or CSV.")
-    return [read_delimited(decode(data, options.encoding, problems), problems)]
+            raise FileRefusal(Code.FORMAT, kind.then(Sentence("Save the scores as XLSX or CSV.")))
+    decoded = decode(data, options.encoding)
+    grid = read_delimited(decoded.text, problems)
+    grid.guessed_encoding = decoded.guessed_encoding
+    return [grid]
 
 
 def _refuse_unfinished(grid: Grid, problems: Problems) -> None:
-    """Not by table, as a game that is waiting for players may not make one."""
+    """Checks rows instead of tables, because a game that waits for players may have no table."""
     for row in grid.rows:
         texts = list(filter(None, row.cells))
         if len(texts) == 2 and is_unfinished(*texts):
-            message = f"This game is {quoted(texts[1])}. Only finished games can be imported."
-            problems.error("game_not_finished", message, grid.place(row.line))
+            message = Sentence(
+                'This game is "%(status)s". Only finished games can be imported.',
+                status=excerpt(texts[1]),
+            )
+            problems.error(Code.GAME_NOT_FINISHED, message, grid.place(row.line))
 
 
 def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
@@ -140,16 +154,18 @@ def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
             part for table in find_tables(grid) for part in split_at_names(table, cells.problems)
         ]
         if grid.rows and grid.name and not tables:
-            message = "This worksheet has no headings of a score sheet, and was skipped."
-            cells.problems.warn("skipped_sheet", message, Place(grid.name))
+            message = Sentence("This worksheet has no headings of a score sheet, and was skipped.")
+            cells.problems.warn(Code.SKIPPED_SHEET, message, Place(grid.name))
         for table in tables:
             for row in table.title:
                 if sum(map(is_number, row.cells)) > 2:
-                    message = "This row of numbers stands above the headings, and was skipped."
-                    cells.problems.warn("skipped_row", message, grid.place(row.line))
+                    message = Sentence(
+                        "This row of numbers stands above the headings, and was skipped."
+                    )
+                    cells.problems.warn(Code.SKIPPED_ROW, message, grid.place(row.line))
             if not table.rows:
-                message = "There are no rows below these headings."
-                cells.problems.warn("no_rows", message, grid.place(table.header.line))
+                message = Sentence("There are no rows below these headings.")
+                cells.problems.warn(Code.NO_ROWS, message, grid.place(table.header.line))
             found = []
             for draft in _READERS[table.layout](table, cells) if table.rows else ():
                 found.append(draft)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from games.codes import Code
 from games.records.sheets.cells import round_text
 from games.records.sheets.dates import is_date, mention
 from games.records.sheets.grid import Row
@@ -18,8 +19,9 @@ from games.records.sheets.headings import (
     role_of,
 )
 from games.records.sheets.numbers import is_number, plain_number
-from games.records.sheets.problems import Problems, quoted
+from games.records.sheets.problems import Problems, excerpt
 from games.records.sheets.tables import Layout, Table, is_title
+from games.sentences import Sentence
 from players.folding import fold
 
 
@@ -43,18 +45,20 @@ def split_at_names(table: Table, problems: Problems) -> Iterator[Table]:
         current = part.names or part.header
         same = all(fold(row.cell(c)) == fold(current.cell(c)) for c in columns)
         place = table.grid.place(row.line)
-        text = quoted(" ".join(filter(None, row.cells)))
+        text = excerpt(" ".join(filter(None, row.cells)))
         if same and (goes_on or table.layout is Layout.GAME_ROWS):
             part.rows += below
         elif goes_on or not _names_everyone(table, row, scored, columns):
-            message = (
-                f"{text} may name other players for the rows below. If so, give those rows full "
-                "headings with every name. If it is a note, move it to the first column."
+            message = Sentence(
+                '"%(text)s" may name other players for the rows below. If so, give those rows full '
+                "headings with every name. If it is a note, move it to the first column.",
+                text=text,
             )
-            problems.error("new_names", message, place)
+            problems.error(Code.NEW_NAMES, message, place)
         else:
             if not same:
-                problems.warn("new_names", f"{text} names the players from here on.", place)
+                message = Sentence('"%(text)s" names the players from here on.', text=text)
+                problems.warn(Code.NEW_NAMES, message, place)
             following = _headed_by(row, part, columns)
             if part.rows:
                 yield part
@@ -106,7 +110,10 @@ def _names_everyone(table: Table, row: Row, scored: list[Row], columns: set[int]
 
 
 def _headed_by(row: Row, above: Table, columns: set[int]) -> Table:
-    """Takes its title off the table above, whose date holds unless there is a new one."""
+    """The table that starts at this row of names.
+
+    Title rows at the end of the table above move to it. Without a date, it keeps the one above.
+    """
     title = [Row(row.line, ["" if c in columns else text for c, text in enumerate(row.cells)])]
     while above.rows and is_title(above.rows[-1]):
         title.insert(0, above.rows.pop())

@@ -3,12 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from games.codes import Code
+from games.records.import_options import SCORES
 from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, Mark
 from games.records.sheets.fitting import Result, fit_scoring
 from games.records.sheets.headings import POINTS, Role
 from games.rules import MIN_SEATS, resolve_rules
 from games.rules.scoring import METHODS
+from games.sentences import Sentence
 
 _PER_ROUND, _RUNNING = "round", "running"
 _ANY_RULES = resolve_rules(MIN_SEATS)
@@ -28,12 +31,12 @@ def settle_scores(drafts: list[Draft], cells: Cells) -> None:
         if scores and totals:
             _check_running(draft, cells)
         elif scores or totals:
-            lone.append((draft, _PER_ROUND if scores else _RUNNING, _shown(draft, cells)))
+            lone.append((draft, _PER_ROUND if scores else _RUNNING, _kind_of_points(draft, cells)))
     shown = {kind for _, _, kind in lone if kind}
     for draft, heading, kind in lone:
         kind = kind or (next(iter(shown)) if len(shown) == 1 else None)
         if not kind and heading == _PER_ROUND:
-            _doubt(draft, cells)
+            _report_undecided(draft, cells)
         _convert(draft, kind or heading)
 
 
@@ -89,8 +92,12 @@ def _check_running(draft: Draft, cells: Cells) -> None:
                 mark.score = mark.running - totals[seat] - off[seat]
             totals[seat] += mark.score or 0
             if mark.running is not None and mark.running != totals[seat] + off[seat]:
-                message = f"The scores give {totals[seat] + off[seat]} here, not {mark.running}."
-                cells.problems.warn("running_total", message, draft.place(mark, *POINTS))
+                message = Sentence(
+                    "The scores give %(total)s here, not %(written)s.",
+                    total=totals[seat] + off[seat],
+                    written=mark.running,
+                )
+                cells.problems.warn(Code.RUNNING_TOTAL, message, draft.place(mark, *POINTS))
                 off[seat], last[seat] = mark.running - totals[seat], mark
         if adjusted:
             totals.update({seat: adjusted[seat, number] for seat in range(len(draft.names))})
@@ -111,7 +118,7 @@ def _readings(draft: Draft) -> Iterator[tuple[Mark, int, int | None]]:
         totals[seat] = value
 
 
-def _shown(draft: Draft, cells: Cells) -> str | None:
+def _kind_of_points(draft: Draft, cells: Cells) -> str | None:
     """What a lone column of points holds, by its heading, the option or its numbers."""
     readings = list(_readings(draft))
     if not readings:
@@ -126,8 +133,8 @@ def _shown(draft: Draft, cells: Cells) -> str | None:
     fits_round = _fits_a_method(draft, {id(mark): value for mark, value, _ in readings})
     if fits_round != _fits_a_method(draft, {id(mark): step for mark, _, step in readings}):
         return _PER_ROUND if fits_round else _RUNNING
-    as_round = _oddities([(mark, value) for mark, value, _ in readings])
-    as_running = _oddities([(mark, step) for mark, _, step in readings if step is not None])
+    as_round = _inconsistencies([(mark, value) for mark, value, _ in readings])
+    as_running = _inconsistencies([(mark, step) for mark, _, step in readings if step is not None])
     if 2 * as_running < as_round and as_round > 1:
         return _RUNNING
     if 2 * as_round < as_running and (as_running > 1 or first.score is not None):
@@ -144,7 +151,7 @@ def _shown(draft: Draft, cells: Cells) -> str | None:
     return None
 
 
-def _oddities(scores: list[tuple[Mark, int]]) -> int:
+def _inconsistencies(scores: list[tuple[Mark, int]]) -> int:
     """How often the same result scores differently, or a miss does better than a made bid."""
     alike = defaultdict(set)
     for mark, score in scores:
@@ -156,25 +163,31 @@ def _oddities(scores: list[tuple[Mark, int]]) -> int:
     return odd + sum(score < 0 for score in made) + sum(len(s) - 1 for s in alike.values())
 
 
-def _doubt(draft: Draft, cells: Cells) -> None:
-    """Numbers headed Score pass for scores if they move too much to be running totals."""
+def _report_undecided(draft: Draft, cells: Cells) -> None:
+    """Report an undecided Score column: a warning if it varies too much for totals, or an error."""
     readings = [(value, step) for _, value, step in _readings(draft) if step is not None]
     if all(value == step for value, step in readings):
         return
-    # A miss takes a little off a total, but a score falls all the way back.
+    # After a miss, a running total drops a little, but a round's score drops by most of its value.
     falls = sum(step < -4 and 3 * value <= value - step for value, step in readings)
     size, movement = (sum(abs(reading[n]) for reading in readings) for n in (0, 1))
     mark = next(mark for _, _, mark in _marks(draft) if mark.score is not None)
     place = draft.place(mark, *POINTS)
     if (draft.summed and movement >= 0.4 * size) or (falls > 1 and movement >= 0.6 * size):
-        if cells.problems.is_new("scores_per_round"):
-            message = "These were read as scores per round. If not, use --scores running."
-            cells.problems.warn("scores_per_round", message, place)
+        if cells.problems.is_new(Code.SCORES_PER_ROUND):
+            message = Sentence(
+                "These were read as scores per round. If not, use %(option)s.",
+                option=SCORES.set_to(_RUNNING),
+            )
+            cells.problems.warn(Code.SCORES_PER_ROUND, message, place)
         return
     draft.damaged = True
-    message = "These may be scores per round or running totals."
-    message += " Use --scores round or --scores running."
-    cells.problems.error("ambiguous_scores", message, place)
+    message = Sentence(
+        "These may be scores per round or running totals. Use %(option)s or %(other)s.",
+        option=SCORES.set_to(_PER_ROUND),
+        other=SCORES.set_to(_RUNNING),
+    )
+    cells.problems.error(Code.AMBIGUOUS_SCORES, message, place)
 
 
 def _fits_a_method(draft: Draft, scores: dict[int, int | None]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.codes import Code
 from games.records.sheet import MAX_ROUNDS, Adjustment
 from games.records.sheets.cells import Cells, round_text
 from games.records.sheets.drafts import Draft, DraftRound, Line
@@ -21,6 +22,7 @@ from games.records.sheets.seats import Seat, find_seats
 from games.records.sheets.splitting import Grouper
 from games.records.sheets.summaries import Summary, Tally
 from games.records.sheets.tables import Table, is_labelled
+from games.sentences import Sentence
 from players.folding import fold
 
 
@@ -36,7 +38,7 @@ class _Reader:
         self.closing: set[int] = set()
         self.own = {column for seat in seats for column in seat.columns.values()}
         self.keys = [self.at[role] for role in (Role.ROUND, Role.CARDS) if role in self.at]
-        # A label cannot be where users' own words are.
+        # Labels such as Total are not looked for in the players', dealer's or reason columns.
         self.taken = {*self.own, self.at.get(Role.DEALER), self.at.get(Role.REASON)}
         labelled = (row.cells for row in table.title if fold(row.cells[0]) == "scoring")
         self.scoring = next((fold(texts[-1]) for texts in labelled), None)
@@ -94,7 +96,7 @@ class _Reader:
             yield row
 
     def _rows_are_games(self, group: list[Line]) -> bool:
-        """As under the headings Date, Ana total, Bart total."""
+        """Whether each row is a whole game, as under the headings Date, Ana total, Bart total."""
         if self.keys or self.at.keys().isdisjoint({Role.DATE, Role.GAME}):
             return False
         points = all(role in POINTS for seat in self.seats for role in seat.columns)
@@ -201,14 +203,19 @@ class _Reader:
             points = self.cells.number(self.grid, row, column, Role.SCORE)
             if points is not None:
                 if points > 0 and fold(line.name).startswith(("penalty", "straf")):
-                    message = f"Does this penalty take points off? Write it as -{points}."
+                    message = Sentence(
+                        "Does this penalty take points off? Write it as %(digits)s.",
+                        digits=str(-points),
+                    )
                     place = self.grid.place(row.line, column)
-                    self.cells.problems.error("ambiguous_adjustment", message, place)
+                    self.cells.problems.error(Code.AMBIGUOUS_ADJUSTMENT, message, place)
                 draft.adjustments.append(Adjustment(index, points, reason, after or None))
             elif column is None and self._plays(seat, row):
-                message = "This may be points or a new total. Put the points in a Score column."
+                message = Sentence(
+                    "This may be points or a new total. Put the points in a Score column."
+                )
                 place = self.grid.place(row.line, next(filter(row.cell, seat.columns.values())))
-                self.cells.problems.error("ambiguous_adjustment", message, place)
+                self.cells.problems.error(Code.AMBIGUOUS_ADJUSTMENT, message, place)
 
 
 def _is_column_sum(row: Row, column: int, above: list[Row]) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from games.codes import Code
 from games.records.sheets.cells import Cells, round_text
 from games.records.sheets.game_rows import player_columns
 from games.records.sheets.headings import (
@@ -14,8 +15,9 @@ from games.records.sheets.headings import (
     role_of,
 )
 from games.records.sheets.numbers import is_number
-from games.records.sheets.problems import quoted
+from games.records.sheets.problems import excerpt
 from games.records.sheets.tables import Table
+from games.sentences import Sentence, gettext_noop
 from players.folding import fold
 
 
@@ -31,7 +33,7 @@ class _Heading(NamedTuple):
 
 
 def find_seats(table: Table, cells: Cells) -> list[Seat]:
-    """Nothing if the headings are in error."""
+    """The players with their columns, or an empty list if the headings have an error."""
     errors, header, grid = cells.problems.errors, table.header, table.grid
     headings = _names_above(table, cells) if table.names else _names_inside(table, cells)
     headings = _without_averages(headings, table, cells)
@@ -40,14 +42,19 @@ def find_seats(table: Table, cells: Cells) -> list[Seat]:
         folded = cells.name(name, grid, (table.names or header).line, column)
         seat = seats.setdefault(folded, Seat(folded, {}))
         if seat.columns.setdefault(role, column) != column:
-            message = f"{quoted(name)} has two columns for the {role}. Do two players share a name?"
-            cells.problems.error("two_columns", message, grid.place(header.line, column))
+            message = Sentence(
+                '"%(name)s" has two columns for "%(heading)s". Do two players share a name?',
+                name=excerpt(name),
+                heading=excerpt(header.cell(column)),
+                role=role,
+            )
+            cells.problems.error(Code.TWO_COLUMNS, message, grid.place(header.line, column))
     if not seats and cells.problems.errors == errors:
-        message = (
+        message = Sentence(
             "These headings name no players. Add a Player column, or put each name above its "
             'columns or in their headings, as in "Ana bid".'
         )
-        cells.problems.error("no_player", message, grid.place(header.line))
+        cells.problems.error(Code.NO_PLAYER, message, grid.place(header.line))
     for seat in seats.values():
         if Role.MADE in seat.columns and table.made_counts_tricks:
             seat.columns[Role.TRICKS] = seat.columns.pop(Role.MADE)
@@ -60,7 +67,8 @@ def _without_averages(headings: list[_Heading], table: Table, cells: Cells) -> l
     kept = []
     for heading in headings:
         if is_average(heading.name) and heading.name not in bidders:
-            cells.skip_column(table, heading.column, "holds averages")
+            why = gettext_noop('The column "%(heading)s" holds averages.')
+            cells.skip_column(table, heading.column, why)
         else:
             kept.append(heading)
     return kept
@@ -95,10 +103,12 @@ def _names_above(table: Table, cells: Cells) -> list[_Heading]:
         if name := next(filter(None, above), ""):
             found += [heading._replace(name=name) for heading in group]
         elif len(group) == 1 and max(map(len, groups)) > 1:
-            cells.skip_column(table, group[0].column, "has no name above it")
+            why = gettext_noop('The column "%(heading)s" has no name above it.')
+            cells.skip_column(table, group[0].column, why)
         elif any(row.cell(h.column) not in ("", "0") for row in table.rows for h in group):
             place = table.grid.place(names.line, group[0].column)
-            cells.problems.error("no_player", "These columns have no name above them.", place)
+            message = Sentence("These columns have no name above them.")
+            cells.problems.error(Code.NO_PLAYER, message, place)
     return found
 
 

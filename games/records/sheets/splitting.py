@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from datetime import date, timedelta
 from itertools import pairwise
 
+from games.codes import Code
 from games.records.sheets.cells import Cells
 from games.records.sheets.dates import Moment
 from games.records.sheets.drafts import Line
@@ -12,6 +13,7 @@ from games.records.sheets.headings import Role
 from games.records.sheets.midnight import carry_over
 from games.records.sheets.numbers import plain_number
 from games.records.sheets.tables import Table
+from games.sentences import Sentence, gettext_noop
 from players.folding import fold
 
 _UNDATED = Moment()
@@ -49,16 +51,17 @@ class Grouper:
             when = self._when
             if Role.DATE in at and line.numbered:
                 when = self._dates.get(labels, _UNDATED)
-            elif Role.DATE in at and when.day and self._cells.problems.is_new("date_above"):
+            elif Role.DATE in at and when.day and self._cells.problems.is_new(Code.DATE_ABOVE):
                 place = self._table.grid.place(row.line, at[Role.DATE])
-                self._cells.problems.warn("date_above", "Empty dates repeat the one above.", place)
+                message = Sentence("Empty dates repeat the one above.")
+                self._cells.problems.warn(Code.DATE_ABOVE, message, place)
         line.when = self._when = self._dates[labels] = when
         self._labels = labels
         self._latest = self._groups[when.day, when.unreadable, labels]
         self._latest.append(line)
 
     def add_below(self, line: Line) -> None:
-        """For a total or a penalty, whose label may stand in the date's column."""
+        """Add a total or a penalty to the latest group. Its label may be in the date column."""
         line.when = self._when
         self._latest = self._latest or self._groups[()]
         self._latest.append(line)
@@ -90,27 +93,35 @@ def split_games(lines: list[Line], table: Table, cells: Cells) -> list[list[Line
         if all(_is_whole(game) for game in games):
             for before, game in pairwise(games):
                 if game[0].seat is None and game[0].row.line == before[-1].row.line + 1:
-                    message = "A player repeats, so a new game was begun here. If it begins "
-                    message += "elsewhere, add a Game column."
-                    cells.problems.warn("new_game", message, table.grid.place(game[0].row.line))
+                    message = Sentence(
+                        "A player repeats, so a new game was begun here. "
+                        "If it begins elsewhere, add a Game column."
+                    )
+                    cells.problems.warn(Code.NEW_GAME, message, table.grid.place(game[0].row.line))
             return games
     first: dict[tuple[str, int | None], Line] = {}
     for line in lines:
         earlier = first.setdefault((line.name, line.round), line)
         if earlier is not line and not line.damaged:
             earlier.damaged = True
-            what = "game" if line.round is None else "round"
-            message = (
-                f"This player already has a row for this {what}, on line {earlier.row.line}. "
-                "Remove one, or give each game its own number in a Game column."
+            if line.round is None:
+                fault = gettext_noop(
+                    "This player already has a row for this game, on line %(line)s."
+                )
+            else:
+                fault = gettext_noop(
+                    "This player already has a row for this round, on line %(line)s."
+                )
+            message = Sentence(fault, line=earlier.row.line).then(
+                Sentence("Remove one, or give each game its own number in a Game column.")
             )
             place = table.grid.place(line.row.line, table.columns[Role.PLAYER])
-            cells.problems.error("repeated_row", message, place)
+            cells.problems.error(Code.REPEATED_ROW, message, place)
     return [list(first.values())]
 
 
 def warn_of_second_table(game: list[Line], table: Table, cells: Cells) -> None:
-    """An empty row may be stray, so it splits nothing. But it may stand between two tables."""
+    """Warn if an empty row separates two sets of players. It may be stray, so it splits no game."""
     if len(game) < 4 or any(
         line.numbered or line.row.cell(table.columns.get(Role.TABLE)) for line in game
     ):
@@ -122,11 +133,11 @@ def warn_of_second_table(game: list[Line], table: Table, cells: Cells) -> None:
         names.add(game[index].name)
         reach = max(reach, last_rows[game[index].name])
         if step > usual and reach == index and 2 <= len(names) <= len(last_rows) - 2:
-            message = (
+            message = Sentence(
                 "The players from here on were put in one game with those above the gap. If they "
                 "played at another table, give each table its own number in a Game column."
             )
-            cells.problems.warn("one_game", message, table.grid.place(game[index + 1].row.line))
+            cells.problems.warn(Code.ONE_GAME, message, table.grid.place(game[index + 1].row.line))
             return
 
 

@@ -75,7 +75,7 @@ class Table:
         number = plain_number(row.cell(column)) if row else None
         if self.layout is Layout.SCORECARD:
             return number is not None and number not in self._rounds
-        # Rows of players are told apart later, unless a title already does so.
+        # Rows of players are split into games later, so only a title starts a new table here.
         return not self.rows or not is_title(self.rows[-1])
 
 

@@ -21,6 +21,7 @@ from openpyxl.utils import column_index_from_string
 from openpyxl.utils.datetime import from_excel
 from openpyxl.utils.escape import unescape
 
+from games.codes import Code
 from games.records.reading import MAX_ROWS, Progress
 from games.records.sheets.formulas import MAX_FORMULAS, UNCALCULATED, Calculator
 from games.records.sheets.grid import (
@@ -32,7 +33,8 @@ from games.records.sheets.grid import (
     too_many_rows,
     trimmed,
 )
-from games.records.sheets.problems import Place, Problems, Refusal
+from games.records.sheets.problems import FileRefusal, Place, Problems
+from games.sentences import Sentence
 
 MAX_UNPACKED = 128 * 1024 * 1024
 MAX_PARTS = 5000
@@ -47,31 +49,38 @@ def read_workbook(data: bytes, problems: Problems, progress: Progress) -> list[G
         with ZipFile(io.BytesIO(data)) as archive:
             _check_archive(archive)
             return _Workbook(archive, data, progress).grids(problems)
-    except Refusal:
+    except FileRefusal:
         raise
     except Exception as error:  # zipfile, zlib, expat and openpyxl share no kind of error.
-        message = "The workbook is damaged. Open it and save it again as XLSX or CSV."
-        raise Refusal("damaged", message) from error
+        message = Sentence("The workbook is damaged. Open it and save it again as XLSX or CSV.")
+        raise FileRefusal(Code.DAMAGED, message) from error
 
 
 def _check_archive(archive: ZipFile) -> None:
     parts, names = archive.infolist(), archive.namelist()
     # zipfile never unpacks more than the size that a part declares.
     if sum(part.file_size for part in parts) > MAX_UNPACKED or len(parts) > MAX_PARTS:
-        message = f"The workbook unpacks to over {MAX_UNPACKED >> 20} MB or {MAX_PARTS:,} parts."
-        raise Refusal("too_large", f"{message} Split it.")
+        message = Sentence(
+            "The workbook unpacks to over %(megabytes)s MB or %(parts)s parts. Split it.",
+            megabytes=MAX_UNPACKED >> 20,
+            parts=MAX_PARTS,
+        )
+        raise FileRefusal(Code.TOO_LARGE, message)
     if "content.xml" in names:
-        raise Refusal("format", "This is an OpenDocument (.ods) file. Save it as XLSX or CSV.")
+        message = Sentence("This is an OpenDocument (.ods) file. Save it as XLSX or CSV.")
+        raise FileRefusal(Code.FORMAT, message)
     if not any(name.startswith("xl/") and name.endswith("workbook.xml") for name in names):
-        raise Refusal("format", "This archive is not an XLSX workbook. Save it as XLSX or CSV.")
+        message = Sentence("This archive is not an XLSX workbook. Save it as XLSX or CSV.")
+        raise FileRefusal(Code.FORMAT, message)
 
 
 class _SmallParts(ZipFile):
-    """An archive for openpyxl, which holds whatever it reads in memory many times over."""
+    """Refuses large parts, because openpyxl needs many times a part's size in memory."""
 
     def read(self, name: Any, pwd: bytes | None = None) -> bytes:
         if self.getinfo(name).file_size > _MAX_PART:
-            raise Refusal("too_large", "The workbook's styles or contents list are too large.")
+            message = Sentence("The workbook's styles or contents list are too large.")
+            raise FileRefusal(Code.TOO_LARGE, message)
         return super().read(name, pwd)
 
 
@@ -97,8 +106,10 @@ class _Workbook:
         shown = {path: s.name for path, s in self.sheets.items() if s.state in (None, "visible")}
         for path, sheet in self.sheets.items():
             if path not in shown:
-                message = "This worksheet is hidden, and was skipped. Unhide it to import it."
-                problems.warn("hidden_sheet", message, Place(sheet.name))
+                message = Sentence(
+                    "This worksheet is hidden, and was skipped. Unhide it to import it."
+                )
+                problems.warn(Code.HIDDEN_SHEET, message, Place(sheet.name))
         if sum(map(self._count_rows, shown)) > MAX_ROWS:
             raise too_many_rows()
         for path in self.archive.namelist():
@@ -106,7 +117,10 @@ class _Workbook:
                 for item, prefix in self._items(path, "sst"):
                     self.strings.append(trimmed(unescape(_string(item, prefix))))
                     if len(self.strings) > _MAX_STRINGS:
-                        raise Refusal("too_large", f"The workbook has over {_MAX_STRINGS:,} texts.")
+                        message = Sentence(
+                            "The workbook has over %(most)s texts.", most=_MAX_STRINGS
+                        )
+                        raise FileRefusal(Code.TOO_LARGE, message)
         grids, calculator = [], Calculator()
         for path, name in shown.items():
             page = _Worksheet(self, name)
@@ -117,7 +131,7 @@ class _Workbook:
         return grids
 
     def _count_rows(self, path: str) -> int:
-        """Roughly and never too many, but in a fraction of the time that parsing takes."""
+        """A lower bound on the number of rows, found much faster than by parsing them."""
         count = 0
         with self.archive.open(path) as part:
             while chunk := part.read(16 * _CHUNK):
@@ -152,7 +166,10 @@ class _Workbook:
                     yield from ((item, prefix) for item in items)
                 if ended:
                     return
-        raise Refusal("too_large", f"The workbook has a row of over {_MAX_PART >> 20} MB.")
+        message = Sentence(
+            "The workbook has a row of over %(megabytes)s MB.", megabytes=_MAX_PART >> 20
+        )
+        raise FileRefusal(Code.TOO_LARGE, message)
 
 
 def _refuse_doctype(*_: object) -> None:

@@ -31,7 +31,7 @@ def scorecard_csv(sheet: Sheet, status: str = "finished") -> bytes:
 def scorecard_xlsx(sheet: Sheet, status: str = "finished") -> bytes:
     card = _card(sheet, status)
     workbook, page = workbook_of("Scorecard", [*card.title, [], *card.table])
-    _dress(page, card, [seat.name for seat in sheet.seats])
+    _style_worksheet(page, card, [seat.name for seat in sheet.seats])
     return xlsx_bytes(workbook)
 
 
@@ -118,7 +118,7 @@ def _entry(entry: Entry | None, first: str) -> dict[str, Value]:
     }
 
 
-def _dress(page: Worksheet, card: _Card, names: list[str]) -> None:
+def _style_worksheet(page: Worksheet, card: _Card, names: list[str]) -> None:
     top = len(card.title) + 2
     bottom, width = top + len(card.table) - 1, len(card.table[1])
     starts = [card.shared + 1 + seat * card.each for seat in range(len(names) + 1)]

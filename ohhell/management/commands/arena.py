@@ -1,15 +1,14 @@
 import json
 from argparse import ArgumentTypeError
 from dataclasses import asdict
-from functools import partial
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.bots import NORMAL, STRONG, arena
-from games.bots.progress import with_progress
 from games.rules import DECK, MAX_SEATS, MIN_SEATS, Rules, resolve_rules
 from games.rules.scoring import METHODS
+from ohhell.management.progress import with_progress
 
 USUAL_HAND_SIZES = (1, 3, 5, 7, 10)
 
@@ -61,8 +60,8 @@ class Command(BaseCommand):
         rules = self._rules(seats, max(sizes), given["scoring"], arena.ISMCTS in names)
         bot, against = map(arena.load_player, names)
         match = arena.Match(bot, against, rules, seats, sizes, given["deals"], given["seed"])
-        note = partial(self.stderr.write, style_func=str)
-        results = list(with_progress(arena.play_match(match), match.deals, "Deals", note))
+        deals = arena.play_match(match)
+        results = list(with_progress(deals, match.deals, "Deals", given.get("stderr")))
         total = arena.summarise(results)
         by_cards = {
             cards: arena.summarise([result for result in results if result.cards == cards])

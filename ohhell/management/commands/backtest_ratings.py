@@ -10,8 +10,10 @@ from django.core.management import BaseCommand, CommandParser
 from games.leagues.maths.backtest import Backtest, backtest
 from games.leagues.maths.finishes import Finish, order_of_play
 from games.records.imports import importer
+from games.records.imports.reports import describe_report
 from games.records.reading import ReadGame
-from ohhell.management.file_options import add_bar, add_file_options, progress_bars, read_given_file
+from games.sentences import Audience
+from ohhell.management.file_options import add_file_options, problem_line, read_given_file
 from players.folding import fold
 
 
@@ -53,16 +55,16 @@ class Command(BaseCommand):
         add_file_options(parser)
 
     def handle(self, *args: Any, **given: Any) -> None:
-        with progress_bars() as bars:
-            outcome = read_given_file(given, add_bar(bars, "Reading"))
+        outcome = read_given_file(given)
         importer.check_alone(outcome)
         for problem in outcome.reading.problems:
             style = self.style.ERROR if problem.level == "error" else self.style.WARNING
-            self.stderr.write(f"{problem.level}: {problem.where}: {problem.message}", style)
+            self.stderr.write(problem_line(problem), style)
         if outcome.reading.refused:
             self.stderr.write("Nothing was measured, because of the errors above.")
             if given["json"]:
-                self.stdout.write(json.dumps({"problems": importer.report(outcome)["problems"]}))
+                problems = describe_report(outcome, Audience.COMMAND)["problems"]
+                self.stdout.write(json.dumps({"problems": problems}))
             sys.exit(1)
         games = map(_finishes_of_people, _in_order_of_play(outcome.reading.games))
         result = backtest(games, given["warm_up"])

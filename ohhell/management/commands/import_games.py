@@ -5,12 +5,14 @@ from uuid import UUID
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
-from rich.progress import Progress
 
 from games.leagues.models import League
 from games.leagues.uploads import check_for_league, rules_for_files, store_in_league
 from games.records.imports import importer
-from ohhell.management.file_options import add_bar, add_file_options, progress_bars, read_given_file
+from games.records.imports.reports import describe_report
+from games.sentences import Audience
+from ohhell.management.file_options import add_file_options, problem_line, read_given_file
+from ohhell.management.progress import progress_bar
 from players.accounts import player_of
 from players.models import Player, User
 from players.roster import Roster
@@ -39,43 +41,44 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **given: Any) -> None:
         try:
-            with progress_bars() as bars:
-                outcome = self._import(given, bars)
+            outcome = self._import(given)
         except DatabaseError as error:
             raise CommandError(
                 f"Nothing was imported: {error}. Has `ohhell migrate` been run on this database?"
             ) from None
         if given["json"]:
-            self.stdout.write(json.dumps(importer.report(outcome)))
+            self.stdout.write(json.dumps(describe_report(outcome, Audience.COMMAND)))
         else:
             self._print(outcome, dry_run=given["dry_run"])
         if outcome.reading.refused:
             sys.exit(1)
 
-    def _import(self, given: dict[str, Any], bars: Progress) -> importer.Outcome:
+    def _import(self, given: dict[str, Any]) -> importer.Outcome:
         if given["league"] is not None:
-            return self._import_into_league(given, bars)
+            return self._import_into_league(given)
         owner = self._owner(given["owner"])
-        outcome = read_given_file(given, add_bar(bars, "Reading"))
+        outcome = read_given_file(given)
         if not given["dry_run"] and not outcome.reading.refused:
-            importer.store(outcome, owner, add_bar(bars, "Storing"))
+            with progress_bar("Storing") as progress:
+                importer.store(outcome, owner, progress)
         elif owner is not None:
             importer.check_against_stored(outcome, Roster(owner))
         else:
             importer.check_alone(outcome)
         return outcome
 
-    def _import_into_league(self, given: dict[str, Any], bars: Progress) -> importer.Outcome:
+    def _import_into_league(self, given: dict[str, Any]) -> importer.Outcome:
         if (league := League.objects.filter(id=given["league"]).first()) is None:
             raise CommandError(
                 f"There is no league {given['league']}. Its page's address has its id."
             )
         rules = given["rules"] if given["rules"] or given["scoring"] else rules_for_files(league)
-        outcome = read_given_file(given | {"rules": rules}, add_bar(bars, "Reading"))
+        outcome = read_given_file(given | {"rules": rules})
         if given["dry_run"]:
             check_for_league(outcome, league)
         else:
-            store_in_league(outcome, league, add_bar(bars, "Storing"))
+            with progress_bar("Storing") as progress:
+                store_in_league(outcome, league, progress)
         return outcome
 
     def _owner(self, username: str | None) -> Player | None:
@@ -87,7 +90,7 @@ class Command(BaseCommand):
             raise CommandError(f"There is no user {username}.") from None
 
     def _print(self, outcome: importer.Outcome, *, dry_run: bool) -> None:
-        report = importer.report(outcome, GAMES_SHOWN)
+        report = describe_report(outcome, Audience.COMMAND, GAMES_SHOWN)
         for game, details in zip(report["games"], report["details"], strict=True):
             seats = sorted(game["seats"], key=lambda seat: seat["place"])
             result = ", ".join(f"{seat['name']} {seat['total']}" for seat in seats)
@@ -99,7 +102,7 @@ class Command(BaseCommand):
             self.stdout.write(f"and {more} more")
         for problem in outcome.reading.problems:
             style = self.style.ERROR if problem.level == "error" else self.style.WARNING
-            self.stdout.write(style(f"{problem.level}: {problem.where}: {problem.message}"))
+            self.stdout.write(style(problem_line(problem)))
         counts = f"Games read: {report['games_read']}."
         if outcome.already_stored:
             counts += f" Stored already: {report['duplicates']}."

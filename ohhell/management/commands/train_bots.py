@@ -1,5 +1,4 @@
 import os
-from functools import partial
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -7,8 +6,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.bots.network import WEIGHTS_FILE, save_weights
-from games.bots.progress import with_progress
 from games.bots.training import SEED, STEPS, Training
+from ohhell.management.progress import with_progress
 
 
 class Command(BaseCommand):
@@ -29,7 +28,6 @@ class Command(BaseCommand):
         if output.is_dir() or not os.access(output.parent, os.W_OK):
             raise CommandError(f"--output: cannot write {output}.")
         training = Training(seed)
-        note = partial(self.stderr.write, style_func=str)
-        made = list(with_progress(training.run(steps), steps, "Steps", note))
+        made = list(with_progress(training.run(steps), steps, "Steps", given.get("stderr")))
         save_weights(training.weights, output)
         self.stdout.write(f"Wrote {output}. Bids made in the last steps: {fmean(made[-100:]):.1%}.")

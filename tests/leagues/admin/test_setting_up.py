@@ -6,8 +6,8 @@ from games.leagues.members import add_members
 from games.leagues.models import League, Night, Season
 from games.leagues.table_rules import rules_for
 from games.leagues.uploads import store_in_league
+from games.records.import_options import ReadOptions
 from games.records.imports import importer
-from games.records.reading import ReadOptions
 from players.club_admin import admin_url
 from players.models import Club, Invitation, Membership, Player, Role, User
 from tests.leagues.admin.pages import press, said, submit
@@ -142,7 +142,7 @@ def test_lists_cost_the_same_at_500_members_and_10000_games(organiser, club):
             for seat in range(3)
         ]
         file = "\n".join(["game,date,player,total", *lines]).encode()
-        outcome = importer.read_file(file, ReadOptions(), {}, lambda share: None)
+        outcome = importer.read_file(file, ReadOptions(), lambda share: None)
         store_in_league(outcome, club.league, lambda share: None)
         assert len(outcome.created) == games
 

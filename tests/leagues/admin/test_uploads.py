@@ -113,3 +113,21 @@ def test_a_voided_sheet_can_still_be_discarded(organiser, club, upload):
     assert admin_url(result, "void") in page.text
     submit(organiser, admin_url(result, "void"))
     assert said(submit(organiser, upload(TOTALS))).endswith(": 1 game.")
+
+
+def test_two_names_for_one_member_are_mended_in_the_form_and_not_by_an_option(
+    organiser, club, upload
+):
+    club.member("Ana"), club.member("Chloé"), club.member("Dirk")
+    preview = upload(TOTALS)
+    (question,) = organiser.get(preview).context["form"].fields
+    page = submit(organiser, preview, {question: "=Ana"})
+    assert {problem["message"] for problem in page.context["problems"]} == {
+        "Two players of this game would be one member. Check the names below."
+    }
+
+
+def test_a_stored_game_is_replaced_by_the_admins_own_steps(organiser, upload):
+    submit(organiser, upload(TOTALS))
+    page = organiser.get(upload(TOTALS.replace(",30,", ",31,")))
+    assert "If this one corrects it, void the other." in page.text

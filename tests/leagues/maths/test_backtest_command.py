@@ -5,8 +5,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.records.import_options import ReadOptions
 from games.records.imports import importer
-from games.records.reading import ReadOptions
 from ohhell.management.commands import backtest_ratings
 from tests.records.files import EXPECTED, SAMPLES
 from tests.support.processes import clean_environment
@@ -71,9 +71,9 @@ def test_someone_absent_ranks_last(measure):
 
 def test_bots_are_never_rated(monkeypatch):
     data = json.dumps(record("2026-03-07", Ana=9, Bot=5, Els=1)).encode()
-    outcome = importer.read_file(data, ReadOptions(), {}, lambda share: None)
+    outcome = importer.read_file(data, ReadOptions(), lambda share: None)
     outcome.reading.games[0].bots[1] = "normal"
-    monkeypatch.setattr(backtest_ratings, "read_given_file", lambda given, progress: outcome)
+    monkeypatch.setattr(backtest_ratings, "read_given_file", lambda given: outcome)
     result = json.loads(call("games.json", "--warm-up", 0, "--json"))
     assert (result["pairs"], result["people"]) == (1, 2)
 
