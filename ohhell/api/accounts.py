@@ -6,6 +6,7 @@ from uuid import UUID
 from django.contrib.auth import authenticate, user_logged_in
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -16,7 +17,7 @@ from games.refusals import Refusal
 from games.sentences import Sentence
 from ohhell.api.access import OpenView
 from ohhell.api.authentication import account_of, caller_of, user_of
-from ohhell.api.inputs import Boolean, Input, OptionalEmail, Text
+from ohhell.api.inputs import Boolean, Input, Text
 from ohhell.api.throttling import MAILS
 from ohhell.guards import limits
 from players import accounts, guests, tokens
@@ -77,7 +78,12 @@ class Registration(Credentials):
         max_length=NAME_LENGTH, validators=[validate_name], help_text="Letters, digits and @.+-_"
     )
     name = _name_field()
-    email = OptionalEmail(required=False, help_text="An address, which is sent a link to confirm.")
+    email = serializers.EmailField(
+        max_length=254,
+        required=False,
+        allow_blank=True,
+        help_text="An address, which is sent a link to confirm.",
+    )
 
 
 class NewGuest(Input):

@@ -8,13 +8,15 @@ from rest_framework.views import APIView
 
 from ohhell.api.access import OpenView
 from ohhell.api.accounts import ProfileJSON, confirmed_user, describe_profile, password_field
-from ohhell.api.inputs import Input, OptionalEmail, Text
+from ohhell.api.inputs import Input, Text
 from ohhell.api.throttling import MAILS
 from players import emails
 
 
 class EmailChange(Input):
-    email = OptionalEmail(help_text="An address. Empty removes it.")
+    email = serializers.EmailField(
+        max_length=254, allow_blank=True, help_text="An address. Empty removes it."
+    )
     password = password_field()
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 from uuid import UUID
 
+from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -25,9 +26,10 @@ from games.records.imports import uploads
 from games.records.imports.names import read_same
 from games.records.imports.reports import ImportJSON, describe_import
 from games.records.reading import MAX_BYTES
-from games.refusals import Missing, TooLarge
+from games.refusals import Missing, Refusals, TooLarge
 from games.sentences import Sentence
 from ohhell.api.authentication import caller_of
+from ohhell.api.errors import django_problems
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Input
 from ohhell.guards import limits
@@ -69,7 +71,11 @@ class Upload(Input):
         return uploads.read_rules(text)
 
     def validate_same(self, pairs: list[str]) -> dict[str, str]:
-        return read_same(pairs)
+        try:
+            return read_same(pairs)
+        except ValidationError as error:
+            # DRF would drop the error's values, and this field has no bound to take them from.
+            raise Refusals(list(django_problems(ValidationError({"same": error})))) from None
 
 
 def _imports_of(request: Request) -> QuerySet[Import]:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime
 from difflib import get_close_matches
-from typing import IO, Annotated, Any
+from typing import IO, Any
 
 from django.utils.translation import gettext as _
 from rest_framework import serializers
@@ -15,7 +15,6 @@ from rest_framework.request import Request
 from games.codes import Code
 from games.refusals import Refusal, Refusals
 from games.sentences import Sentence
-from games.shapes import Keywords
 from ohhell.api.errors import drf_problems
 
 
@@ -60,14 +59,6 @@ class Text(serializers.CharField):
         if not isinstance(data, str):
             self.fail("invalid")
         return super().to_internal_value(data)
-
-
-class OptionalEmail(serializers.EmailField):
-    # The format `email` would forbid "", and a choice of two formats trips generators up.
-    schema_type = Annotated[str, Keywords(maxLength=254)]
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=254, allow_blank=True, **options)
 
 
 class Input(serializers.Serializer[Any]):

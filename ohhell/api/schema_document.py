@@ -39,7 +39,7 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
     }
     for schema in schemas.values():
         for field in schema.get("properties", {}).values():
-            _simplify_for_generators(field, schemas)
+            _simplify_blank_choice(field)
     for name, example in examples.BY_COMPONENT.items():
         schemas[name]["example"] = example
     for methods in result["paths"].values():
@@ -51,16 +51,12 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
     return result
 
 
-def _simplify_for_generators(field: dict[str, Any], schemas: dict[str, Any]) -> None:
-    """Rewrites two shapes that drf-spectacular gives to a serializer's fields."""
+def _simplify_blank_choice(field: dict[str, Any]) -> None:
+    """Make "an email address or a blank" a plain string. Generators make an empty class of it."""
     match field:
         case {"oneOf": [text, {"type": "string", "maxLength": 0}]}:
-            # A blank or an email address, say. Generators would make an empty class of that choice.
             del field["oneOf"]
             field |= {key: text[key] for key in ("type", "maxLength") if key in text}
-        case {"allOf": [{"$ref": reference}], "nullable": True}:
-            # `nullable` has no effect without a type.
-            field["type"] = schemas[reference.rpartition("/")[2]]["type"]
 
 
 def _error_response(description: str, waits: int, example: dict[str, Any]) -> dict[str, Any]:
