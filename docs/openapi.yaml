@@ -824,7 +824,8 @@ paths:
 
         Refusals, in the order in which they are checked: 404 `not_found`; 403 `not_seated`;
         409 `game_not_playing`, `stale_move`, `seat_held_by_bot`, `not_your_turn`, `wrong_phase`;
-        400 `bid_out_of_range`, `hook`, `card_not_in_hand`, `must_follow_suit`.
+        400 `bid_out_of_range`, `hook`, `card_not_in_hand`, `must_follow_suit`,
+        `trump_not_broken`.
       summary: Make move
       parameters:
       - in: path
@@ -1137,6 +1138,43 @@ paths:
           description: Done.
         '204':
           description: The game is over and there are no later events.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/vote/:
+    put:
+      operationId: cast_vote
+      description: |-
+        Ask to stop after this round, or to play the sequence once more. Safe to repeat.
+
+        It happens once every person at the table has voted alike. 403 `not_seated`;
+        409 `game_not_playing`, `seat_held_by_bot`, `stale_vote`, `game_too_long`.
+      summary: Cast vote
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewVote'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1604,6 +1642,26 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/me/rules/:
+    get:
+      operationId: get_recent_rules
+      description: The rules of the caller's latest games, to offer for the next one.
+      summary: Get recent rules
+      tags:
+      - rules
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecentRules'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/me/stream/:
     get:
       operationId: stream_my_games
@@ -1892,6 +1950,42 @@ paths:
       operationId: finish_paper_game
       description: Stop early. After its last round a game finishes by itself.
       summary: Finish paper game
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SheetChange'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/go-on/:
+    post:
+      operationId: go_on_paper_game
+      description: |-
+        Play the sequence once more, after the end too. A game that was stopped resumes.
+
+        409 `game_too_long`.
+      summary: Go on paper game
       parameters:
       - in: path
         name: id
@@ -2687,7 +2781,7 @@ components:
           - linear
           - square
           - triangular
-          description: How the bid counts.
+          description: What bids of 1, 2, 3 and 4 count as.
         made_zero:
           type: integer
           nullable: true
@@ -2695,7 +2789,7 @@ components:
             any bid.
         missed_base:
           type: integer
-          description: What every missed bid earns, or costs.
+          description: Added for every missed bid. Negative for a penalty.
         missed_factor:
           type: integer
           description: Added for a missed bid, times the curve of the tricks off.
@@ -2706,10 +2800,14 @@ components:
           - linear
           - square
           - triangular
-          description: How the tricks off count.
+          description: What being 1, 2, 3 and 4 tricks off counts as.
         missed_per_trick:
           type: integer
           description: Added for each trick won on a missed bid.
+        missed_per_bid:
+          type: integer
+          description: Added to a miss for each trick that was bid. Negative for a
+            penalty.
     ChosenRules:
       type: object
       properties:
@@ -2718,6 +2816,10 @@ components:
           x-extensible-enum:
           - belgian
           - classic
+          - dutch_boerenbridge
+          - contract_whist
+          - kachuful
+          - plump
           description: The rule book that supplies every option you leave out.
         sequence:
           type: string
@@ -2732,22 +2834,58 @@ components:
           description: No more than the largest hand.
         max_cards:
           type: integer
-          description: At most 52 divided by the seats. A round that deals the whole
-            deck has no trump.
+          description: At most the deck divided by the seats. If the whole deck is
+            dealt, no card can be turned up for trump.
         repeat_turn:
           type: boolean
           description: Play the hand size at which the sequence turns twice. Up and
             down alone never turn.
-        hook:
-          type: boolean
-          description: The dealer may not make the bids add up to the hand size, so
-            someone must miss.
-        hook_from_cards:
+        turn_rounds:
           type: integer
-          description: The smallest hand to which the hook applies.
-        blind:
+          nullable: true
+          description: With 3, the hands go 1, 2, 3, 3, 3, 2, 1.
+        turn_per_player:
           type: boolean
-          description: In a one-card round you see everyone's card but your own.
+          description: Everyone deals the turning round once, however many play.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The number of cards in each round, instead of going up and
+            down.
+        open_ended:
+          type: boolean
+          description: The hands start over, again and again, until everyone agrees
+            to stop.
+        trumps:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - turned
+            - C
+            - D
+            - H
+            - S
+            - none
+          description: Round 1 takes the first, round 2 the second, and then the list
+            repeats.
+        middle_no_trump:
+          type: boolean
+          description: With an even number of rounds, this goes for both middle ones.
+        double_trumps:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - C
+            - D
+            - H
+            - S
+            - none
+          description: A round with one of these as trump scores double, gains and
+            losses alike.
         scoring:
           type: string
           x-extensible-enum:
@@ -2774,6 +2912,44 @@ components:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
             scoring.
+        hook:
+          type: boolean
+          description: The dealer may not make the bids add up to the hand size, so
+            someone must miss.
+        hook_from_cards:
+          type: integer
+          description: The smallest hand to which the hook applies.
+        blind:
+          type: boolean
+          description: In a one-card round you see everyone's card but your own.
+        first_lead:
+          type: string
+          x-extensible-enum:
+          - dealer_left
+          - dealer
+          - highest_bidder
+          description: Of equal highest bids, the earliest leads. The order of bidding
+            stays.
+        break_trump:
+          type: boolean
+          description: Trump may not be led until one has been played, unless the
+            leader holds nothing else.
+        lowest_rank:
+          type: string
+          x-extensible-enum:
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - '7'
+          - '8'
+          - '9'
+          description: Lower cards are taken out of the deck.
+        strip_deck:
+          type: boolean
+          description: 'Take out the low cards that the largest hand does not need:
+            with 8 cards each, four players use 32 and five use 40.'
     ClubName:
       type: object
       properties:
@@ -2890,6 +3066,14 @@ components:
       required:
       - revision
       additionalProperties: false
+    DoubleTrumpsChoice:
+      type: string
+      enum:
+      - C
+      - D
+      - H
+      - S
+      - none
     EmailChange:
       type: object
       properties:
@@ -3014,6 +3198,9 @@ components:
         | `hook` | The bids would add up to the hand size. | cards |
         | `card_not_in_hand` | The player does not hold that card. | card |
         | `must_follow_suit` | The player holds the suit that was led. | suit, cards |
+        | `trump_not_broken` | No trump has been played yet, so none may be led. | trump |
+        | `stale_vote` | The number of rounds has changed meanwhile. | current, given |
+        | `game_too_long` | The game cannot go on any further. | most |
         | `stale_revision` | Someone else has changed the sheet. | current, given |
         | `round_not_reached` | An earlier round is not scored. | round |
         | `round_in_progress` | The round must be scored first. | round |
@@ -3186,6 +3373,9 @@ components:
       - hook
       - card_not_in_hand
       - must_follow_suit
+      - trump_not_broken
+      - stale_vote
+      - game_too_long
       - stale_revision
       - round_not_reached
       - round_in_progress
@@ -3311,6 +3501,8 @@ components:
       - $ref: '#/components/schemas/CardPlayed'
       - $ref: '#/components/schemas/TrickWon'
       - $ref: '#/components/schemas/RoundFinished'
+      - $ref: '#/components/schemas/VoteCast'
+      - $ref: '#/components/schemas/RoundsChanged'
       - $ref: '#/components/schemas/SheetChanged'
       - $ref: '#/components/schemas/SharingChanged'
       - $ref: '#/components/schemas/GameFinished'
@@ -3334,6 +3526,8 @@ components:
           card_played: '#/components/schemas/CardPlayed'
           trick_won: '#/components/schemas/TrickWon'
           round_finished: '#/components/schemas/RoundFinished'
+          vote_cast: '#/components/schemas/VoteCast'
+          rounds_changed: '#/components/schemas/RoundsChanged'
           sheet_changed: '#/components/schemas/SheetChanged'
           sharing_changed: '#/components/schemas/SharingChanged'
           game_finished: '#/components/schemas/GameFinished'
@@ -3380,6 +3574,12 @@ components:
           legal_cards:
           - 4H
           - QH
+    FirstLeadChoice:
+      type: string
+      enum:
+      - dealer_left
+      - dealer
+      - highest_bidder
     GameCancelled:
       type: object
       properties:
@@ -3822,6 +4022,16 @@ components:
             type: integer
             nullable: true
           description: By round; on paper, null where unknown.
+        votes:
+          type: array
+          items:
+            type: string
+            description: One of `stop`, `go_on`, or a newer value.
+            x-extensible-enum:
+            - stop
+            - go_on
+            nullable: true
+          description: 'By seat: who would like to stop, or to go on.'
         move_number:
           type: integer
           description: The bids and cards so far. A move quotes it.
@@ -3871,6 +4081,7 @@ components:
       - expires_at
       - join_code
       - hand_sizes
+      - votes
       - move_number
       - last_event
       - round
@@ -3895,6 +4106,18 @@ components:
           scoring: belgian
           house_scoring: null
           vienna: false
+          turn_rounds: null
+          turn_per_player: false
+          open_ended: false
+          trumps:
+          - turned
+          middle_no_trump: false
+          double_trumps: []
+          first_lead: dealer_left
+          break_trump: false
+          lowest_rank: '2'
+          strip_deck: false
+          hand_sizes: null
         seats:
         - seat: 0
           name: Ana
@@ -3934,6 +4157,10 @@ components:
         - 3
         - 2
         - 1
+        votes:
+        - null
+        - null
+        - null
         move_number: 4
         last_event: 14
         round:
@@ -3942,6 +4169,7 @@ components:
           dealer: 1
           trump: D
           trump_card: 7D
+          doubled: false
           blind: false
           phase: playing
           turn: 0
@@ -4049,7 +4277,7 @@ components:
           - linear
           - square
           - triangular
-          description: How the bid counts.
+          description: What bids of 1, 2, 3 and 4 count as.
         made_zero:
           type: integer
           nullable: true
@@ -4057,7 +4285,7 @@ components:
             any bid.
         missed_base:
           type: integer
-          description: What every missed bid earns, or costs.
+          description: Added for every missed bid. Negative for a penalty.
         missed_factor:
           type: integer
           description: Added for a missed bid, times the curve of the tricks off.
@@ -4068,10 +4296,14 @@ components:
           - linear
           - square
           - triangular
-          description: How the tricks off count.
+          description: What being 1, 2, 3 and 4 tricks off counts as.
         missed_per_trick:
           type: integer
           description: Added for each trick won on a missed bid.
+        missed_per_bid:
+          type: integer
+          description: Added to a miss for each trick that was bid. Negative for a
+            penalty.
       required:
       - made_base
       - made_factor
@@ -4081,6 +4313,7 @@ components:
       - missed_factor
       - missed_curve
       - missed_per_trick
+      - missed_per_bid
     HouseScoringOptions:
       type: object
       properties:
@@ -4097,7 +4330,7 @@ components:
         made_curve:
           allOf:
           - $ref: '#/components/schemas/CurveChoice'
-          description: How the bid counts.
+          description: What bids of 1, 2, 3 and 4 count as.
         made_zero:
           type: integer
           minimum: -1000
@@ -4109,7 +4342,7 @@ components:
           type: integer
           minimum: -1000
           maximum: 1000
-          description: What every missed bid earns, or costs.
+          description: Added for every missed bid. Negative for a penalty.
         missed_factor:
           type: integer
           minimum: -1000
@@ -4119,12 +4352,18 @@ components:
         missed_curve:
           allOf:
           - $ref: '#/components/schemas/CurveChoice'
-          description: How the tricks off count.
+          description: What being 1, 2, 3 and 4 tricks off counts as.
         missed_per_trick:
           type: integer
           minimum: -1000
           maximum: 1000
           description: Added for each trick won on a missed bid.
+        missed_per_bid:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+          description: Added to a miss for each trick that was bid. Negative for a
+            penalty.
       additionalProperties: false
     Import:
       type: object
@@ -4407,6 +4646,17 @@ components:
           type: boolean
           description: Log out every device, not only this one. By default `false`.
       additionalProperties: false
+    LowestRankChoice:
+      type: string
+      enum:
+      - '2'
+      - '3'
+      - '4'
+      - '5'
+      - '6'
+      - '7'
+      - '8'
+      - '9'
     MailedToken:
       type: object
       properties:
@@ -4747,7 +4997,7 @@ components:
         seats:
           type: integer
           maximum: 12
-          minimum: 3
+          minimum: 2
         rules:
           $ref: '#/components/schemas/RuleOptions'
         bots:
@@ -4825,7 +5075,7 @@ components:
             maxLength: 64
           description: Clockwise.
           maxItems: 12
-          minItems: 3
+          minItems: 2
         public:
           type: boolean
           description: Anyone who has the game's id may watch. By default `false`.
@@ -4860,6 +5110,25 @@ components:
       - name
       - revision
       additionalProperties: false
+    NewVote:
+      type: object
+      properties:
+        vote:
+          enum:
+          - stop
+          - go_on
+          - null
+          type: string
+          nullable: true
+          description: Null withdraws the vote.
+        rounds:
+          type: integer
+          minimum: 1
+          description: The length of the view's `hand_sizes`.
+      required:
+      - rounds
+      - vote
+      additionalProperties: false
     NewerEvent:
       type: object
       description: An event of a type that a later version added. Skip it.
@@ -4888,6 +5157,8 @@ components:
             - card_played
             - trick_won
             - round_finished
+            - vote_cast
+            - rounds_changed
             - sheet_changed
             - sharing_changed
             - game_finished
@@ -5016,6 +5287,18 @@ components:
           items:
             type: integer
           description: The seats that play the open round, first bidder first.
+        planned_trump:
+          type: string
+          description: What the rules say of the open round. With `turned`, the scorer
+            writes the suit.
+          x-extensible-enum:
+          - turned
+          - none
+          - C
+          - D
+          - H
+          - S
+          nullable: true
         stopped:
           type: boolean
           description: The game ended before its last round.
@@ -5025,6 +5308,7 @@ components:
       - decks
       - seating
       - bidding_order
+      - planned_trump
       - stopped
     PaperRuleOptions:
       type: object
@@ -5044,24 +5328,55 @@ components:
         max_cards:
           type: integer
           minimum: 1
-          description: At most 52 divided by the seats. A round that deals the whole
-            deck has no trump.
+          description: At most the deck divided by the seats. If the whole deck is
+            dealt, no card can be turned up for trump.
         repeat_turn:
           type: boolean
           description: Play the hand size at which the sequence turns twice. Up and
             down alone never turn.
-        hook:
-          type: boolean
-          description: The dealer may not make the bids add up to the hand size, so
-            someone must miss.
-        hook_from_cards:
+        turn_rounds:
           type: integer
           minimum: 1
-          maximum: 52
-          description: The smallest hand to which the hook applies.
-        blind:
+          maximum: 20
+          nullable: true
+          description: With 3, the hands go 1, 2, 3, 3, 3, 2, 1.
+        turn_per_player:
           type: boolean
-          description: In a one-card round you see everyone's card but your own.
+          description: Everyone deals the turning round once, however many play.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 52
+          minItems: 1
+          maxItems: 200
+          nullable: true
+          description: The number of cards in each round, instead of going up and
+            down.
+        open_ended:
+          type: boolean
+          description: The hands start over, again and again, until everyone agrees
+            to stop.
+        trumps:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrumpsChoice'
+          minItems: 1
+          maxItems: 200
+          description: Round 1 takes the first, round 2 the second, and then the list
+            repeats.
+        middle_no_trump:
+          type: boolean
+          description: With an even number of rounds, this goes for both middle ones.
+        double_trumps:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoubleTrumpsChoice'
+          minItems: 0
+          maxItems: 200
+          description: A round with one of these as trump scores double, gains and
+            losses alike.
         scoring:
           allOf:
           - $ref: '#/components/schemas/PaperScoringChoice'
@@ -5076,6 +5391,35 @@ components:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
             scoring.
+        hook:
+          type: boolean
+          description: The dealer may not make the bids add up to the hand size, so
+            someone must miss.
+        hook_from_cards:
+          type: integer
+          minimum: 1
+          maximum: 52
+          description: The smallest hand to which the hook applies.
+        blind:
+          type: boolean
+          description: In a one-card round you see everyone's card but your own.
+        first_lead:
+          allOf:
+          - $ref: '#/components/schemas/FirstLeadChoice'
+          description: Of equal highest bids, the earliest leads. The order of bidding
+            stays.
+        break_trump:
+          type: boolean
+          description: Trump may not be led until one has been played, unless the
+            leader holds nothing else.
+        lowest_rank:
+          allOf:
+          - $ref: '#/components/schemas/LowestRankChoice'
+          description: Lower cards are taken out of the deck.
+        strip_deck:
+          type: boolean
+          description: 'Take out the low cards that the largest hand does not need:
+            with 8 cards each, four players use 32 and five use 40.'
       additionalProperties: false
     PaperScoringChoice:
       type: string
@@ -5171,6 +5515,53 @@ components:
       enum:
       - bidding
       - playing
+    PlannedRound:
+      type: object
+      properties:
+        cards:
+          type: integer
+        trump:
+          type: string
+          description: One of `turned`, `none`, `C`, `D`, `H`, `S`, or a newer value.
+          x-extensible-enum:
+          - turned
+          - none
+          - C
+          - D
+          - H
+          - S
+        doubled:
+          type: boolean
+          description: False where that depends on the card that is turned up.
+      required:
+      - cards
+      - trump
+      - doubled
+    PlayedRules:
+      type: object
+      properties:
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/ChosenRules'
+          description: The preset and what was changed in it, to send as a new game's
+            `rules`.
+        seats:
+          type: integer
+        kind:
+          type: string
+          description: One of `online`, `paper`, or a newer value.
+          x-extensible-enum:
+          - online
+          - paper
+        played_on:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - rules
+      - seats
+      - kind
+      - played_on
     PlayerAbsent:
       type: object
       properties:
@@ -5371,6 +5762,10 @@ components:
       enum:
       - belgian
       - classic
+      - dutch_boerenbridge
+      - contract_whist
+      - kachuful
+      - plump
     PresetTable:
       type: object
       properties:
@@ -5562,6 +5957,16 @@ components:
       required:
       - updating
       - ratings
+    RecentRules:
+      type: object
+      properties:
+        recent:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedRules'
+          description: Up to 3 that differ, latest first.
+      required:
+      - recent
     RecordedRound:
       type: object
       properties:
@@ -5575,6 +5980,9 @@ components:
           nullable: true
         trump:
           $ref: '#/components/schemas/Trump'
+        doubled:
+          type: boolean
+          description: The scores that the rules give are doubled in this round.
         flags:
           type: array
           items:
@@ -5630,6 +6038,7 @@ components:
       - cards
       - dealer
       - trump
+      - doubled
       - flags
       - made
       - trump_card
@@ -5825,8 +6234,8 @@ components:
         action:
           type: string
           description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
-            `remove_adjustment`, `finish`, `cancel`, `undo`, `correction`, or a newer
-            value.
+            `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `correction`,
+            or a newer value.
           x-extensible-enum:
           - round
           - details
@@ -5835,6 +6244,7 @@ components:
           - add_adjustment
           - remove_adjustment
           - finish
+          - go_on
           - cancel
           - undo
           - correction
@@ -5891,6 +6301,9 @@ components:
           pattern: ^[2-9TJQKA][CDHS]$
           nullable: true
           description: Null when no card is turned up.
+        doubled:
+          type: boolean
+          description: The round's scores count double.
         blind:
           type: boolean
         open_cards:
@@ -5936,6 +6349,7 @@ components:
       - dealer
       - trump
       - trump_card
+      - doubled
       - blind
       - open_cards
       - number
@@ -6073,6 +6487,9 @@ components:
           pattern: ^[2-9TJQKA][CDHS]$
           nullable: true
           description: Null when no card is turned up.
+        doubled:
+          type: boolean
+          description: The round's scores count double.
         blind:
           type: boolean
         open_cards:
@@ -6099,11 +6516,44 @@ components:
       - dealer
       - trump
       - trump_card
+      - doubled
       - blind
       - open_cards
       - type
       - round
       - hand
+    RoundsChanged:
+      type: object
+      description: The game got longer or shorter.
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - rounds_changed
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          description: By round.
+        agreed:
+          type: string
+          description: The vote that everyone shared, which clears all votes. Null
+            when an open-ended game goes on by itself.
+          x-extensible-enum:
+          - stop
+          - go_on
+          nullable: true
+      required:
+      - seq
+      - at
+      - type
+      - hand_sizes
+      - agreed
     RuleBook:
       type: object
       properties:
@@ -6117,6 +6567,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RuleOption'
+        topics:
+          type: array
+          items:
+            $ref: '#/components/schemas/Topic'
         scorings:
           type: array
           items:
@@ -6137,6 +6591,7 @@ components:
       - default_preset
       - presets
       - options
+      - topics
       - scorings
       - table_sizes
       - min_turn_seconds
@@ -6149,13 +6604,15 @@ components:
           type: string
         type:
           type: string
-          description: One of `choice`, `integer`, `boolean`, `object`, or a newer
-            value.
+          description: One of `choice`, `integer`, `boolean`, `object`, `choice_list`,
+            `integer_list`, or a newer value.
           x-extensible-enum:
           - choice
           - integer
           - boolean
           - object
+          - choice_list
+          - integer_list
         label:
           type: string
         description:
@@ -6164,6 +6621,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Choice'
+          description: For a list, these and the limits apply to each entry.
         minimum:
           type: integer
           nullable: true
@@ -6205,24 +6663,55 @@ components:
         max_cards:
           type: integer
           minimum: 1
-          description: At most 52 divided by the seats. A round that deals the whole
-            deck has no trump.
+          description: At most the deck divided by the seats. If the whole deck is
+            dealt, no card can be turned up for trump.
         repeat_turn:
           type: boolean
           description: Play the hand size at which the sequence turns twice. Up and
             down alone never turn.
-        hook:
-          type: boolean
-          description: The dealer may not make the bids add up to the hand size, so
-            someone must miss.
-        hook_from_cards:
+        turn_rounds:
           type: integer
           minimum: 1
-          maximum: 52
-          description: The smallest hand to which the hook applies.
-        blind:
+          maximum: 20
+          nullable: true
+          description: With 3, the hands go 1, 2, 3, 3, 3, 2, 1.
+        turn_per_player:
           type: boolean
-          description: In a one-card round you see everyone's card but your own.
+          description: Everyone deals the turning round once, however many play.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 52
+          minItems: 1
+          maxItems: 200
+          nullable: true
+          description: The number of cards in each round, instead of going up and
+            down.
+        open_ended:
+          type: boolean
+          description: The hands start over, again and again, until everyone agrees
+            to stop.
+        trumps:
+          type: array
+          items:
+            $ref: '#/components/schemas/TrumpsChoice'
+          minItems: 1
+          maxItems: 200
+          description: Round 1 takes the first, round 2 the second, and then the list
+            repeats.
+        middle_no_trump:
+          type: boolean
+          description: With an even number of rounds, this goes for both middle ones.
+        double_trumps:
+          type: array
+          items:
+            $ref: '#/components/schemas/DoubleTrumpsChoice'
+          minItems: 0
+          maxItems: 200
+          description: A round with one of these as trump scores double, gains and
+            losses alike.
         scoring:
           allOf:
           - $ref: '#/components/schemas/ScoringChoice'
@@ -6237,6 +6726,35 @@ components:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
             scoring.
+        hook:
+          type: boolean
+          description: The dealer may not make the bids add up to the hand size, so
+            someone must miss.
+        hook_from_cards:
+          type: integer
+          minimum: 1
+          maximum: 52
+          description: The smallest hand to which the hook applies.
+        blind:
+          type: boolean
+          description: In a one-card round you see everyone's card but your own.
+        first_lead:
+          allOf:
+          - $ref: '#/components/schemas/FirstLeadChoice'
+          description: Of equal highest bids, the earliest leads. The order of bidding
+            stays.
+        break_trump:
+          type: boolean
+          description: Trump may not be led until one has been played, unless the
+            leader holds nothing else.
+        lowest_rank:
+          allOf:
+          - $ref: '#/components/schemas/LowestRankChoice'
+          description: Lower cards are taken out of the deck.
+        strip_deck:
+          type: boolean
+          description: 'Take out the low cards that the largest hand does not need:
+            with 8 cards each, four players use 32 and five use 40.'
       additionalProperties: false
     Rules:
       type: object
@@ -6246,6 +6764,10 @@ components:
           x-extensible-enum:
           - belgian
           - classic
+          - dutch_boerenbridge
+          - contract_whist
+          - kachuful
+          - plump
           description: The rule book that supplies every option you leave out.
         sequence:
           type: string
@@ -6260,22 +6782,58 @@ components:
           description: No more than the largest hand.
         max_cards:
           type: integer
-          description: At most 52 divided by the seats. A round that deals the whole
-            deck has no trump.
+          description: At most the deck divided by the seats. If the whole deck is
+            dealt, no card can be turned up for trump.
         repeat_turn:
           type: boolean
           description: Play the hand size at which the sequence turns twice. Up and
             down alone never turn.
-        hook:
-          type: boolean
-          description: The dealer may not make the bids add up to the hand size, so
-            someone must miss.
-        hook_from_cards:
+        turn_rounds:
           type: integer
-          description: The smallest hand to which the hook applies.
-        blind:
+          nullable: true
+          description: With 3, the hands go 1, 2, 3, 3, 3, 2, 1.
+        turn_per_player:
           type: boolean
-          description: In a one-card round you see everyone's card but your own.
+          description: Everyone deals the turning round once, however many play.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          nullable: true
+          description: The number of cards in each round, instead of going up and
+            down.
+        open_ended:
+          type: boolean
+          description: The hands start over, again and again, until everyone agrees
+            to stop.
+        trumps:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - turned
+            - C
+            - D
+            - H
+            - S
+            - none
+          description: Round 1 takes the first, round 2 the second, and then the list
+            repeats.
+        middle_no_trump:
+          type: boolean
+          description: With an even number of rounds, this goes for both middle ones.
+        double_trumps:
+          type: array
+          items:
+            type: string
+            x-extensible-enum:
+            - C
+            - D
+            - H
+            - S
+            - none
+          description: A round with one of these as trump scores double, gains and
+            losses alike.
         scoring:
           type: string
           x-extensible-enum:
@@ -6302,18 +6860,67 @@ components:
           type: boolean
           description: A made bid of 0 earns the hand size plus 5. Not with Anderson
             scoring.
+        hook:
+          type: boolean
+          description: The dealer may not make the bids add up to the hand size, so
+            someone must miss.
+        hook_from_cards:
+          type: integer
+          description: The smallest hand to which the hook applies.
+        blind:
+          type: boolean
+          description: In a one-card round you see everyone's card but your own.
+        first_lead:
+          type: string
+          x-extensible-enum:
+          - dealer_left
+          - dealer
+          - highest_bidder
+          description: Of equal highest bids, the earliest leads. The order of bidding
+            stays.
+        break_trump:
+          type: boolean
+          description: Trump may not be led until one has been played, unless the
+            leader holds nothing else.
+        lowest_rank:
+          type: string
+          x-extensible-enum:
+          - '2'
+          - '3'
+          - '4'
+          - '5'
+          - '6'
+          - '7'
+          - '8'
+          - '9'
+          description: Lower cards are taken out of the deck.
+        strip_deck:
+          type: boolean
+          description: 'Take out the low cards that the largest hand does not need:
+            with 8 cards each, four players use 32 and five use 40.'
       required:
       - preset
       - sequence
       - min_cards
       - max_cards
       - repeat_turn
-      - hook
-      - hook_from_cards
-      - blind
+      - turn_rounds
+      - turn_per_player
+      - hand_sizes
+      - open_ended
+      - trumps
+      - middle_no_trump
+      - double_trumps
       - scoring
       - house_scoring
       - vienna
+      - hook
+      - hook_from_cards
+      - blind
+      - first_lead
+      - break_trump
+      - lowest_rank
+      - strip_deck
     RulesPreview:
       type: object
       properties:
@@ -6324,6 +6931,15 @@ components:
           items:
             type: integer
           description: By round.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlannedRound'
+        deck:
+          type: integer
+          description: The number of cards in it.
+        score_examples:
+          $ref: '#/components/schemas/ScoreExamples'
         how_to_play:
           type: array
           items:
@@ -6331,7 +6947,29 @@ components:
       required:
       - rules
       - hand_sizes
+      - rounds
+      - deck
+      - score_examples
       - how_to_play
+    ScoreExamples:
+      type: object
+      description: What some bids score in one round that is not doubled.
+      properties:
+        round:
+          type: integer
+        cards:
+          type: integer
+        points:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: By bid, then by tricks won, both from 0.
+      required:
+      - round
+      - cards
+      - points
     Scorecard:
       type: object
       properties:
@@ -6400,6 +7038,9 @@ components:
           nullable: true
         trump:
           $ref: '#/components/schemas/Trump'
+        doubled:
+          type: boolean
+          description: The scores that the rules give are doubled in this round.
         flags:
           type: array
           items:
@@ -6424,6 +7065,7 @@ components:
       - cards
       - dealer
       - trump
+      - doubled
       - flags
       - made
       - cells
@@ -6653,8 +7295,8 @@ components:
         action:
           type: string
           description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
-            `remove_adjustment`, `finish`, `cancel`, `undo`, `correction`, or a newer
-            value.
+            `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `correction`,
+            or a newer value.
           x-extensible-enum:
           - round
           - details
@@ -6663,6 +7305,7 @@ components:
           - add_adjustment
           - remove_adjustment
           - finish
+          - go_on
           - cancel
           - undo
           - correction
@@ -6850,9 +7493,14 @@ components:
         seats:
           type: integer
           maximum: 12
-          minimum: 3
+          minimum: 2
         rules:
           $ref: '#/components/schemas/RuleOptions'
+        decks:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: Give it to preview a paper game, whose hands may be larger.
       required:
       - seats
       additionalProperties: false
@@ -6872,6 +7520,23 @@ components:
       required:
       - seats
       - max_cards
+    Topic:
+      type: object
+      description: Options that a form shows, or folds away, together.
+      properties:
+        name:
+          type: string
+        label:
+          type: string
+        options:
+          type: array
+          items:
+            type: string
+          description: Their names.
+      required:
+      - name
+      - label
+      - options
     TrickWon:
       type: object
       properties:
@@ -6909,6 +7574,15 @@ components:
       - S
       - null
       description: A suit, or null for no trump.
+    TrumpsChoice:
+      type: string
+      enum:
+      - turned
+      - C
+      - D
+      - H
+      - S
+      - none
     TurnStarted:
       type: object
       properties:
@@ -7024,6 +7698,33 @@ components:
       required:
       - file
       additionalProperties: false
+    VoteCast:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - vote_cast
+        seat:
+          type: integer
+        vote:
+          type: string
+          description: Null when it is withdrawn.
+          x-extensible-enum:
+          - stop
+          - go_on
+          nullable: true
+      required:
+      - seq
+      - at
+      - type
+      - seat
+      - vote
     YourTurnNotice:
       type: object
       properties:

@@ -97,6 +97,14 @@ class Code(StrEnum):
     CARD_NOT_IN_HAND = "card_not_in_hand", "The player does not hold that card.", "card"
     MUST_FOLLOW_SUIT = "must_follow_suit", "The player holds the suit that was led.", "suit cards"
 
+    TRUMP_NOT_BROKEN = (
+        "trump_not_broken",
+        "No trump has been played yet, so none may be led.",
+        "trump",
+    )
+    STALE_VOTE = "stale_vote", "The number of rounds has changed meanwhile.", "current given"
+    GAME_TOO_LONG = "game_too_long", "The game cannot go on any further.", "most"
+
     # Paper games
     STALE_REVISION = "stale_revision", "Someone else has changed the sheet.", "current given"
     ROUND_NOT_REACHED = "round_not_reached", "An earlier round is not scored.", "round"

@@ -27,6 +27,7 @@ class DealJSON(TypedDict):
     dealer: Annotated[int | None, "Null only on paper."]
     trump: TrumpJSON
     trump_card: Annotated[CardJSON | None, "Null when no card is turned up."]
+    doubled: Annotated[bool, "The round's scores count double."]
     blind: bool
     open_cards: Annotated[list[SeatCardJSON], "The other seats' cards in a blind round."]
 
@@ -59,6 +60,7 @@ def describe_deal(view: SeatView) -> DealJSON:
         "dealer": view.dealer,
         "trump": view.trump,
         "trump_card": view.trump_card,
+        "doubled": view.doubled,
         "blind": view.blind,
         "open_cards": describe_cards(view.open_cards),
     }

@@ -5,10 +5,11 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 from uuid import UUID
 
 from games.bots import LEVELS
-from games.models import Kind, Seat, Status
+from games.models import Kind, Seat, Status, Vote
 from games.models.bot_names import short_bot_name
 from games.round_view import CardJSON, ChoicesJSON, LastTrickJSON, RoundJSON
 from games.rules import Rules
+from games.rules.plan import PlannedTrump
 from games.shapes import Component, Keywords, Reference, known
 from games.tables import Table
 from players.models import Player
@@ -16,6 +17,7 @@ from players.models import Player
 KindJSON: TypeAlias = Annotated[str, known(Kind.values)]
 StatusJSON: TypeAlias = Annotated[str, Keywords(enum=Status.values), Component("GameStatus")]
 BotLevelName: TypeAlias = Annotated[str, known(LEVELS)]
+VoteName: TypeAlias = Annotated[str, known(Vote.values)]
 RulesJSON: TypeAlias = Annotated[dict[str, Any], Reference("Rules")]
 Seating: TypeAlias = Annotated[list[int], "The seats in clockwise order."]
 
@@ -77,12 +79,17 @@ class PaperJSON(TypedDict):
     decks: int
     seating: Seating
     bidding_order: Annotated[list[int], "The seats that play the open round, first bidder first."]
+    planned_trump: Annotated[
+        PlannedTrump | None,
+        "What the rules say of the open round. With `turned`, the scorer writes the suit.",
+    ]
     stopped: Annotated[bool, "The game ended before its last round."]
 
 
 class GameViewJSON(GameTableJSON):
     join_code: Annotated[str | None, "Null for a spectator."]
     hand_sizes: Annotated[list[int | None], "By round; on paper, null where unknown."]
+    votes: Annotated[list[VoteName | None], "By seat: who would like to stop, or to go on."]
     move_number: Annotated[int, "The bids and cards so far. A move quotes it."]
     last_event: Annotated[int, "The `seq` of the last event that this view includes."]
     round: Annotated[RoundJSON | None, "Null unless the game is being played."]
@@ -143,6 +150,7 @@ def bare_view(table: Table, viewer: Player | None) -> GameViewJSON:
         **_describe_table(table),
         "join_code": None,
         "hand_sizes": game.hand_sizes,
+        "votes": [each.vote or None for each in table.seats],
         "move_number": game.move_number,
         "last_event": game.last_event,
         "round": None,

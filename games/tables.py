@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from games.codes import Code
 from games.models import Game, Seat
 from games.prepared import Prepared
-from games.refusals import Forbidden, Missing
+from games.refusals import Conflict, Forbidden, Missing
+from games.rules.options import MAX_ROUNDS
 from games.sentences import Sentence
 from players.models import Player, Role
 
@@ -66,6 +67,12 @@ class Table:
 
 def no_such_seat(seats: int) -> Missing:
     return Missing(Sentence("This game's seats are numbered 0 to %(last)s.", last=seats - 1))
+
+
+def require_room_to_go_on(rounds: int) -> None:
+    if rounds >= MAX_ROUNDS:
+        message = Sentence("A game has at most %(most)s rounds.", most=MAX_ROUNDS)
+        raise Conflict(Code.GAME_TOO_LONG, message)
 
 
 def read_table(game_id: UUID) -> Table:

@@ -27,6 +27,8 @@ SENTENCES: dict[str, str] = {
     EventType.CARD_PLAYED: gettext_noop("%(name)s played %(card)s."),
     EventType.TRICK_WON: gettext_noop("%(winner)s won the trick."),
     EventType.ROUND_FINISHED: gettext_noop("Round %(round)s finished. Totals: %(totals)s."),
+    EventType.VOTE_CAST: gettext_noop("%(name)s voted on how long to play."),
+    EventType.ROUNDS_CHANGED: gettext_noop("The number of rounds changed."),
     EventType.SHEET_CHANGED: gettext_noop("The sheet changed: %(action)s."),
     EventType.SHARING_CHANGED: gettext_noop("Who can see the game changed."),
     EventType.GAME_FINISHED: gettext_noop("The game finished. Totals: %(totals)s."),

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games.models import Event
+from games.models import Event, EventType
 
 
 def events_after(game_id: UUID, seq: int) -> QuerySet[Event]:
@@ -15,6 +15,9 @@ def events_after(game_id: UUID, seq: int) -> QuerySet[Event]:
 def describe_event(event: Event, seat: int | None) -> dict[str, Any]:
     """The event for the viewer in `seat`, or for a spectator."""
     described = {"seq": event.seq, "type": event.type, "at": event.at, **event.data}
+    if event.type == EventType.ROUND_STARTED:
+        # Release 1.0.0 stored this event without the field, and had no doubled rounds.
+        described.setdefault("doubled", False)
     if event.player is not None:
         described |= {"player_id": event.player.id, "name": event.player.name}
     if event.private and seat is not None:

@@ -7,7 +7,7 @@ from uuid import UUID
 from games.models import Absence, Action, EventType, MadeBy
 from games.round_view import CardJSON, ChoicesJSON, DealJSON, LastTrickJSON, PhaseJSON
 from games.shapes import BySeat, Keywords, Tagged, known
-from games.table_view import BotLevelName
+from games.table_view import BotLevelName, VoteName
 
 Timestamp: TypeAlias = Annotated[str, Keywords(format="date-time")]
 CancelReason: TypeAlias = Literal["host", "abandoned", "expired", "scorer"]
@@ -113,6 +113,24 @@ class RoundFinished(TypedDict):
     totals: BySeat
 
 
+class VoteCast(TypedDict):
+    type: Literal[EventType.VOTE_CAST]
+    seat: int
+    vote: Annotated[VoteName | None, "Null when it is withdrawn."]
+
+
+class RoundsChanged(TypedDict):
+    """The game got longer or shorter."""
+
+    type: Literal[EventType.ROUNDS_CHANGED]
+    hand_sizes: Annotated[list[int], "By round."]
+    agreed: Annotated[
+        VoteName | None,
+        "The vote that everyone shared, which clears all votes. Null when an open-ended game goes "
+        "on by itself.",
+    ]
+
+
 class SheetChanged(TypedDict):
     """A paper game was changed: fetch its view and scorecard again."""
 
@@ -160,6 +178,8 @@ AnyEvent: TypeAlias = Annotated[
     | CardPlayed
     | TrickWon
     | RoundFinished
+    | VoteCast
+    | RoundsChanged
     | SheetChanged
     | SharingChanged
     | GameFinished

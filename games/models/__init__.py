@@ -1,5 +1,5 @@
 from games.models.events import Event, EventType
-from games.models.games import OPEN, Absence, Game, Kind, Seat, Status
+from games.models.games import OPEN, Absence, Game, Kind, Seat, Status, Vote
 from games.models.idempotency import IdempotencyKey
 from games.models.imports import Import
 from games.models.paper import Action, Adjustment, Revision
@@ -28,4 +28,5 @@ __all__ = [
     "Status",
     "Trick",
     "Uptime",
+    "Vote",
 ]

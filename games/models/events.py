@@ -22,6 +22,8 @@ class EventType(models.TextChoices):
     CARD_PLAYED = "card_played"
     TRICK_WON = "trick_won"
     ROUND_FINISHED = "round_finished"
+    VOTE_CAST = "vote_cast"
+    ROUNDS_CHANGED = "rounds_changed"
     SHEET_CHANGED = "sheet_changed"
     SHARING_CHANGED = "sharing_changed"
     GAME_FINISHED = "game_finished"

@@ -36,6 +36,13 @@ class Absence(models.TextChoices):
     TIMEOUTS = "timeouts", _("Missed turns")
 
 
+class Vote(models.TextChoices):
+    """What a person at an online table would like to do."""
+
+    STOP = "stop", _("Stop after this round")
+    GO_ON = "go_on", _("Go on for longer")
+
+
 class GameQuerySet(models.QuerySet["Game"]):
     def with_seats(self) -> Self:
         seats: Any = Prefetch("seats", Seat.objects.select_related("player"))
@@ -176,6 +183,7 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
     bot = models.CharField(max_length=20, blank=True, help_text="The level of the bot playing.")
     absence = models.CharField(max_length=10, choices=Absence, blank=True)
+    vote = models.CharField(max_length=10, choices=Vote, blank=True)
     misses = models.PositiveSmallIntegerField(default=0, help_text="Deadlines missed in a row.")
     written_total = models.IntegerField(
         null=True, blank=True, help_text="In a paper game of which only the totals are known."

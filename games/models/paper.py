@@ -17,6 +17,7 @@ class Action(models.TextChoices):
     ADD_ADJUSTMENT = "add_adjustment", _("Gave a penalty or bonus")
     REMOVE_ADJUSTMENT = "remove_adjustment", _("Removed a penalty or bonus")
     FINISH = "finish", _("Stopped the game early")
+    GO_ON = "go_on", _("Added more rounds")
     CANCEL = "cancel", _("Cancelled the game")
     UNDO = "undo", _("Undid a change")
     CORRECTION = "correction", _("Corrected the sheet")

@@ -8,6 +8,7 @@ from games.online.lobby import free_seat
 from games.online.moves import require_playing
 from games.online.play import cancel_game, offer_turn
 from games.online.position import Position, changing
+from games.online.votes import act_if_agreed
 from players.models import Player
 
 MISSES_ALLOWED = 3
@@ -65,3 +66,5 @@ def _leave_to_bot(position: Position, seat: Seat, reason: Absence) -> None:
     position.log.add(
         {"type": EventType.PLAYER_ABSENT, "seat": seat.number, "bot": seat.bot, "reason": reason}
     )
+    # The others may have been waiting for this person's vote alone.
+    act_if_agreed(position)

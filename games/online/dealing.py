@@ -2,7 +2,7 @@
 
 from random import SystemRandom
 
-from games.rules import Deal, deal_cards
+from games.rules import Deal, Rules, deal_round
 
 _random = SystemRandom()
 
@@ -11,5 +11,5 @@ def draw_dealer(seats: int) -> int:
     return _random.randrange(seats)
 
 
-def deal(*, seats: int, cards: int, dealer: int) -> Deal:
-    return deal_cards(seats=seats, cards=cards, dealer=dealer, random=_random)
+def deal(*, rules: Rules, number: int, seats: int, cards: int, dealer: int) -> Deal:
+    return deal_round(rules, number, seats=seats, cards=cards, dealer=dealer, random=_random)

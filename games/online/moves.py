@@ -34,9 +34,7 @@ def make_move(game_id: UUID, player: Player, move_number: int, move: Move) -> Po
                     given=move_number,
                 )
                 raise Conflict(Code.STALE_MOVE, message)
-            if seat.bot:
-                message = Sentence("A bot keeps your seat. Take it back to play.")
-                raise Conflict(Code.SEAT_HELD_BY_BOT, message)
+            require_own_seat(seat)
             apply_move(position, seat.number, move, MadeBy.PLAYER)
             if seat.misses:
                 seat.misses = 0
@@ -47,6 +45,12 @@ def make_move(game_id: UUID, player: Player, move_number: int, move: Move) -> Po
 def require_playing(position: Position) -> None:
     if position.game.status != Status.PLAYING:
         raise Conflict(Code.GAME_NOT_PLAYING, _NOT_PLAYING[position.game.status])
+
+
+def require_own_seat(seat: Seat) -> None:
+    if seat.bot:
+        message = Sentence("A bot keeps your seat. Take it back to play.")
+        raise Conflict(Code.SEAT_HELD_BY_BOT, message)
 
 
 def _is_repeat(position: Position, seat: Seat, move_number: int, move: Move) -> bool:

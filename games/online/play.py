@@ -10,6 +10,7 @@ from games.online.position import Position, RoundInPlay
 from games.prepared import insert
 from games.round_view import describe_cards, describe_choices, describe_deal, describe_last_trick
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view
+from games.rules.options import MAX_ROUNDS
 
 logger = logging.getLogger(__name__)
 
@@ -71,11 +72,35 @@ def cancel_game(position: Position, reason: CancelReason) -> None:
     position.log.add({"type": EventType.GAME_CANCELLED, "reason": reason})
 
 
+def plan_rounds(position: Position, rounds: int, *, agreed: str | None) -> None:
+    """Make the game last this many rounds in all."""
+    position.game.hand_sizes = sizes = position.rules.hand_sizes_for(rounds)
+    position.log.add({"type": EventType.ROUNDS_CHANGED, "hand_sizes": sizes, "agreed": agreed})
+
+
+def _keep_open_ended_game_going(position: Position) -> None:
+    """Add rounds as the last one begins, so the game ends only if the table then agrees to stop.
+
+    If every person is away, the bots play to the end of the sequence and no further.
+    """
+    planned = len(position.game.hand_sizes)
+    is_last = position.game.round_number == planned < MAX_ROUNDS
+    if is_last and position.rules.open_ended and not all(seat.bot for seat in position.seats):
+        plan_rounds(position, position.rules.rounds_after_going_on(planned), agreed=None)
+
+
 def _start_round(position: Position, dealer: int) -> None:
     game = position.game
     cards = game.hand_sizes[game.round_number]
     game.round_number += 1
-    deal = dealing.deal(seats=len(position.seats), cards=cards, dealer=dealer)
+    _keep_open_ended_game_going(position)
+    deal = dealing.deal(
+        rules=position.rules,
+        number=game.round_number,
+        seats=len(position.seats),
+        cards=cards,
+        dealer=dealer,
+    )
     state = RoundState.start(position.rules, game.round_number, deal)
     row = Round.objects.create(
         game=game,

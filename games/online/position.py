@@ -26,6 +26,7 @@ from players.models import Player
 _CHANGING_FIELDS = (
     "status",
     "host",
+    "hand_sizes",
     "round_number",
     "move_number",
     "last_event",

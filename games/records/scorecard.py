@@ -13,6 +13,7 @@ class WrittenRoundJSON(TypedDict):
     cards: int | None
     dealer: int | None
     trump: TrumpJSON
+    doubled: Annotated[bool, "The scores that the rules give are doubled in this round."]
     flags: list[Annotated[str, known(Flag)]]
     made: Annotated[list[bool | None], "By seat."]
 
@@ -48,7 +49,8 @@ def describe_written_round(sheet: Sheet, number: int) -> WrittenRoundJSON:
         "number": number,
         "cards": round.cards,
         "dealer": round.dealer,
-        "trump": round.trump,
+        "trump": sheet.trump(round, number),
+        "doubled": sheet.is_doubled(round, number),
         "flags": list(round.flags),
         "made": [entry.outcome if entry else None for entry in round.entries],
     }

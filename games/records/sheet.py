@@ -10,6 +10,9 @@ from enum import StrEnum
 from uuid import UUID
 
 from games.rules import Rules, Suit
+from games.rules.cards import SUIT_NAMES
+from games.rules.options import MAX_ROUNDS as MAX_ROUNDS
+from games.rules.plan import planned_trump
 from players.folding import fold
 
 WRITTEN = "written"
@@ -19,7 +22,6 @@ MIN_PLAYERS = 2
 MAX_PLAYERS = 20
 MAX_DECKS = 8
 MAX_CARDS = 52
-MAX_ROUNDS = 200
 MAX_POINTS = 1_000_000
 
 
@@ -115,11 +117,31 @@ class Sheet:
     def clockwise(self) -> list[int]:
         return list(self.seating or range(len(self.seats)))
 
+    def planned_trump(self, round: SheetRound, number: int) -> str:
+        dealt = (round.cards or 0) * sum(map(bool, round.entries))
+        return planned_trump(self.rules, number, dealt, self.decks)
+
+    def trump(self, round: SheetRound, number: int) -> Suit | None:
+        """The suit that was written, or else the one that the rules fix for this round."""
+        planned = self.rules.planned_trump(number)
+        return round.trump or (planned if planned in SUIT_NAMES else None)
+
+    def is_doubled(self, round: SheetRound, number: int) -> bool:
+        """A turned trump that nobody wrote down is not the same as no trump: it is not doubled."""
+        doubles = self.rules.double_trumps
+        return bool(doubles) and (round.trump or self.planned_trump(round, number)) in doubles
+
+    def score_of(self, entry: Entry, number: int) -> int | None:
+        """What this entry would score in round `number`."""
+        round = self.rounds[number - 1]
+        return entry_score(self.rules, entry, round.cards, number, self.is_doubled(round, number))
+
     def scores(self, number: int) -> list[int | None] | None:
         """Round `number`'s scores by seat, or None while any player's is unknown."""
         round = self.rounds[number - 1]
+        doubled = self.is_doubled(round, number)
         scores = [
-            entry_score(self.rules, entry, round.cards, number) if entry else None
+            entry_score(self.rules, entry, round.cards, number, doubled) if entry else None
             for entry in round.entries
         ]
         complete = all(
@@ -141,15 +163,21 @@ class Sheet:
         return totals
 
 
-def entry_score(rules: Rules, entry: Entry, cards: int | None, number: int) -> int | None:
+def entry_score(
+    rules: Rules, entry: Entry, cards: int | None, number: int, doubled: bool = False
+) -> int | None:
     """The written score, or else the one that the rules give, if what is known settles it."""
     bid = entry.bid
     if entry.score is not None or bid is None or cards is None or rules.scoring == WRITTEN:
         return entry.score
     if entry.tricks is not None:
-        return rules.score(bid=bid, won=entry.tricks, cards=cards, round_number=number)
-    possible = (won for won in range(cards + 1) if (won == bid) == entry.made)
-    scores = {rules.score(bid=bid, won=won, cards=cards, round_number=number) for won in possible}
+        possible = [entry.tricks]
+    else:
+        possible = [won for won in range(cards + 1) if (won == bid) == entry.made]
+    scores = {
+        rules.score(bid=bid, won=won, cards=cards, round_number=number, doubled=doubled)
+        for won in possible
+    }
     return scores.pop() if len(scores) == 1 else None
 
 

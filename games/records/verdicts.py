@@ -68,8 +68,4 @@ def _describe(choice: bots.Judgement) -> RatedChoiceJSON:
 
 
 def _stake(view: SeatView) -> int:
-    made, missed = (
-        view.rules.score(bid=1, won=won, cards=view.cards, round_number=view.number)
-        for won in (1, 0)
-    )
-    return abs(made - missed)
+    return abs(view.score(bid=1, won=1) - view.score(bid=1, won=0))

@@ -1,7 +1,7 @@
 """The rule book of Oh Hell, in plain Python. Everything else asks it."""
 
 from games.rules.cards import DECK, Card, Suit, parse_card
-from games.rules.deal import Deal, deal_cards, left_of
+from games.rules.deal import Deal, deal_cards, deal_round, left_of
 from games.rules.errors import IllegalMove, InvalidRules, NotACard, OutOfOrder, RuleError
 from games.rules.options import MAX_SEATS, MIN_SEATS, Rules
 from games.rules.resolve import resolve_rules
@@ -29,6 +29,7 @@ __all__ = [
     "Suit",
     "Trick",
     "deal_cards",
+    "deal_round",
     "left_of",
     "parse_card",
     "places",

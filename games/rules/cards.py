@@ -1,6 +1,7 @@
 """Cards, written rank then suit ("AS", "TH", "2C"), and who wins a trick."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import TypeAlias
 
 from games.codes import Code
@@ -21,6 +22,22 @@ SUIT_NAMES = {
 DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
 
 _DECK_POSITION = {card: position for position, card in enumerate(DECK)}
+
+
+LOWEST_RANKS = RANKS[: RANKS.index("T")]
+"""Those that a stripped deck may begin with."""
+
+
+@cache
+def deck_from(lowest_rank: str) -> tuple[Card, ...]:
+    """The deck without the cards below this rank."""
+    return tuple(card for card in DECK if rank_of(card) >= RANKS.index(lowest_rank))
+
+
+def rank_to_fit(cards: int, decks: int = 1) -> str:
+    """The lowest rank of the smallest deck that holds this many cards, or of the whole deck."""
+    fitting = (rank for rank in LOWEST_RANKS[::-1] if decks * len(deck_from(rank)) >= cards)
+    return next(fitting, RANKS[0])
 
 
 def suit_of(card: Card) -> Suit:

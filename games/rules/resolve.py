@@ -1,24 +1,28 @@
-"""From the options that someone asks for to a complete, playable set of rules."""
+"""From the options that someone asks for to a complete, playable set of rules, and back."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from difflib import get_close_matches
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from games.codes import Code
-from games.rules.catalogue import (
-    DEFAULT_PRESET,
-    OPTIONS,
-    Option,
-    preset_rules,
-)
+from games.rules.cards import deck_from, rank_to_fit
+from games.rules.catalogue import OPTIONS
+from games.rules.checking import check_options
 from games.rules.conflicts import conflicts
 from games.rules.errors import InvalidRules, RuleError
-from games.rules.options import MAX_SEATS, MIN_SEATS, Rules
-from games.sentences import Sentence, Term
+from games.rules.options import MAX_SEATS, MIN_SEATS, TURNED, Rules
+from games.rules.presets import DEFAULT_PRESET, most_cards, preset_options
+from games.rules.scoring import HOUSE
+from games.sentences import Sentence
 
 
-def resolve_rules(seats: int, asked: Mapping[str, Any] | None = None, *, decks: int = 1) -> Rules:
-    """Fill in what `asked` leaves out from its preset, or raise `InvalidRules`."""
+def resolve_rules(
+    seats: int, asked: Mapping[str, Any] | None = None, *, decks: int = 1, paper: bool = False
+) -> Rules:
+    """Fill in what `asked` leaves out from its preset, or raise `InvalidRules`.
+
+    Resolving the result's `to_json` again, at the same table, gives the same rules.
+    """
     if not MIN_SEATS <= seats <= MAX_SEATS:
         message = Sentence(
             "A game has %(least)s to %(most)s seats, not %(seats)s.",
@@ -28,67 +32,75 @@ def resolve_rules(seats: int, asked: Mapping[str, Any] | None = None, *, decks: 
         )
         raise InvalidRules([RuleError(Code.INVALID, message, "seats")])
     asked = asked or {}
-    if problems := list(_check_options(asked, OPTIONS, prefix="")):
+    if problems := list(check_options(asked, OPTIONS)):
         raise InvalidRules(problems)
-    defaults = preset_rules(asked.get("preset", DEFAULT_PRESET), seats)
-    rules = Rules.from_json({**defaults.to_json(), **asked})
+    rules = _at_table(_with_preset(asked, seats), seats, decks)
     if problems := [
         RuleError(Code.INCOMPATIBLE_OPTIONS, message, option)
-        for option, message in conflicts(rules, seats, decks)
+        for option, message in conflicts(rules, seats, decks, paper=paper)
     ]:
         raise InvalidRules(problems)
     return rules
 
 
-def _check_options(
-    asked: Mapping[str, Any], options: Sequence[Option], prefix: str
-) -> Iterator[RuleError]:
-    known = {option.name: option for option in options}
-    for name, value in asked.items():
-        if name in known:
-            yield from _check_value(known[name], value, prefix + name)
-            continue
-        if close := get_close_matches(name[:50], known, n=1):
-            hint = Sentence("Did you mean %(suggestion)s?", suggestion=close[0])
-        else:
-            hint = Sentence("The options are %(choices)s.", choices=list(known))
-        message = Sentence("There is no option %(name)s.", name=name).then(hint)
-        yield RuleError(Code.UNKNOWN_FIELD, message, prefix + name)
+def _with_preset(asked: Mapping[str, Any], seats: int) -> Rules:
+    """What a preset supplies gives way to what is asked, so that it causes no conflict."""
+    defaults = preset_options(asked.get("preset", DEFAULT_PRESET), seats, asked.get("lowest_rank"))
+    if asked.get("scoring", HOUSE) != HOUSE:
+        defaults.pop("house_scoring", None)
+    if asked.get("strip_deck"):
+        defaults.pop("lowest_rank", None)
+    largest = asked.get("max_cards", defaults["max_cards"])
+    defaults["min_cards"] = min(defaults.get("min_cards", 1), largest)
+    return Rules.from_json({**defaults, **asked})
 
 
-def _check_value(option: Option, value: object, path: str) -> Iterator[RuleError]:
-    if value is None and option.nullable:
-        return
-    if option.type == "object" and isinstance(value, Mapping) and value:
-        yield from _check_options(value, option.fields, prefix=f"{path}.")
-    elif fault := _value_fault(option, value, Term(path, option.label)):
-        yield RuleError(*fault, path)
+def _at_table(rules: Rules, seats: int, decks: int) -> Rules:
+    """Work out the options that depend on the table's size, unless they were given too."""
+    if rules.turn_per_player and rules.turn_rounds is None:
+        rules = replace(rules, turn_rounds=seats)
+    if rules.strip_deck and rules.lowest_rank == "2":
+        rules = replace(rules, lowest_rank=rank_to_fit(seats * rules.largest_hand, decks))
+    return rules
 
 
-def _value_fault(option: Option, value: object, field: Term) -> tuple[Code, Sentence] | None:
-    least, most = option.minimum, option.maximum
-    match option.type:
-        case "boolean" if not isinstance(value, bool):
-            return Code.INVALID, Sentence("%(field)s must be true or false.", field=field)
-        case "choice" if not (isinstance(value, str) and value in option.choices):
-            choices = [Term(name, label) for name, label in option.choices.items()]
-            return Code.INVALID_CHOICE, Sentence(
-                "%(field)s must be one of %(choices)s.", field=field, choices=choices
-            )
-        case "integer":
-            if isinstance(value, bool) or not isinstance(value, int):
-                return Code.INVALID, Sentence("%(field)s must be a whole number.", field=field)
-            if least is not None and value < least:
-                return Code.MIN_VALUE, Sentence(
-                    "%(field)s must be at least %(min_value)s.", field=field, min_value=least
-                )
-            if most is not None and value > most:
-                return Code.MAX_VALUE, Sentence(
-                    "%(field)s must be at most %(max_value)s.", field=field, max_value=most
-                )
-        case "object":
-            parts = [part.term for part in option.fields]
-            return Code.INVALID, Sentence(
-                "%(field)s must be an object with some of %(parts)s.", field=field, parts=parts
-            ).on_screen(Sentence("Fill in at least one number under %(field)s.", field=field))
-    return None
+def chosen_options(
+    rules: Rules, seats: int, *, decks: int = 1, paper: bool = False
+) -> dict[str, Any] | None:
+    """The preset and only what was changed in it, or None if the rules do not fit this table."""
+
+    def gives_the_rules(options: Mapping[str, Any]) -> bool:
+        try:
+            return resolve_rules(seats, options, decks=decks, paper=paper) == rules
+        except InvalidRules:
+            return False
+
+    chosen = rules.to_json()
+    if not gives_the_rules(chosen):
+        return None
+    # Options that follow from others come first, or they would be kept in place of those.
+    for name in dict.fromkeys(["turn_rounds", "lowest_rank", "house_scoring", *chosen]):
+        fewer = {other: value for other, value in chosen.items() if other != name}
+        if name != "preset" and gives_the_rules(fewer):
+            chosen = fewer
+    return chosen
+
+
+def fit_to_table(
+    asked: Mapping[str, Any], seats: int, *, decks: int = 1, paper: bool = False
+) -> dict[str, Any]:
+    """Valid options with their hands shrunk to what this table can deal, as in a league.
+
+    A hand that has to shrink leaves a card to turn up, if any round turns one.
+    """
+    options, rules = dict(asked), _with_preset(asked, seats)
+    most = most_cards(seats, decks, rules.lowest_rank, paper=paper)
+    cards = decks * len(deck_from(rules.lowest_rank))
+    shrunk = min(most, (cards - (TURNED in rules.trumps)) // seats)
+    if rules.listed_hand_sizes is not None:
+        options["hand_sizes"] = [size if size <= most else shrunk for size in rules.hand_sizes()]
+    if rules.max_cards > most:
+        options["max_cards"] = shrunk
+    if "min_cards" in options:
+        options["min_cards"] = min(rules.min_cards, options.get("max_cards", rules.max_cards))
+    return options

@@ -75,9 +75,9 @@ class RoundState:
     ) -> Self:
         """Rebuild a round from moves that were checked when they were made."""
         seats = len(deal.hands)
-        trump = suit_of(deal.trump_card) if deal.trump_card else None
+        trump = rules.trump_in(number, deal.trump_card)
         complete = len(played) - len(played) % seats
-        leader = left_of(deal.dealer, seats)
+        leader = rules.first_leader(deal.dealer, bids)
         tricks = []
         for start in range(0, complete, seats):
             tricks.append(Trick.resolve(leader, played[start : start + seats], trump))
@@ -97,7 +97,19 @@ class RoundState:
 
     @property
     def trump(self) -> Suit | None:
-        return suit_of(self.deal.trump_card) if self.deal.trump_card else None
+        return self.rules.trump_in(self.number, self.deal.trump_card)
+
+    @property
+    def doubled(self) -> bool:
+        return self.rules.is_doubled(self.trump)
+
+    @property
+    def may_lead_trump(self) -> bool:
+        """False while `break_trump` holds it back from a leader who has another suit."""
+        if not self.rules.break_trump:
+            return True
+        trump = self.trump
+        return any(suit_of(card) == trump for trick in self.tricks for card in trick.cards)
 
     @property
     def blind(self) -> bool:
@@ -111,14 +123,17 @@ class RoundState:
 
     @property
     def leader(self) -> int:
-        """The seat that leads, or has led, the current trick."""
-        return self.tricks[-1].winner if self.tricks else left_of(self.deal.dealer, self.seats)
+        """The seat that leads, or has led, the current trick. A later bid may still change it."""
+        if self.tricks:
+            return self.tricks[-1].winner
+        return self.rules.first_leader(self.deal.dealer, self.bids)
 
     @property
     def turn(self) -> int | None:
         match self.phase:
             case Phase.BIDDING:
-                return (self.leader + self.seats - self.bids.count(None)) % self.seats
+                first = left_of(self.deal.dealer, self.seats)
+                return (first + self.seats - self.bids.count(None)) % self.seats
             case Phase.PLAYING:
                 return (self.leader + len(self.trick)) % self.seats
             case Phase.OVER:
@@ -150,7 +165,8 @@ class RoundState:
             return ()
         hand = self.hands[turn]
         if not self.trick:
-            return hand
+            held_back = None if self.may_lead_trump else self.trump
+            return tuple(card for card in hand if suit_of(card) != held_back) or hand
         led = suit_of(self.trick[0])
         return tuple(card for card in hand if suit_of(card) == led) or hand
 
@@ -162,7 +178,9 @@ class RoundState:
         if self.phase is not Phase.OVER:
             raise ValueError("A round has no scores until its last trick is played.")
         return tuple(
-            self.rules.score(bid=bid, won=won, cards=self.cards, round_number=self.number)
+            self.rules.score(
+                bid=bid, won=won, cards=self.cards, round_number=self.number, doubled=self.doubled
+            )
             for bid, won in zip(self.bids, self.tricks_won, strict=True)
             if bid is not None
         )
@@ -202,6 +220,12 @@ class RoundState:
             message = Sentence("You do not hold %(card)s.", card=card)
             raise IllegalMove(Code.CARD_NOT_IN_HAND, message, "card")
         legal = self.legal_cards()
+        if card not in legal and not self.trick:
+            message = Sentence(
+                "Trump may not be led until one has been played, unless you hold nothing else.",
+                trump=self.trump,
+            )
+            raise IllegalMove(Code.TRUMP_NOT_BROKEN, message, "card")
         if card not in legal:
             led = suit_of(self.trick[0])
             message = Sentence(_MUST_FOLLOW[led], suit=led, cards=legal)

@@ -158,6 +158,7 @@ class HouseScoring:
     missed_factor: int = 0
     missed_curve: str = "linear"
     missed_per_trick: int = 0
+    missed_per_bid: int = 0
 
     def made(self, outcome: Outcome) -> int:
         if outcome.bid == 0 and self.made_zero is not None:
@@ -169,6 +170,7 @@ class HouseScoring:
             self.missed_base
             + self.missed_factor * CURVES[self.missed_curve](outcome.off)
             + self.missed_per_trick * outcome.won
+            + self.missed_per_bid * outcome.bid
         )
 
 

@@ -28,6 +28,7 @@ class SeatView:
     tricks_won: tuple[int, ...]
     tricks: tuple[Trick, ...]
     leader: int
+    """During the bidding, who would lead if the remaining bids were 0."""
     trick: tuple[Card, ...]
 
     # Known to this seat alone, and empty for a spectator.
@@ -37,6 +38,16 @@ class SeatView:
     """The other seats' cards in a blind round, as (seat, card)."""
     legal_bids: tuple[int, ...]
     legal_cards: tuple[Card, ...]
+
+    @property
+    def doubled(self) -> bool:
+        return self.rules.is_doubled(self.trump)
+
+    def score(self, bid: int, won: int) -> int:
+        """What this outcome would score in this round."""
+        return self.rules.score(
+            bid=bid, won=won, cards=self.cards, round_number=self.number, doubled=self.doubled
+        )
 
 
 def seat_view(state: RoundState, seat: int | None) -> SeatView:

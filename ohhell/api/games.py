@@ -73,7 +73,9 @@ class TableRules(Input):
     rules = RuleOptions(default=dict)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        return {**attrs, "rules": resolve_rules(attrs["seats"], attrs["rules"])}
+        decks, paper = attrs.get("decks", 1), "decks" in attrs
+        rules = resolve_rules(attrs["seats"], attrs["rules"], decks=decks, paper=paper)
+        return {**attrs, "rules": rules}
 
 
 class NewGame(TableRules):

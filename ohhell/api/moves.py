@@ -1,4 +1,4 @@
-"""Bidding and playing cards."""
+"""Bidding, playing cards, and voting on the length of the game."""
 
 from typing import Any
 from uuid import UUID
@@ -6,11 +6,14 @@ from uuid import UUID
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.serializers import ChoiceField
 from rest_framework.views import APIView
 
 from games.codes import Code
+from games.models import Vote
 from games.online.game_view import game_view
 from games.online.moves import make_move
+from games.online.votes import cast_vote
 from games.refusals import Refusal
 from games.rules import parse_card
 from games.sentences import Sentence
@@ -30,6 +33,24 @@ class Move(Input):
         return attrs
 
 
+class NewVote(Input):
+    vote = ChoiceField(Vote.values, allow_null=True, help_text="Null withdraws the vote.")
+    rounds = Integer(min_value=1, help_text="The length of the view's `hand_sizes`.")
+
+
+class VoteView(APIView):
+    @extend_schema(operation_id="cast_vote", request=NewVote, responses=GameViewJSON)
+    def put(self, request: Request, id: UUID) -> Response:
+        """Ask to stop after this round, or to play the sequence once more. Safe to repeat.
+
+        It happens once every person at the table has voted alike. 403 `not_seated`;
+        409 `game_not_playing`, `seat_held_by_bot`, `stale_vote`, `game_too_long`.
+        """
+        player, body = caller_of(request), NewVote.from_body(request)
+        vote = Vote(body["vote"]) if body["vote"] else None
+        return Response(game_view(cast_vote(id, player, vote, body["rounds"]), player))
+
+
 class MovesView(APIView):
     @extend_schema(
         operation_id="make_move",
@@ -45,7 +66,8 @@ class MovesView(APIView):
 
         Refusals, in the order in which they are checked: 404 `not_found`; 403 `not_seated`;
         409 `game_not_playing`, `stale_move`, `seat_held_by_bot`, `not_your_turn`, `wrong_phase`;
-        400 `bid_out_of_range`, `hook`, `card_not_in_hand`, `must_follow_suit`.
+        400 `bid_out_of_range`, `hook`, `card_not_in_hand`, `must_follow_suit`,
+        `trump_not_broken`.
         """
         player = caller_of(request)
         body = Move.from_body(request)

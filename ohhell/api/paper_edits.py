@@ -130,6 +130,19 @@ class FinishView(APIView):
         return _revise(change, lambda sheet, _: edits.stop(sheet))
 
 
+class GoOnView(APIView):
+    @extend_schema(
+        operation_id="go_on_paper_game", request=bodies.SheetChange, responses=GameViewJSON
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Play the sequence once more, after the end too. A game that was stopped resumes.
+
+        409 `game_too_long`.
+        """
+        change = _change(request, id, Action.GO_ON, bodies.SheetChange.from_body(request))
+        return _revise(change, lambda sheet, _: edits.go_on(sheet))
+
+
 class CancelView(APIView):
     @extend_schema(
         operation_id="cancel_paper_game", request=bodies.SheetChange, responses=GameViewJSON

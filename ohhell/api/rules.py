@@ -4,28 +4,32 @@ from functools import cache
 from typing import Annotated, TypedDict, get_args
 
 from django.utils.translation import get_language, gettext
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_serializer
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from games.bots import LEVELS
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
+from games.records.recent_rules import RecentRulesJSON, recent_rules
+from games.records.sheet import MAX_DECKS
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.catalogue import (
-    DEFAULT_PRESET,
     OPTIONS,
-    PRESETS,
+    TOPICS,
     Option,
     OptionType,
-    most_cards,
-    preset_rules,
 )
 from games.rules.explanation import ParagraphJSON, how_to_play
+from games.rules.plan import PlannedRoundJSON, ScoreExamplesJSON, plan_rounds, score_examples
+from games.rules.presets import DEFAULT_PRESET, PRESETS, most_cards, preset_rules
 from games.rules.scoring import ANDERSON, HOUSE, METHODS
 from games.shapes import known
 from games.table_view import RulesJSON
 from ohhell.api.access import OpenView
+from ohhell.api.authentication import caller_of
 from ohhell.api.games import TableRules
+from ohhell.api.inputs import Input, Integer
 
 
 class PresetTableJSON(TypedDict):
@@ -51,11 +55,19 @@ class RuleOptionJSON(TypedDict):
     type: Annotated[str, known(get_args(OptionType))]
     label: str
     description: str
-    choices: list[ChoiceJSON]
+    choices: Annotated[list[ChoiceJSON], "For a list, these and the limits apply to each entry."]
     minimum: int | None
     maximum: int | None
     nullable: bool
     fields: Annotated[list["RuleOptionJSON"], "The parts of an object."]
+
+
+class TopicJSON(TypedDict):
+    """Options that a form shows, or folds away, together."""
+
+    name: str
+    label: str
+    options: Annotated[list[str], "Their names."]
 
 
 class ScoringJSON(TypedDict):
@@ -79,6 +91,7 @@ class RuleBookJSON(TypedDict):
     default_preset: str
     presets: list[PresetJSON]
     options: list[RuleOptionJSON]
+    topics: list[TopicJSON]
     scorings: list[ScoringJSON]
     table_sizes: list[TableSizeJSON]
     min_turn_seconds: int
@@ -89,7 +102,20 @@ class RuleBookJSON(TypedDict):
 class RulesPreviewJSON(TypedDict):
     rules: RulesJSON
     hand_sizes: Annotated[list[int], "By round."]
+    rounds: list[PlannedRoundJSON]
+    deck: Annotated[int, "The number of cards in it."]
+    score_examples: ScoreExamplesJSON
     how_to_play: list[ParagraphJSON]
+
+
+@extend_schema_serializer(component_name="TableRules")
+class PreviewedRules(TableRules):
+    decks = Integer(
+        min_value=1,
+        max_value=MAX_DECKS,
+        required=False,
+        help_text="Give it to preview a paper game, whose hands may be larger.",
+    )
 
 
 class RulesView(OpenView):
@@ -100,17 +126,28 @@ class RulesView(OpenView):
 
 
 class PreviewView(OpenView):
-    @extend_schema(operation_id="preview_rules", request=TableRules, responses=RulesPreviewJSON)
+    @extend_schema(operation_id="preview_rules", request=PreviewedRules, responses=RulesPreviewJSON)
     def post(self, request: Request) -> Response:
         """What these options come to at this table, or why they cannot work. Nothing is stored."""
-        body = TableRules.from_body(request)
-        rules = body["rules"]
+        body = PreviewedRules.from_body(request)
+        rules, seats, decks = body["rules"], body["seats"], body.get("decks", 1)
         preview: RulesPreviewJSON = {
             "rules": rules.to_json(),
             "hand_sizes": rules.hand_sizes(),
-            "how_to_play": how_to_play(rules, body["seats"]),
+            "rounds": plan_rounds(rules, seats, decks),
+            "deck": decks * len(rules.deck),
+            "score_examples": score_examples(rules),
+            "how_to_play": how_to_play(rules, seats, decks),
         }
         return Response(preview)
+
+
+class RecentRulesView(APIView):
+    @extend_schema(operation_id="get_recent_rules", responses=RecentRulesJSON)
+    def get(self, request: Request) -> Response:
+        """The rules of the caller's latest games, to offer for the next one."""
+        Input.from_query(request)
+        return Response(recent_rules(caller_of(request)))
 
 
 @cache
@@ -134,6 +171,14 @@ def _rule_book(language: str) -> RuleBookJSON:
             for name, preset in PRESETS.items()
         ],
         "options": [_describe_option(option) for option in OPTIONS],
+        "topics": [
+            {
+                "name": name,
+                "label": gettext(topic.label),
+                "options": [option.name for option in topic.options],
+            }
+            for name, topic in TOPICS.items()
+        ],
         "scorings": [
             {"name": name, "made": made, "missed": missed, "allows_vienna": name != ANDERSON}
             for name, (made, missed) in texts.items()

@@ -5,6 +5,7 @@ from typing import Annotated, Any, TypedDict
 
 from games.records.sheet import WRITTEN
 from games.rules.catalogue import HOUSE_OPTIONS, OPTION_NAMED, OPTIONS, Option
+from games.rules.options import MAX_ROUNDS
 from games.shapes import KNOWN_VALUES, Component, Keywords
 
 # Options that share their choices share a component too.
@@ -21,6 +22,8 @@ def _answer(name: str, options: Sequence[Option], *, complete: bool, **values: A
 
 
 def _answer_value(option: Option) -> Any:
+    if option.type in _LISTS:
+        return list[_answer_value(option.entry)]  # type: ignore[misc]
     if option.type == "choice":
         choices = [*option.choices, *([WRITTEN] if option.name == "scoring" else [])]
         return Annotated[str, Keywords(**{KNOWN_VALUES: choices})]
@@ -44,6 +47,10 @@ def _request(name: str, options: Sequence[Option], **values: Any) -> Any:
 
 
 def _request_value(option: Option) -> Any:
+    if option.type in _LISTS:
+        entries: Any = list[_request_value(option.entry)]  # type: ignore[misc]
+        fewest = 0 if option.may_be_empty else 1
+        return Annotated[entries, Keywords(minItems=fewest, maxItems=MAX_ROUNDS)]
     if option.type == "choice":
         return _choice(_CHOICE_NAMES.get(option.name, option.name), list(option.choices))
     if option.type == "object":
@@ -66,6 +73,7 @@ def _typed_dict(name: str, fields: dict[str, Any], *, total: bool) -> Any:
     return TypedDict(name, fields, total=total)  # type: ignore[operator]
 
 
+_LISTS = ("choice_list", "integer_list")
 _PLAIN: dict[str, Any] = {"integer": int, "boolean": bool}
 _HOUSE_SCORING_OPTIONS = _request("HouseScoringOptions", HOUSE_OPTIONS)
 _PAPER_SCORING = _choice("paper_scoring", [*OPTION_NAMED["scoring"].choices, WRITTEN])

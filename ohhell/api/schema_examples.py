@@ -79,6 +79,7 @@ _GAME_VIEW = {
     "rematch_of": None,
     "join_code": "K7M2QX9WHD",
     "hand_sizes": [3, 2, 1],
+    "votes": [None, None, None],
     "move_number": 4,
     "last_event": 14,
     "round": {
@@ -87,6 +88,7 @@ _GAME_VIEW = {
         "dealer": 1,
         "trump": "D",
         "trump_card": "7D",
+        "doubled": False,
         "blind": False,
         "phase": "playing",
         "turn": 0,

@@ -11,8 +11,9 @@ ONLY_THE_GENERAL_LIMITS = {
     "clubs": "LeaveClubView",
     "emails": "ConfirmEmailView ResetPasswordView",
     "games": "RematchView",
-    "moves": "MovesView",
-    "paper_edits": "SeatsView AdjustmentsView RemoveAdjustmentView FinishView CancelView UndoView",
+    "moves": "MovesView VoteView",
+    "paper_edits": "SeatsView AdjustmentsView RemoveAdjustmentView FinishView GoOnView "
+    "CancelView UndoView",
     "paper_games": "SharingView",
     "rules": "PreviewView",
     "seats": "LeaveView ReclaimView CancelView BotView",

@@ -20,7 +20,7 @@ def forget_vienna(game_id):
 
 
 def test_the_catalogue_and_the_rules_have_the_same_options():
-    assert [option.name for option in OPTIONS] == list(Rules().to_json())
+    assert sorted(option.name for option in OPTIONS) == sorted(Rules().to_json())
     assert [option.name for option in HOUSE_OPTIONS] == [f.name for f in fields(HouseScoring)]
 
 

@@ -41,6 +41,7 @@ def _apply(view, event):
         case "round_started":
             view["round"] = {
                 **_pick(event, "cards", "dealer", "trump", "trump_card", "blind", "open_cards"),
+                "doubled": event["doubled"],
                 "number": event["round"],
                 "bids": [None] * len(seats),
                 "tricks_won": [0] * len(seats),
@@ -69,6 +70,12 @@ def _apply(view, event):
             round["trick"] = []
         case "round_finished":
             _set_per_seat(view, "total", event["totals"])
+        case "vote_cast":
+            view["votes"][event["seat"]] = event["vote"]
+        case "rounds_changed":
+            view["hand_sizes"] = event["hand_sizes"]
+            if event["agreed"]:
+                view["votes"] = [None] * len(seats)
         case "game_finished" | "game_cancelled":
             view |= {"status": event["type"][5:], "round": None, "ended_at": event["at"]}
             view["expires_at"] = None

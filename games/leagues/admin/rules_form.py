@@ -12,7 +12,8 @@ from games.leagues.models import League
 from games.leagues.table_rules import rules_for
 from games.records.sheet import MAX_CARDS, WRITTEN
 from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules
-from games.rules.catalogue import DEFAULT_PRESET, HOUSE_OPTIONS, OPTIONS, PRESETS, Option
+from games.rules.catalogue import HOUSE_OPTIONS, OPTIONS, Option
+from games.rules.presets import DEFAULT_PRESET, PRESETS
 from games.rules.scoring import HOUSE
 from games.sentences import Audience
 from players.folding import fold

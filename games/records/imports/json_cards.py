@@ -15,6 +15,8 @@ from games.rules import (
     resolve_rules,
 )
 from games.rules.cards import sort_hand
+from games.rules.options import TURNED
+from games.rules.plan import planned_trump
 from games.sentences import gettext_noop
 
 
@@ -27,7 +29,8 @@ def replay_record(record: Value, game: ReadGame) -> None:
     except InvalidRules as error:
         refusal = gettext_noop("%(path)s are not those of an online game. %(reasons)s")
         raise record["rules"].refuse_rules(refusal, error) from None
-    if sheet.hand_sizes != sheet.rules.hand_sizes() or len(sheet.rounds) != len(sheet.hand_sizes):
+    # The table may have agreed to stop early, or to go on.
+    if not sheet.rounds or sheet.hand_sizes != sheet.rules.hand_sizes_for(len(sheet.rounds)):
         raise record["rounds"].refuse(
             gettext_noop("%(path)s do not have the hand sizes that the rules give.")
         )
@@ -51,18 +54,27 @@ def replay_record(record: Value, game: ReadGame) -> None:
             game.bots[number] = seat["bot"].text(20)
 
 
-def _card(value: Value) -> Card:
-    return value.choice(DECK, gettext_noop("%(path)s must be a card such as AS or TH."))
+def _card(value: Value, rules: Rules) -> Card:
+    card = value.choice(DECK, gettext_noop("%(path)s must be a card such as AS or TH."))
+    if card not in rules.deck:
+        refusal = gettext_noop("%(path)s is below %(rank)s, the lowest card in this game's deck.")
+        raise value.refuse(refusal, rank=rules.lowest_rank)
+    return card
 
 
-def _read_deal(round: Value, seats: int, cards: int) -> Deal:
+def _read_deal(round: Value, rules: Rules, number: int, seats: int, cards: int) -> Deal:
     hands = tuple(
-        sort_hand(map(_card, hand.items(cards, cards)))
+        sort_hand(_card(card, rules) for card in hand.items(cards, cards))
         for hand in round["hands"].items(seats, seats)
     )
     dealt = [card for hand in hands for card in hand]
-    whole_deck = len(dealt) == len(DECK) and round["trump_card"].raw is None
-    trump_card = None if whole_deck else _card(round["trump_card"])
+    trump_card = None
+    if planned_trump(rules, number, len(dealt)) == TURNED:
+        trump_card = _card(round["trump_card"], rules)
+    elif round["trump_card"].raw is not None:
+        raise round["trump_card"].refuse(
+            gettext_noop("%(path)s must be null, because no card is turned up in this round.")
+        )
     if len({*dealt, trump_card}) <= len(dealt):
         raise round["hands"].refuse(
             gettext_noop("%(path)s and the trump card hold one card twice.")
@@ -72,11 +84,12 @@ def _read_deal(round: Value, seats: int, cards: int) -> Deal:
 
 def _replay_round(round: Value, written: SheetRound, rules: Rules, number: int) -> RoundState:
     seats, cards = len(written.entries), written.cards or 0
-    state = RoundState.start(rules, number, _read_deal(round, seats, cards))
+    state = RoundState.start(rules, number, _read_deal(round, rules, number, seats, cards))
 
     def after(value: Value, *, bid: bool = False) -> RoundState:
         try:
-            return state.after(state.turn or 0, value.integer(0, cards) if bid else _card(value))
+            move = value.integer(0, cards) if bid else _card(value, rules)
+            return state.after(state.turn or 0, move)
         except RuleError as error:
             refusal = gettext_noop("%(path)s is against the rules for seat %(seat)s: %(reason)s")
             raise value.refuse(refusal, seat=state.turn, reason=error.sentence) from None

@@ -11,7 +11,7 @@ from games.records.checks import Fault, check_round
 from games.records.import_options import ReadOptions
 from games.records.imports.json_cards import replay_record
 from games.records.imports.json_values import Malformed, Value
-from games.records.paper_rules import resolve_paper_rules
+from games.records.paper_rules import recorded_rules
 from games.records.reading import CORRECT_OR_ACCEPT, MAX_ROWS, Problem, Progress, ReadGame, Reading
 from games.records.record import COLLECTION_FORMAT, FORMAT, VERSION
 from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
@@ -117,8 +117,7 @@ def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> 
 
 def _read_rules(rules: Value) -> Rules:
     try:
-        # The record lists its own hand sizes, so check the options against the loosest limits.
-        return resolve_paper_rules(limits.MIN_PLAYERS, rules.mapping(), limits.MAX_DECKS)
+        return recorded_rules(rules.mapping())
     except InvalidRules as error:
         refusal = gettext_noop("%(path)s are not valid. %(reasons)s")
         raise rules.refuse_rules(refusal, error) from None

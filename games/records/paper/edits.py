@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from games.codes import Code
 from games.models import Status
-from games.records.paper.progress import clockwise_from
+from games.records.paper.progress import add_rounds, clockwise_from, keep_open_ended_game_going
 from games.records.paper.round_edits import require_enough_cards, require_seat
 from games.records.paper_rules import resolve_paper_rules
 from games.records.sheet import (
@@ -19,13 +19,13 @@ from games.records.sheet import (
     Entry,
     Sheet,
     SheetSeat,
-    entry_score,
 )
 from games.records.storage import status_of
 from games.refusals import Conflict, Missing, Refusal
+from games.rules import Rules
 from games.rules.catalogue import OPTIONS
 from games.sentences import Sentence, Term, gettext_noop
-from games.tables import no_such_seat
+from games.tables import no_such_seat, require_room_to_go_on
 from players.models import Player
 
 MAX_ADJUSTMENTS = 200
@@ -48,6 +48,9 @@ def new_sheet(players: Sequence[Player], given: Details) -> Sheet:
         raise _totals_have_no_hand_sizes()
     details = given.copy()
     rules, decks = details.pop("rules", {}), details.pop("decks", 1)
+    if "hand_sizes" in details and rules.get("middle_no_trump"):
+        # The middle round is that of this list, so the rules need to know it.
+        rules = {**rules, "hand_sizes": list(details["hand_sizes"])}
     sheet = Sheet(resolve_paper_rules(len(players), rules, decks), [], decks=decks)
     for player in players:
         _seat(sheet, player, "names")
@@ -86,8 +89,10 @@ def change_details(sheet: Sheet, given: Details) -> None:
         _change_hand_sizes(sheet, given["hand_sizes"])
     if "totals" in given:
         _change_totals(sheet, given["totals"])
-    if "hand_sizes" in given or "decks" in given:
-        field = "hand_sizes" if "hand_sizes" in given else "decks"
+    if sheet.ending == Ending.NONE:
+        keep_open_ended_game_going(sheet)
+    if "hand_sizes" in given or "decks" in given or "lowest_rank" in given.get("rules", {}):
+        field = next(name for name in ("hand_sizes", "decks", "rules") if name in given)
         for round in sheet.rounds:
             require_enough_cards(sheet, round.cards, sum(map(bool, round.entries)), field)
         for cards in sheet.hand_sizes[len(sheet.rounds) :]:
@@ -111,7 +116,9 @@ def _change_rules(sheet: Sheet, asked: Mapping[str, Any]) -> None:
     rules = resolve_paper_rules(len(sheet.seats), {**kept, **asked}, sheet.decks)
     if rules.scoring != WRITTEN:
         _forget_computed_scores(sheet)
-    sheet.rules = replace(rules, **{name: old[name] for name in fixed})
+    sheet.rules = Rules.from_json(rules.to_json() | {name: old[name] for name in fixed})
+    if "lowest_rank" in asked:
+        sheet.rules = replace(sheet.rules, strip_deck=False)
 
 
 def _forget_computed_scores(sheet: Sheet) -> None:
@@ -120,7 +127,7 @@ def _forget_computed_scores(sheet: Sheet) -> None:
         for entry in round.entries:
             if entry and entry.tricks is not None:
                 unwritten = replace(entry, score=None)
-                if entry.score == entry_score(sheet.rules, unwritten, round.cards, number):
+                if entry.score == sheet.score_of(unwritten, number):
                     entry.score = None
 
 
@@ -222,6 +229,17 @@ def stop(sheet: Sheet) -> None:
             message = Sentence("No round has been scored. Cancel the game instead.")
             raise Conflict(Code.NOTHING_SCORED, message)
         sheet.ending = Ending.STOPPED
+
+
+def go_on(sheet: Sheet) -> None:
+    """Play more rounds than were planned. A game that was stopped early resumes instead."""
+    if not sheet.hand_sizes:
+        raise _totals_have_no_hand_sizes()
+    if sheet.ending == Ending.STOPPED:
+        sheet.ending = Ending.NONE
+    else:
+        require_room_to_go_on(len(sheet.hand_sizes))
+        add_rounds(sheet)
 
 
 def cancel(sheet: Sheet) -> None:

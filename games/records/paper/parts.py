@@ -27,7 +27,7 @@ class PartChangeJSON(TypedDict):
 
 
 def parts_of(sheet: Sheet) -> Parts:
-    whole = json.loads(json.dumps(asdict(sheet), default=str))
+    whole = json.loads(json.dumps({**asdict(sheet), "rules": sheet.rules.to_json()}, default=str))
     parts: Parts = {}
     for number, seat in enumerate(whole.pop("seats")):
         # The name is left out, so that deleting an account leaves none in the history.

@@ -1,5 +1,7 @@
 """Where a sheet stands: which round is open, who deals it and who bids next."""
 
+from dataclasses import replace
+
 from games.records.sheet import Entry, Sheet, SheetRound
 
 
@@ -23,6 +25,21 @@ def open_round(sheet: Sheet) -> SheetRound:
         dealer = clockwise_from(sheet, last_dealer)[0]
     entries = [None if seat.away else Entry() for seat in sheet.seats]
     return SheetRound(sheet.hand_sizes[scored], entries, dealer)
+
+
+def add_rounds(sheet: Sheet) -> None:
+    """Go on to the next end of the sequence: the rules', or else the sheet's own."""
+    rules, planned = sheet.rules, len(sheet.hand_sizes)
+    if sheet.hand_sizes != rules.hand_sizes_for(planned):
+        own = tuple(cards or 1 for cards in sheet.hand_sizes)
+        rules = replace(rules, listed_hand_sizes=own)
+    sheet.hand_sizes += rules.hand_sizes_for(rules.rounds_after_going_on(planned))[planned:]
+
+
+def keep_open_ended_game_going(sheet: Sheet) -> None:
+    """Add rounds when the last one is open, so that the game ends only when it is stopped."""
+    if sheet.rules.open_ended and sheet.rounds_scored() == len(sheet.hand_sizes) - 1:
+        add_rounds(sheet)
 
 
 def bidding_order(sheet: Sheet, round: SheetRound) -> list[int]:

@@ -6,7 +6,7 @@ from typing import TypedDict
 from games.codes import Code
 from games.models import Status
 from games.records.checks import check_round
-from games.records.paper.progress import open_round
+from games.records.paper.progress import keep_open_ended_game_going, open_round
 from games.records.sheet import MIN_PLAYERS, Ending, Entry, Flag, Sheet, SheetRound
 from games.refusals import Conflict, Missing, Refusal
 from games.rules import DECK, Suit
@@ -48,6 +48,8 @@ def write_round(sheet: Sheet, number: int, given: RoundFields) -> None:
             round=number,
         )
         raise Refusal(Code.SCORES_NEEDED, message, "scores")
+    if not correcting:
+        keep_open_ended_game_going(sheet)
 
 
 def require_seat(sheet: Sheet, seat: int, field: str) -> None:
@@ -57,13 +59,15 @@ def require_seat(sheet: Sheet, seat: int, field: str) -> None:
 
 
 def require_enough_cards(sheet: Sheet, cards: int | None, players: int, field: str) -> None:
-    if cards is not None and cards * players > sheet.decks * len(DECK):
+    # A deck that is stripped to fit the table gets its cards back when someone joins.
+    deck = len(DECK if sheet.rules.strip_deck else sheet.rules.deck)
+    if cards is not None and cards * players > sheet.decks * deck:
         message = Sentence(
             "%(players)s players with %(cards)s cards each need %(needed)s decks, and %(field)s "
             "is %(decks)s. Raise that, or deal fewer cards.",
             players=players,
             cards=cards,
-            needed=-(-cards * players // len(DECK)),
+            needed=-(-cards * players // deck),
             field=DECKS,
             decks=sheet.decks,
         )

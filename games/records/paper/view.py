@@ -44,29 +44,32 @@ def paper_view(table: Table, viewer: Player | None) -> GameViewJSON:
     keeps_score = table.may_edit(viewer)
     if keeps_score and game.club_id is None:
         described["join_code"] = game.join_code
-    order = []
+    order, planned_trump = [], None
     if game.status == Status.PLAYING and status_of(sheet := load_sheet(table)) == Status.PLAYING:
         round = open_round(sheet)
         described["round"], order = _describe_open_round(sheet, round), bidding_order(sheet, round)
+        planned_trump = sheet.planned_trump(round, sheet.rounds_scored() + 1)
     described["paper"] = {
         "revision": game.revision,
         "can_edit": keeps_score,
         "decks": game.decks,
         "seating": game.seating or list(range(len(table.seats))),
         "bidding_order": order,
+        "planned_trump": planned_trump,
         "stopped": game.stopped,
     }
     return described
 
 
 def _describe_open_round(sheet: Sheet, round: SheetRound) -> RoundJSON:
-    waiting = still_to_bid(sheet, round)
+    waiting, number = still_to_bid(sheet, round), sheet.rounds_scored() + 1
     return {
-        "number": sheet.rounds_scored() + 1,
+        "number": number,
         "cards": round.cards,
         "dealer": round.dealer,
-        "trump": round.trump,
+        "trump": sheet.trump(round, number),
         "trump_card": None,
+        "doubled": sheet.is_doubled(round, number),
         "blind": sheet.rules.is_blind(round.cards or 0),
         "phase": Phase.BIDDING if waiting else Phase.PLAYING,
         "turn": waiting[0] if waiting else None,

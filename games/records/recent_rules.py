@@ -1,0 +1,56 @@
+"""The rules that someone played by lately, in a form that suits a table of any size."""
+
+from datetime import date
+from typing import Annotated, Any, TypedDict
+
+from games.models import Game, Kind
+from games.records.sheet import WRITTEN
+from games.rules import MAX_SEATS, MIN_SEATS, Rules
+from games.rules.resolve import chosen_options
+from games.shapes import Reference
+from games.table_view import KindJSON
+from players.models import Player
+
+GAMES_READ = 20
+MOST_OFFERED = 3
+
+
+class PlayedRulesJSON(TypedDict):
+    rules: Annotated[
+        dict[str, Any],
+        Reference("ChosenRules"),
+        "The preset and what was changed in it, to send as a new game's `rules`.",
+    ]
+    seats: int
+    kind: KindJSON
+    played_on: date | None
+
+
+class RecentRulesJSON(TypedDict):
+    recent: Annotated[list[PlayedRulesJSON], f"Up to {MOST_OFFERED} that differ, latest first."]
+
+
+def recent_rules(player: Player) -> RecentRulesJSON:
+    """Imported games and written scores are left out, as nobody chose their rules in a form."""
+    games = Game.objects.of(player).filter(import_key="").exclude(rules__scoring=WRITTEN)
+    recent: list[PlayedRulesJSON] = []
+    for game in games.order_by("-created_at").prefetch_related("seats")[:GAMES_READ]:
+        seats = min(len(game.seats.all()), MAX_SEATS)
+        options = _options_of(game, seats)
+        if options is not None and all(options != other["rules"] for other in recent):
+            recent.append(
+                {"rules": options, "seats": seats, "kind": game.kind, "played_on": game.played_on}
+            )
+        if len(recent) == MOST_OFFERED:
+            break
+    return {"recent": recent}
+
+
+def _options_of(game: Game, seats: int) -> dict[str, Any] | None:
+    """The rules were resolved for those who began the game, and others may have joined since."""
+    rules, paper = Rules.from_json(game.rules), game.kind == Kind.PAPER
+    fitting = (
+        chosen_options(rules, size, decks=game.decks, paper=paper)
+        for size in (range(seats, MIN_SEATS - 1, -1) if paper else [seats])
+    )
+    return min((options for options in fitting if options), key=len, default=None)
