@@ -41,8 +41,8 @@ def test_the_first_dealer_is_drawn_at_random(ana):
     ("body", "attr", "code", "words"),
     [
         ({}, "seats", "required", "required"),
-        ({"seats": 2}, "seats", "min_value", "3 to 12"),
-        ({"seats": 13}, "seats", "max_value", "3 to 12"),
+        ({"seats": 1}, "seats", "min_value", "2 to 12"),
+        ({"seats": 13}, "seats", "max_value", "2 to 12"),
         ({"seats": "4"}, "seats", "invalid", "integer"),
         ({"seats": True}, "seats", "invalid", "integer"),
         ({"seats": 3, "bots": ["normal"] * 3}, "bots", "too_many_bots", "at most 2"),
@@ -91,7 +91,7 @@ def test_keys_are_per_player(ana, bart):
 
 
 def test_a_refused_request_does_not_use_up_its_key(ana):
-    assert create(ana, "k", seats=2).status == 400
+    assert create(ana, "k", seats=1).status == 400
     assert create(ana, "k").status == 201
 
 

@@ -44,7 +44,7 @@ def test_a_code_that_only_a_library_knows_becomes_invalid():
             {"field": "min_cards", "min_value": 1},
         ),
         ("paper-games/", {"names": ["A", "B", "C" * 65]}, "max_length", {"max_length": 64}),
-        ("paper-games/", {"names": ["A"]}, "min_length", {"min_length": 3}),
+        ("paper-games/", {"names": ["A"]}, "min_length", {"min_length": 2}),
         (
             "auth/password/",
             {"current_password": PASSWORD, "new_password": "q7#x"},

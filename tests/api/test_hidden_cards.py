@@ -34,9 +34,13 @@ BLIND_TWINS = {
     2: ["AS", "KH", "3C"],
     None: ["3C", "4C", "5C"],
 }
+HOUSE_RULES = {"hand_sizes": [3], "trumps": ["S"], "double_trumps": ["S"], "break_trump": True}
+HOUSE_RULES |= {"first_lead": "highest_bidder"}
 ROUNDS = {
     "open": (OPEN, OPEN_TWINS, {"min_cards": 3}, [1, 0, 1, "2H", "4H", "3H"]),
     "blind": (BLIND, BLIND_TWINS, {}, [0, 1]),
+    # Seat 0 bids highest and holds one trump, which it may not lead.
+    "house": ((OPEN[0], None), OPEN_TWINS, HOUSE_RULES, [1, 0, 1, "2H", "4H", "3H"]),
 }
 
 

@@ -103,6 +103,7 @@ ACCOUNTS = [
     Route("POST me/delete/", logged_in(204), {"password": PASSWORD}),
     Route("GET me/stream/", logged_in()),
     Route("GET me/export/", logged_in()),
+    Route("GET me/rules/", logged_in()),
     Route("GET me/tables/", logged_in()),
     Route("POST stream-tickets/", logged_in(201)),
 ]
@@ -150,6 +151,8 @@ ONLINE = [
         holder(200, 403),
         lambda world: choose(world.public_playing.view()),
     ),
+    Route("PUT games/{playing.id}/vote/", holder(), {"vote": None, "rounds": 1}),
+    Route("PUT games/{public_playing.id}/vote/", holder(200, 403), {"vote": None, "rounds": 1}),
     Route("POST games/{finished.id}/rematch/", holder(201)),
     Route("POST games/{public_finished.id}/rematch/", holder(201, 403)),
     Route("GET games/{finished.id}/positions/1/", holder()),
@@ -169,6 +172,7 @@ _EDITS = [
     ("POST", "adjustments/", {"seat": 1, "points": 5, "reason": "Best hat"}),
     ("POST", "adjustments/0/remove/", {}),
     ("POST", "finish/", {}),
+    ("POST", "go-on/", {}),
     ("POST", "cancel/", {}),
     ("POST", "undo/", {}),
 ]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hypothesis import strategies as st
 
-from games.rules import DECK, Deal, Phase, RoundState, deal_cards, resolve_rules
+from games.rules import DECK, Deal, Phase, RoundState, deal_round, resolve_rules
 from games.rules.cards import sort_hand
 
 METHODS = [
@@ -37,7 +37,8 @@ def play(state, moves):
 
 
 def dealt(rules, seats, cards, random, number=1):
-    deal = deal_cards(seats=seats, cards=cards, dealer=random.randrange(seats), random=random)
+    dealer = random.randrange(seats)
+    deal = deal_round(rules, number, seats=seats, cards=cards, dealer=dealer, random=random)
     return RoundState.start(rules, number, deal)
 
 
@@ -64,7 +65,7 @@ def redeal(state, seat, random):
         hidden = everyone - {seat}
     known = {state.deal.trump_card, *played_cards(state)}
     known.update(card for other in everyone - hidden for card in state.hands[other])
-    stock = [card for card in DECK if card not in known]
+    stock = [card for card in state.rules.deck if card not in known]
     random.shuffle(stock)
     hands, first_hands = list(state.hands), list(state.deal.hands)
     for other in sorted(hidden):
@@ -86,27 +87,51 @@ _house_scorings = st.fixed_dictionaries(
         "missed_factor": _points,
         "missed_curve": _curves,
         "missed_per_trick": _points,
+        "missed_per_bid": _points,
     },
 )
+
+
+_TRUMPS = ["none", *"CDHS"]
+_PRESETS = ["belgian", "classic", "dutch_boerenbridge", "contract_whist", "kachuful", "plump"]
 
 
 @st.composite
 def tables(draw):
     """A number of seats and any rules that go with it."""
-    seats = draw(st.integers(3, 12))
-    max_cards = draw(st.just(52 // seats) | st.integers(1, 52 // seats))
+    seats = draw(st.integers(2, 12))
+    lowest_rank = draw(st.just("2") | st.sampled_from("23456789"))
+    most = min(4 * (15 - int(lowest_rank)) // seats, 17)
+    max_cards = draw(st.just(most) | st.integers(1, most))
     scoring = draw(st.just("house") | st.sampled_from(METHODS))
     options = {
-        "preset": draw(st.sampled_from(["belgian", "classic"])),
+        "preset": draw(st.sampled_from(_PRESETS)),
         "sequence": draw(st.sampled_from(["up", "down", "up_down", "down_up"])),
         "min_cards": draw(st.integers(1, max_cards)),
         "max_cards": max_cards,
-        "repeat_turn": draw(st.booleans()),
         "hook": draw(st.booleans()),
         "hook_from_cards": draw(st.integers(1, max_cards + 1)),
         "blind": draw(st.booleans()),
         "scoring": scoring,
         "house_scoring": draw(_house_scorings) if scoring == "house" else None,
         "vienna": scoring != "anderson" and draw(st.booleans()),
+        "trumps": draw(
+            st.lists(st.just("turned") | st.sampled_from(_TRUMPS), min_size=1, max_size=5)
+        ),
+        "middle_no_trump": draw(st.booleans()),
+        "double_trumps": draw(st.lists(st.sampled_from(_TRUMPS), unique=True)),
+        "first_lead": draw(st.sampled_from(["dealer_left", "dealer", "highest_bidder"])),
+        "break_trump": draw(st.booleans()),
+        "open_ended": draw(st.booleans()),
     }
+    options |= draw(st.sampled_from([{"lowest_rank": lowest_rank}, {"strip_deck": True}]))
+    rounds = [
+        st.fixed_dictionaries({"repeat_turn": st.booleans()}),
+        st.fixed_dictionaries(
+            {"hand_sizes": st.lists(st.integers(1, most), min_size=1, max_size=6)}
+        ),
+    ]
+    if "_" in options["sequence"]:
+        rounds.append(st.sampled_from([{"turn_rounds": 3}, {"turn_per_player": True}]))
+    options |= draw(st.one_of(rounds))
     return seats, resolve_rules(seats, options)

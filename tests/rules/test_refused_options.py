@@ -11,12 +11,12 @@ def problems(seats=4, **options):
     return {problem.field: problem.message for problem in refusal.value.problems}
 
 
-@pytest.mark.parametrize("seats", [-1, 0, 2, 13])
-def test_a_game_has_three_to_twelve_seats(seats):
-    assert "3 to 12" in problems(seats)["seats"]
+@pytest.mark.parametrize("seats", [-1, 0, 1, 13])
+def test_a_game_has_two_to_twelve_seats(seats):
+    assert "2 to 12" in problems(seats)["seats"]
 
 
-@pytest.mark.parametrize(("seats", "most"), [(3, 17), (4, 13), (5, 10), (12, 4)])
+@pytest.mark.parametrize(("seats", "most"), [(2, 17), (3, 17), (4, 13), (5, 10), (12, 4)])
 def test_a_hand_too_large_for_the_deck_is_refused_with_the_largest_that_fits(seats, most):
     assert f"at most {most}." in problems(seats, max_cards=most + 1)["max_cards"]
     assert resolve_rules(seats, {"max_cards": most}).max_cards == most
@@ -36,6 +36,32 @@ def test_a_refusal_does_not_suggest_a_hand_that_the_deck_cannot_deal():
 @pytest.mark.parametrize("value", [0, -1])
 def test_a_hand_has_at_least_one_card(name, value):
     assert "at least 1" in problems(**{name: value})[name]
+
+
+@pytest.mark.parametrize(
+    ("options", "field", "advice"),
+    [
+        ({"hand_sizes": [3, 14]}, "hand_sizes", "no entry of hand_sizes can be above 13."),
+        ({"max_cards": 9, "lowest_rank": "7"}, "max_cards", "at most 8. Or set lowest_rank to 6."),
+        ({"hand_sizes": [7], "lowest_rank": "9"}, "hand_sizes", "Or set lowest_rank to 8."),
+        ({"turn_rounds": 3, "sequence": "up"}, "turn_rounds", "sequence to up_down or down_up"),
+        ({"turn_rounds": 3, "hand_sizes": [1]}, "turn_rounds", "Repeat the round there"),
+        ({"turn_rounds": 3, "repeat_turn": True}, "turn_rounds", "Use only one"),
+        ({"turn_per_player": True, "turn_rounds": 3}, "turn_per_player", "and turn_rounds"),
+        ({"turn_per_player": True, "repeat_turn": True}, "turn_per_player", "and repeat_turn"),
+        ({"strip_deck": True, "lowest_rank": "5"}, "strip_deck", "and lowest_rank"),
+        ({"trumps": []}, "trumps", "at least one entry"),
+        ({"hand_sizes": [1] * 201}, "hand_sizes", "at most 200 entries"),
+        ({"hand_sizes": [2, 0]}, "hand_sizes", "Entry 2: hand_sizes must be at least 1."),
+    ],
+)
+def test_house_rules_that_cannot_work_are_refused_with_what_would(options, field, advice):
+    assert advice in problems(**options)[field]
+
+
+def test_only_on_paper_do_two_players_hold_more_than_17_cards():
+    assert "at most 17 cards" in problems(2, hand_sizes=[18])["hand_sizes"]
+    assert resolve_rules(2, {"max_cards": 26}, paper=True).max_cards == 26
 
 
 def test_vienna_does_not_go_with_anderson():
@@ -58,6 +84,11 @@ def test_house_numbers_need_house_scoring():
         ("sequence", ["sideways", "UP", 1, None, ["up"]], "up, down, up_down, down_up"),
         ("preset", ["dutch", None, {}], "belgian, classic"),
         ("scoring", ["10 + bid", None, {"made_base": 5}], "anderson, house"),
+        ("trumps", ["S", None, {"S": 1}], "must be a list"),
+        ("trumps", [["s"], [None], [["S"]], ["S", 1]], "turned, C, D, H, S, none"),
+        ("double_trumps", [["turned"]], "one of C, D, H, S, none"),
+        ("hand_sizes", [["3"], [True], [2.0], [None]], "whole number"),
+        ("lowest_rank", [7, "T", "1"], "2, 3, 4, 5, 6, 7, 8, 9."),
         ("house_scoring", ["10 + bid", 5, [], {}], "made_base"),
     ],
 )

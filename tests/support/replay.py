@@ -8,7 +8,8 @@ def check_record(record):
     rules = Rules.from_json(record["rules"])
     seats = len(record["seats"])
     totals = [0] * seats
-    assert [round["cards"] for round in record["rounds"]] == rules.hand_sizes()
+    assert [round["cards"] for round in record["rounds"]] == record["hand_sizes"]
+    assert record["hand_sizes"] == rules.hand_sizes_for(len(record["rounds"]))
     for index, round in enumerate(record["rounds"]):
         assert round["dealer"] == (record["rounds"][0]["dealer"] + index) % seats
         deal = Deal(round["dealer"], tuple(map(tuple, round["hands"])), round["trump_card"])
