@@ -9,7 +9,7 @@ from time import thread_time
 from typing import TypeAlias
 
 from games.bots import LEVELS, STRONG, warm_up
-from games.rules import Move, Phase, RoundState, Rules, SeatView, deal_cards, seat_view
+from games.rules import Move, Phase, RoundState, Rules, SeatView, deal_round, seat_view
 
 Player: TypeAlias = Callable[[SeatView, Random], Move]
 
@@ -47,6 +47,8 @@ class Match:
     """Successive deals cycle through these sizes."""
     deals: int
     seed: int
+    whole_games: bool = False
+    """Whether `hand_sizes` are a game's rounds. Otherwise every deal is its first round."""
 
 
 @dataclass
@@ -97,9 +99,17 @@ def _standard_error(samples: Sequence[float]) -> float | None:
 
 def _play_deal(match: Match, number: int) -> DealResult:
     """Play one deal with the bot in each seat in turn."""
-    cards = match.hand_sizes[number % len(match.hand_sizes)]
+    place = number % len(match.hand_sizes)
+    cards, round_number = match.hand_sizes[place], place + 1 if match.whole_games else 1
     seats, seed = match.seats, f"{match.seed} {number}"
-    deal = deal_cards(seats=seats, cards=cards, dealer=number % seats, random=Random(seed))
+    deal = deal_round(
+        match.rules,
+        round_number,
+        seats=seats,
+        cards=cards,
+        dealer=number % seats,
+        random=Random(seed),
+    )
     result = DealResult(cards)
     # The random seed depends only on the deal and the turn, so a player makes the same move after
     # the same history. That cancels luck and lets decisions be cached: in self-play, all the rounds
@@ -120,7 +130,7 @@ def _play_deal(match: Match, number: int) -> DealResult:
 
     lead = exact = 0
     for own in range(seats):
-        state = RoundState.start(match.rules, 1, deal)
+        state = RoundState.start(match.rules, round_number, deal)
         moves: tuple[Move, ...] = ()
         while state.phase is not Phase.OVER:
             seat = state.turn

@@ -5,6 +5,7 @@ what was dealt. Here it is handed deals made from the seat's view instead.
 """
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
 from random import Random
 from typing import Any
@@ -14,14 +15,45 @@ import pyspiel
 from games.bots.position import CARDS, Position
 from games.rules import DECK, Card, Move, Rules, SeatView
 from games.rules.cards import rank_of, suit_of
+from games.rules.options import TURNED
 
 DEALS = 10
 SIMULATIONS = 100
 UCT_C = 10.0
 
+FEWEST_SEATS = 3
 MOST_SEATS = 7
 ACTIONS = {card: 4 * rank_of(card) + "CDSH".index(suit_of(card)) for card in DECK}
 FIRST_BID = len(DECK)
+
+
+def obstacles(
+    rules: Rules, seats: int, sizes: Sequence[int], *, whole_games: bool
+) -> Iterator[str]:
+    """What OpenSpiel's game lacks for such a match, each with the options that would work."""
+    if seats < FEWEST_SEATS:
+        yield f"--seats: ismcts plays at {FEWEST_SEATS} seats at least."
+    if seats > MOST_SEATS:
+        yield f"--seats: ismcts plays at {MOST_SEATS} seats at most."
+    if seats * max(sizes) == len(DECK):
+        option = "--rules" if whole_games else "--cards"
+        yield f"{option}: ismcts needs a trump, so {max(sizes) - 1} cards at most."
+    numbers = range(1, len(sizes) + 1) if whole_games else [1]
+    if any(rules.planned_trump(number) != TURNED for number in numbers):
+        yield (
+            "--rules: ismcts needs a turned card in every round. "
+            'Set trumps to ["turned"] and middle_no_trump to false.'
+        )
+    if rules.deck != DECK:
+        yield '--rules: ismcts needs all 52 cards. Set lowest_rank to "2" and strip_deck to false.'
+    if rules.first_lead != "dealer_left":
+        yield '--rules: ismcts knows one first lead. Set first_lead to "dealer_left".'
+    if rules.break_trump:
+        yield "--rules: ismcts may always lead trump. Set break_trump to false."
+    if rules.hooked_bid(min(sizes), 0) is None:
+        yield "--rules: ismcts always has the hook. Set hook to true and hook_from_cards to 1."
+    if rules.is_blind(min(sizes)):
+        yield "--rules: ismcts plays no blind rounds. Set blind to false."
 
 
 @cache

@@ -61,6 +61,47 @@ def test_the_bot_plays_each_deal_from_every_seat():
     assert len({card for hand in hands.values() for card in hand}) == 15
 
 
+def rounds_seen(monkeypatch, options):
+    """The first view of each deal."""
+    views = {}
+
+    def spy(view, random):
+        views.setdefault((view.number, view.cards, view.dealer), view)
+        return arena.at_random(view, random)
+
+    monkeypatch.setattr(arena, "load_player", lambda name: spy)
+    run(options)
+    return list(views.values())
+
+
+def test_with_rules_the_deals_go_through_the_games_rounds(monkeypatch):
+    rules = '{"hand_sizes":[2,5,3],"trumps":["H","none"],"lowest_rank":"9"}'
+    views = rounds_seen(monkeypatch, f"--seats 2 --deals 4 --rules {rules}")
+    rounds = [(view.number, view.cards, view.trump) for view in views]
+    assert rounds == [(1, 2, "H"), (2, 5, None), (3, 3, "H"), (1, 2, "H")]
+    assert {view.trump_card for view in views} == {None}
+    assert {card[0] for view in views for card in view.hand} <= set("9TJQKA")
+
+
+def test_with_cards_every_deal_is_a_first_round(monkeypatch):
+    views = rounds_seen(monkeypatch, '--deals 2 --cards 4,2 --rules {"preset":"kachuful"}')
+    assert [(view.number, view.cards, view.trump) for view in views] == [(1, 4, "S"), (1, 2, "S")]
+
+
+@pytest.mark.parametrize(("options", "scoring"), [("", "house"), ("--scoring squares", "squares")])
+def test_the_scoring_is_the_presets_unless_one_is_given(options, scoring):
+    out, _ = run(f'--bot easy --against easy --deals 1 --rules {{"preset":"plump"}} {options}')
+    assert f"{scoring} scoring" in out
+
+
+def test_a_doubled_round_doubles_the_lead():
+    def lead(doubled):
+        rules = f'{{"trumps":["S"],"double_trumps":["{doubled}"]}}'
+        return report(f"--bot easy --against random --deals 6 --rules {rules}")["lead"]
+
+    assert lead("S") == 2 * lead("H") != 0
+
+
 def test_errors_are_by_deal():
     results = [arena.DealResult(3, lead, 0.5, [0.001]) for lead in (1, 3)]
     assert arena.summarise(results) == arena.Summary(2, 2, 1, 0.5, 0, 1, 1)
@@ -73,7 +114,15 @@ def test_errors_are_by_deal():
         ("--seats 7 --cards 3,10", "at most 7 cards each at 7 seats, not 10"),
         ("--cards 0", "such as 1,3,5"),
         ("--cards 1,,x", "such as 1,3,5"),
-        ("--seats 2", "3 to 12"),
+        ("--seats 1", "2 to 12"),
+        ("--seats 13", "2 to 12"),
+        ("--seats 2 --cards 18", "at most 17 cards, not 18"),
+        ("--rules plump", "give a JSON object"),
+        ("--rules []", "give a JSON object"),
+        ('--rules {"trump":["S"]}', "Did you mean trumps"),
+        ('--rules {"max_cards":14}', "can be at most 13"),
+        ('--rules {"lowest_rank":"9"} --cards 7', "at most 6 cards each at 4 seats, not 7"),
+        ('--rules {"scoring":"squares"} --scoring belgian', "only one of them"),
         ("--deals 0", "1 or more"),
         ("--bot expert", "invalid choice"),
         ("--scoring house", "invalid choice"),
@@ -99,7 +148,21 @@ def ismcts():
 
 @pytest.mark.usefixtures("ismcts")
 @pytest.mark.parametrize(
-    ("options", "message"), [("--seats 8", "7 seats at most"), ("--cards 13", "needs a trump")]
+    ("options", "message"),
+    [
+        ("--seats 8", "7 seats at most"),
+        ("--seats 2", "3 seats at least"),
+        ("--cards 13", "needs a trump"),
+        ('--rules {"max_cards":13}', "--rules: .* 12 cards at most"),
+        ('--rules {"trumps":["turned","S"]}', "Set trumps to"),
+        ('--rules {"middle_no_trump":true}', "middle_no_trump to false"),
+        ('--rules {"lowest_rank":"7"}', "Set lowest_rank to"),
+        ('--rules {"first_lead":"dealer"}', "Set first_lead to"),
+        ('--rules {"break_trump":true}', "Set break_trump to false"),
+        ('--rules {"hook":false}', "Set hook to true"),
+        ('--rules {"hook_from_cards":2}', "hook_from_cards to 1"),
+        ('--rules {"blind":true}', "Set blind to false"),
+    ],
 )
 def test_ismcts_is_refused_a_round_that_openspiel_lacks(options, message):
     with pytest.raises(CommandError, match=message):
@@ -109,6 +172,13 @@ def test_ismcts_is_refused_a_round_that_openspiel_lacks(options, message):
 @pytest.mark.usefixtures("ismcts")
 def test_ismcts_outscores_random_players():
     assert report("--bot ismcts --against random --cards 1,3 --deals 16")["lead"] > 1
+
+
+@pytest.mark.usefixtures("ismcts")
+def test_ismcts_plays_rules_that_openspiel_has():
+    rules = '{"hand_sizes":[1,2],"double_trumps":["S"]}'
+    figures = report(f"--bot ismcts --against random --deals 2 --rules {rules}")
+    assert list(figures["by_cards"]) == ["1", "2"]
 
 
 def test_ismcts_gets_our_position_and_none_of_the_hidden_cards(ismcts):

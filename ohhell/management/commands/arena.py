@@ -6,7 +6,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.bots import NORMAL, STRONG, arena
-from games.rules import DECK, MAX_SEATS, MIN_SEATS, Rules, resolve_rules
+from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules, Rules, resolve_rules
+from games.rules.presets import LARGEST_HAND, most_cards
 from games.rules.scoring import METHODS
 from ohhell.management.progress import with_progress
 
@@ -26,6 +27,16 @@ def _hand_sizes(text: str) -> list[int]:
         raise ArgumentTypeError("give hand sizes of 1 or more, such as 1,3,5") from None
 
 
+def _options(text: str) -> dict[str, Any]:
+    try:
+        options = json.loads(text)
+    except (ValueError, RecursionError):
+        options = None
+    if not isinstance(options, dict):
+        raise ArgumentTypeError('give a JSON object, such as {"preset": "plump"}')
+    return options
+
+
 def _with_error(value: float, error: float | None, style: str) -> str:
     return f"{value:{style}}" if error is None else f"{value:{style}} ± {error:{style}}"
 
@@ -43,12 +54,20 @@ class Command(BaseCommand):
         add("--seats", f"{MIN_SEATS} to {MAX_SEATS}", type=int, default=4)
         add("--deals", "in all, shared among the hand sizes", type=at_least_one, default=200)
         add("--seed", "fixes the deals, and the moves of all but ismcts", type=int, default=1)
-        add("--scoring", "the scoring method", choices=list(METHODS), default="belgian")
+        parser.add_argument(
+            "--rules", type=_options, metavar="JSON", help="a game's options, as the API takes them"
+        )
+        parser.add_argument(
+            "--scoring",
+            choices=list(METHODS),
+            help="the scoring method (default: that of --rules, or belgian)",
+        )
         parser.add_argument(
             "--cards",
             type=_hand_sizes,
             metavar="N,N",
-            help="hand sizes (default: those of 1,3,5,7,10 that the deck allows)",
+            help="hand sizes, each played as a first round (default: the rounds of --rules, "
+            "or those of 1,3,5,7,10 that the deck allows)",
         )
         parser.add_argument("--json", action="store_true", help="print one JSON object")
 
@@ -56,10 +75,15 @@ class Command(BaseCommand):
         seats, names = given["seats"], (given["bot"], given["against"])
         if not MIN_SEATS <= seats <= MAX_SEATS:
             raise CommandError(f"--seats: a game has {MIN_SEATS} to {MAX_SEATS}, not {seats}.")
-        sizes = given["cards"] or [size for size in USUAL_HAND_SIZES if size * seats <= len(DECK)]
-        rules = self._rules(seats, max(sizes), given["scoring"], arena.ISMCTS in names)
+        rules = self._rules(seats, given["rules"] or {}, given["scoring"], arena.ISMCTS in names)
+        whole_games = given["rules"] is not None and not given["cards"]
+        sizes = rules.hand_sizes() if whole_games else self._sizes(rules, seats, given["cards"])
+        if arena.ISMCTS in names:
+            self._check_ismcts(rules, seats, sizes, whole_games=whole_games)
         bot, against = map(arena.load_player, names)
-        match = arena.Match(bot, against, rules, seats, sizes, given["deals"], given["seed"])
+        match = arena.Match(
+            bot, against, rules, seats, sizes, given["deals"], given["seed"], whole_games
+        )
         deals = arena.play_match(match)
         results = list(with_progress(deals, match.deals, "Deals", given.get("stderr")))
         total = arena.summarise(results)
@@ -87,25 +111,39 @@ class Command(BaseCommand):
     def _row(self, *cells: object) -> None:
         self.stdout.write("{:>5} {:>6} {:>14} {:>15} {:>8} {:>7}".format(*cells))
 
-    def _rules(self, seats: int, cards: int, scoring: str, with_ismcts: bool) -> Rules:
-        if seats * cards > len(DECK):
-            raise CommandError(
-                f"--cards: the deck allows at most {len(DECK) // seats} cards each "
-                f"at {seats} seats, not {cards}."
-            )
-        if with_ismcts:
-            self._check_ismcts(seats, cards)
-        options = {"max_cards": cards, "scoring": scoring, "blind": not with_ismcts}
-        return resolve_rules(seats, options)
-
-    def _check_ismcts(self, seats: int, cards: int) -> None:
+    def _rules(
+        self, seats: int, asked: dict[str, Any], scoring: str | None, with_ismcts: bool
+    ) -> Rules:
+        if scoring and asked.get("scoring", scoring) != scoring:
+            raise CommandError("--scoring: --rules names another scoring. Give only one of them.")
+        defaults: dict[str, Any] = {"blind": False} if with_ismcts else {}
+        if scoring:
+            defaults["scoring"] = scoring
         try:
-            from games.bots.ismcts import MOST_SEATS
+            return resolve_rules(seats, defaults | asked)
+        except InvalidRules as error:
+            raise CommandError(f"--rules: {error}") from None
+
+    def _sizes(self, rules: Rules, seats: int, asked: list[int] | None) -> list[int]:
+        most = most_cards(seats, lowest_rank=rules.lowest_rank)
+        sizes = asked or [size for size in USUAL_HAND_SIZES if size <= most]
+        if max(sizes) * seats > len(rules.deck):
+            raise CommandError(
+                f"--cards: the deck allows at most {most} cards each "
+                f"at {seats} seats, not {max(sizes)}."
+            )
+        if max(sizes) > LARGEST_HAND:
+            raise CommandError(f"--cards: a hand has at most {most} cards, not {max(sizes)}.")
+        return sizes
+
+    def _check_ismcts(
+        self, rules: Rules, seats: int, sizes: list[int], *, whole_games: bool
+    ) -> None:
+        try:
+            from games.bots.ismcts import obstacles
         except ModuleNotFoundError as error:
             if error.name != "pyspiel":
                 raise
             raise CommandError("ismcts needs OpenSpiel: pip install open-spiel") from None
-        if seats > MOST_SEATS:
-            raise CommandError(f"--seats: ismcts plays at {MOST_SEATS} seats at most.")
-        if seats * cards == len(DECK):
-            raise CommandError(f"--cards: ismcts needs a trump, so {cards - 1} cards at most.")
+        if problems := list(obstacles(rules, seats, sizes, whole_games=whole_games)):
+            raise CommandError("\n".join(problems))
