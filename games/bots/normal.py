@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import TypeVar
 
+from games.bots.first_lead import chance_to_lead
 from games.bots.later_tricks import Chances, Outlook, expected_score
 from games.bots.one_card import chance_blind, chance_sighted
 from games.bots.table import Table
@@ -35,20 +36,27 @@ def _best(values: Mapping[Choice, float], random: Random) -> Choice:
 
 def _scores(view: SeatView, bid: int) -> list[int]:
     """The score for each number of tricks won."""
-    return [
-        view.rules.score(bid=bid, won=won, cards=view.cards, round_number=view.number)
-        for won in range(view.cards + 1)
-    ]
+    return [view.score(bid, won) for won in range(view.cards + 1)]
 
 
 def _bid_values(view: SeatView, seat: int) -> dict[int, float]:
     if view.cards == 1:
-        chance = chance_blind(view, seat) if view.blind else chance_sighted(view, seat)
-        chances = [Chances(chance, chance)]
-    else:
-        outlook = Outlook(Table.read(view, seat), view.cards)
-        chances = outlook.chances(view.hand, on_lead=seat == view.leader)
-    return {bid: expected_score(chances, _scores(view, bid)) for bid in view.legal_bids}
+        return {bid: _one_card_value(view, seat, bid) for bid in view.legal_bids}
+    outlook = Outlook(Table.read(view, seat), view.cards)
+    values = {}
+    for bid in view.legal_bids:
+        leads, scores = chance_to_lead(view, seat, bid), _scores(view, bid)
+        values[bid] = sum(
+            chance * expected_score(outlook.chances(view.hand, on_lead=on_lead), scores)
+            for on_lead, chance in ((True, leads), (False, 1 - leads))
+            if chance > 0
+        )
+    return values
+
+
+def _one_card_value(view: SeatView, seat: int, bid: int) -> float:
+    chance = (chance_blind if view.blind else chance_sighted)(view, seat, bid)
+    return expected_score([Chances(chance, chance)], _scores(view, bid))
 
 
 def _card_values(view: SeatView, seat: int) -> dict[Card, float]:

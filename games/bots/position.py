@@ -1,15 +1,15 @@
 """A seat's view in the form that the kernels take."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 import numpy as np
 
 from games.bots.kernels import trials
 from games.bots.kernels.bits import NO_TRUMP
-from games.bots.kernels.state import MIND, ROUND, Array
+from games.bots.kernels.state import FIRST_LEADS, MIND, ROUND, Array
 from games.bots.network import learned_weights
-from games.rules import DECK, Move, Rules, SeatView, plays
+from games.rules import DECK, Card, Move, Rules, SeatView, plays
 from games.rules.cards import SUITS, rank_of, suit_of
 
 BITS = {card: 16 * SUITS.index(suit_of(card)) + rank_of(card) for card in DECK}
@@ -30,14 +30,22 @@ def code_of(move: Move) -> int:
 
 
 @lru_cache(maxsize=256)
-def score_table(rules: Rules, cards: int, number: int) -> Array:
+def score_table(rules: Rules, cards: int, number: int, *, doubled: bool = False) -> Array:
     """The points by bid and tricks won."""
     counts = range(cards + 1)
     table = [
-        [rules.score(bid=bid, won=won, cards=cards, round_number=number) for won in counts]
+        [
+            rules.score(bid=bid, won=won, cards=cards, round_number=number, doubled=doubled)
+            for won in counts
+        ]
         for bid in counts
     ]
     return np.array(table, float)
+
+
+@cache
+def _stripped(deck: tuple[Card, ...]) -> int:
+    return sum(1 << BITS[card] for card in DECK if card not in deck)
 
 
 def stake(scores: Array) -> float:
@@ -60,6 +68,10 @@ def set_up(state: Array, rules: Rules, seats: int, cards: int, scores: Array) ->
     state["seats"] = seats
     state["cards"] = state["left"] = cards
     state["hook"] = rules.hooked_bid(cards, 0) is not None
+    state["gone"] = _stripped(rules.deck)
+    state["first_lead"] = FIRST_LEADS.index(rules.first_lead)
+    state["leader"] = rules.first_leader(seats - 1, [None] * seats)
+    state["unbroken"] = rules.break_trump
     state["greedy"] = cards > 1 and scores[0, 2] > scores[0, 1]
 
 
@@ -72,7 +84,7 @@ class Position:
         self.view = view
         self.bid = view.bids[view.seat]
         self.weights = learned_weights()
-        self.scores = score_table(view.rules, view.cards, view.number)
+        self.scores = score_table(view.rules, view.cards, view.number, doubled=view.doubled)
         self.mind = new_minds(self.scores, random)[0]
         tricks = [
             *((trick.leader, trick.cards) for trick in view.tricks),
@@ -86,7 +98,7 @@ class Position:
         start = self.history[0]
         set_up(start, view.rules, view.seats, view.cards, self.scores)
         start["trump"] = SUITS.index(view.trump) if view.trump else NO_TRUMP
-        start["gone"] = 1 << BITS[view.trump_card] if view.trump_card else 0
+        start["gone"] |= 1 << BITS[view.trump_card] if view.trump_card else 0
         hands = [0] * view.seats
         for seat, card in (*played, *((view.seat, card) for card in view.hand)):
             hands[self.place(seat)] |= 1 << BITS[card]

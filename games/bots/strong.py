@@ -95,8 +95,8 @@ def _judge_blind(position: Position) -> list[Judgement]:
     cards = np.zeros(view.seats, np.int64)
     for seat, card in view.open_cards:
         cards[position.place(seat)] = BITS[card]
-    chance = chance_blind(position.history[-1], cards, break_even_chance(view))
-    points = position.scores @ [1 - chance, chance]
+    chances = chance_blind(position.history[-1], cards, break_even_chance(view))
+    points = [position.scores[bid] @ [1 - chance, chance] for bid, chance in enumerate(chances)]
     return [Judgement(bid, float(points[bid]), 0.0) for bid in view.legal_bids]
 
 

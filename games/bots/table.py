@@ -5,7 +5,7 @@ from functools import cache
 from math import comb
 from typing import Self
 
-from games.rules import DECK, Card, SeatView, Suit, plays
+from games.rules import Card, SeatView, Suit, plays
 from games.rules.cards import SUITS, rank_of, suit_of
 
 
@@ -23,19 +23,27 @@ class Table:
     """The ranks that are in other hands or were never dealt."""
     opponents: tuple[Opponent, ...]
     """Clockwise from the seat's left."""
+    unbroken: bool
+    """Whether trump may not be led yet."""
 
     @classmethod
     def read(cls, view: SeatView, seat: int) -> Self:
         seen = {*view.hand, view.trump_card}
         voids: list[set[Suit]] = [set() for _ in range(view.seats)]
         tricks = [(trick.leader, trick.cards) for trick in view.tricks]
+        unbroken = view.rules.break_trump and view.trump is not None
         for leader, cards in (*tricks, (view.leader, view.trick)):
             seen.update(cards)
             for player, card in plays(leader, cards, view.seats):
                 if suit_of(card) != suit_of(cards[0]):
                     voids[player].add(suit_of(cards[0]))
+                if unbroken and suit_of(card) == view.trump:
+                    unbroken = False
+                    if player == leader:
+                        # Only a player who holds nothing else may lead trump this early.
+                        voids[player].update(suit for suit in SUITS if suit != view.trump)
         unseen: dict[Suit, list[int]] = {suit: [] for suit in SUITS}
-        for card in DECK:
+        for card in view.rules.deck:
             if card not in seen:
                 unseen[suit_of(card)].append(rank_of(card))
         opponents = []
@@ -44,7 +52,7 @@ class Table:
             bid = view.bids[other]
             needs = None if bid is None else bid - view.tricks_won[other]
             opponents.append(Opponent(frozenset(voids[other]), needs))
-        return cls(view.trump, unseen, tuple(opponents))
+        return cls(view.trump, unseen, tuple(opponents), unbroken)
 
     def unseen_above(self, card: Card) -> int:
         rank = rank_of(card)

@@ -1,10 +1,11 @@
-"""Asking a bot for its move."""
+"""Asking a bot for its move, and reading the kernels' form of a position."""
 
 from random import Random
 
 import pytest
 
 from games.bots import LEVELS, NORMAL, STRONG
+from games.bots.position import BITS, CARDS, Position
 from games.rules import Phase, seat_view
 from tests.rules.rounds import dealt
 
@@ -19,6 +20,22 @@ def move(state, level, seed=0):
 def moves(state, level):
     """Every move that the bot may make, so that a lucky tie-break cannot pass a test."""
     return {move(state, level, seed) for seed in range(8)}
+
+
+def mask(cards):
+    return sum(1 << BITS[card] for card in cards)
+
+
+def cards_in(hand):
+    return tuple(card for bit, card in CARDS.items() if hand >> bit & 1)
+
+
+def position_of(state, seed=0):
+    return Position(seat_view(state, state.turn), Random(seed))
+
+
+def by_seat(position, values):
+    return tuple(values[position.place(seat)] for seat in range(position.view.seats))
 
 
 def has_choice(state):

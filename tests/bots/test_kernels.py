@@ -11,9 +11,10 @@ from games.bots.kernels import trials
 from games.bots.kernels.features import ROWS
 from games.bots.kernels.playouts import play_at_random
 from games.bots.kernels.state import ROUND
-from games.bots.position import BITS, CARDS, Position, code_of
-from games.rules import DECK, Phase, resolve_rules, seat_view
+from games.bots.position import code_of
+from games.rules import DECK, Phase, resolve_rules
 from games.rules.cards import rank_of, suit_of
+from tests.bots.positions import by_seat, cards_in, mask, position_of
 from tests.rules.rounds import dealt, play, played_cards, random_states, set_out
 
 pytestmark = pytest.mark.standalone
@@ -23,27 +24,11 @@ TABLES = pytest.mark.parametrize(
 )
 
 
-def mask(cards):
-    return sum(1 << BITS[card] for card in cards)
-
-
-def cards_in(hand):
-    return tuple(card for bit, card in CARDS.items() if hand >> bit & 1)
-
-
-def position_of(state, seed=0):
-    return Position(seat_view(state, state.turn), Random(seed))
-
-
 def unfinished_states(seats, cards, rounds=4):
     random = Random(f"{seats} {cards}")
     for number in range(rounds):
         rules = resolve_rules(seats, {"max_cards": cards, "blind": False, "hook": number != 1})
         yield from list(random_states(dealt(rules, seats, cards, random), random))[:-1]
-
-
-def by_seat(position, values):
-    return tuple(values[position.place(seat)] for seat in range(position.view.seats))
 
 
 @TABLES

@@ -17,7 +17,7 @@ from games.bots.kernels.bits import (
     lowest,
 )
 from games.bots.kernels.compiling import inlined
-from games.bots.kernels.state import MOST_MOVES, Mind, Round, next_seat
+from games.bots.kernels.state import HIGHEST_BIDDER, MOST_MOVES, Mind, Round, next_seat
 
 _sizes: list[int] = []
 
@@ -29,16 +29,19 @@ def _block(*shape: int) -> int:
 
 
 # Bidding.
-TABLE = _block(10, 18)  # seats, hand size
+TABLE = _block(11, 18)  # seats, hand size
 ORDER = _block(2, 12)  # no trump, bids made
+LEAD = _block(3, 4, 3)  # kind of round, hand size; another seat leads, this one, or the bids decide
+STOCK = _block(8, 5)  # ranks stripped from the deck, the share of the unseen cards that is in hands
 EARLIER_BIDS = _block(4, 17)  # bidders to come, bids over a fair share
-TOP_BID = _block(6)
-SUIT_LENGTH = _block(2, 4, 8)  # trump, hand size, length
-DEALT_CARD = _block(2, 4, 13, 3)  # trump, hand size, higher cards out, own lower cards
+TOP_BID = _block(2, 8)  # whether it takes the lead, the highest bid so far
+SUIT_LENGTH = _block(3, 4, 8)  # kind of suit, hand size, length
+DEALT_CARD = _block(3, 4, 13, 3)  # kind of suit, hand size, higher cards out, own lower cards
 # Playing: the situation.
 NEED = _block(9, 12)  # own need, tricks left
 GREED = _block(2, 5)  # scoring, stance
-POSITION = _block(5, 6)  # seats, players to come
+TRUMP_RULE = _block(3, 5)  # kind of round, stance
+POSITION = _block(6, 6)  # seats, players to come
 DEMAND = _block(5, 9)  # stance, tricks that the others need over those to spare
 TO_COME = _block(4, 4)  # players to come who need tricks, and who do not
 WINNER = _block(2, 5)  # by trump, the stance of the seat that is winning
@@ -74,6 +77,18 @@ def _stance(need: int, left: int) -> int:
 
 
 @inlined
+def _kind_of_round(state: Round) -> int:
+    """0 when trump may be led, 1 when it may not be yet, and 2 without trump."""
+    return 2 if state.trump == NO_TRUMP else int(state.unbroken)
+
+
+@inlined
+def _kind_of_suit(state: Round, suit: int) -> int:
+    """0 for a side suit, 1 for trump, and 2 for any suit in a round without trump."""
+    return 2 if state.trump == NO_TRUMP else int(suit == state.trump)
+
+
+@inlined
 def describe_bid(state: Round, hand: int, mind: Mind) -> None:
     unseen = WHOLE_DECK & ~(hand | state.gone)
     size = (state.cards > 1) + (state.cards > 3) + (state.cards > 7)
@@ -82,18 +97,24 @@ def describe_bid(state: Round, hand: int, mind: Mind) -> None:
     for seat in range(state.bidders):
         top_bid = max(top_bid, state.bids[seat])
     mind.shared_count = 0
-    _add_feature(mind, TABLE + (state.seats - 3) * 18 + state.cards)
+    _add_feature(mind, TABLE + (state.seats - 2) * 18 + state.cards)
     _add_feature(mind, ORDER + (state.trump == NO_TRUMP) * 12 + state.bidders)
     to_come = min(state.seats - 1 - state.bidders, 3)
     _add_feature(mind, EARLIER_BIDS + to_come * 17 + min(max(excess, 0), 16))
-    _add_feature(mind, TOP_BID + min(top_bid, 5))
+    for_lead = state.first_lead == HIGHEST_BIDDER
+    _add_feature(mind, TOP_BID + for_lead * 8 + min(top_bid, 7))
+    lead = 2 if for_lead else int(state.leader == state.turn)
+    _add_feature(mind, LEAD + (_kind_of_round(state) * 4 + size) * 3 + lead)
+    in_hands = 4 * (state.seats - 1) * state.cards // count(unseen)
+    _add_feature(mind, STOCK + (count(state.gone) >> 2) * 5 + in_hands)
     for suit in range(4):
         length = count(hand & SUIT_MASKS[suit])
-        _add_feature(mind, SUIT_LENGTH + ((suit == state.trump) * 4 + size) * 8 + min(length, 7))
+        kind = _kind_of_suit(state, suit) * 4 + size
+        _add_feature(mind, SUIT_LENGTH + kind * 8 + min(length, 7))
     while hand:
         card = highest(hand)
         hand ^= 1 << card
-        kind = ((card >> 4 == state.trump) * 4 + size) * 13 + count(unseen & above(card))
+        kind = (_kind_of_suit(state, card >> 4) * 4 + size) * 13 + count(unseen & above(card))
         _add_feature(mind, DEALT_CARD + kind * 3 + min(count(hand & below(card)), 2))
 
 
@@ -130,7 +151,8 @@ def describe_table(state: Round, unseen: int, mind: Mind) -> tuple[int, int]:
     mind.shared_count = 0
     _add_feature(mind, NEED + (min(max(need, -1), 7) + 1) * 12 + min(left, 13) - 2)
     _add_feature(mind, GREED + state.greedy * 5 + stance)
-    _add_feature(mind, POSITION + (min(state.seats, 7) - 3) * 6 + min(to_come, 5))
+    _add_feature(mind, TRUMP_RULE + _kind_of_round(state) * 5 + stance)
+    _add_feature(mind, POSITION + (min(state.seats, 7) - 2) * 6 + min(to_come, 5))
     _add_feature(mind, DEMAND + stance * 9 + min(max(demand, -4), 4) + 4)
     _add_feature(mind, TO_COME + min(eager, 3) * 4 + min(to_come - eager, 3))
     _add_feature(mind, NEIGHBOURS + after * 5 + _stance(state.needs[seat], left))

@@ -19,18 +19,22 @@ from games.bots.kernels.state import Array, Mind, Round, make_move, tricks_won
 # More noise than in real play, so that the policy also meets positions that weaker players cause.
 EXPLORING = 1.5
 PLAYOUT_NOISE = 0.7
+# The trump of an undealt round in which a card is to be turned up.
+TO_BE_TURNED = -1
 
 
 @inlined
 def _deal(state: Round, mind: Mind) -> None:
-    stock = WHOLE_DECK
+    stock = WHOLE_DECK & ~state.gone
     for seat in range(state.seats):
         state.hands[seat] = draw_cards(mind, stock, state.cards)
         stock ^= state.hands[seat]
-    state.trump = NO_TRUMP
-    if stock:
-        card = draw_card(mind, stock)
-        state.trump, state.gone = card >> 4, 1 << card
+    if state.trump == TO_BE_TURNED:
+        state.trump = NO_TRUMP
+        if stock:
+            card = draw_card(mind, stock)
+            state.trump = card >> 4
+            state.gone |= 1 << card
 
 
 @inner

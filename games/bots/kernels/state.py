@@ -1,13 +1,13 @@
 """A fast copy of the rules in `games.rules`, on a NumPy record that each move changes in place.
 
-Seats are counted from the dealer's left, so seat 0 bids and leads first.
+Seats are counted from the dealer's left, so seat 0 bids first and the last seat is the dealer.
 """
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from games.bots.kernels.bits import SUIT_MASKS
+from games.bots.kernels.bits import SUIT_MASKS, WHOLE_DECK
 from games.bots.kernels.compiling import inlined
 
 # Numba reads a record's fields as attributes, which type checkers cannot follow.
@@ -19,12 +19,19 @@ MOST_SEATS = 12
 MOST_CARDS = 17
 MOST_MOVES = MOST_CARDS + 1
 
+# The values of the option `first_lead`. A round holds the index.
+FIRST_LEADS = ("dealer_left", "dealer", "highest_bidder")
+HIGHEST_BIDDER = FIRST_LEADS.index("highest_bidder")
+
 ROUND = np.dtype(
     [
         ("seats", "i8"),
         ("cards", "i8"),
         ("trump", "i8"),
         ("hook", "i8"),
+        ("first_lead", "i8"),
+        ("leader", "i8"),  # of the first trick, if no later bid takes the lead
+        ("unbroken", "i8"),  # whether trump may not be led yet
         ("greedy", "i8"),  # whether tricks over the bid add to the score
         ("turn", "i8"),
         ("bidders", "i8"),  # how many have bid
@@ -35,7 +42,7 @@ ROUND = np.dtype(
         ("best", "i8"),  # the card that is winning
         ("beaters", "i8"),  # the cards that would beat it
         ("winner", "i8"),
-        ("gone", "i8"),  # the cards played, and the one turned up
+        ("gone", "i8"),  # the cards played, turned up or stripped from the deck
         ("hands", "i8", MOST_SEATS),
         ("voids", "i8", MOST_SEATS),  # the cards of the suits that a seat has shown out of
         ("needs", "i1", MOST_SEATS),  # the bid minus the tricks won
@@ -78,16 +85,19 @@ def hooked_bid(state: Round) -> int:
 
 @inlined
 def legal_cards(state: Round, hand: int) -> int:
-    followers: int = hand & state.led
-    return followers if followers else hand
+    leadable = ~(SUIT_MASKS[np.uint64(state.trump)] * state.unbroken)
+    allowed: int = hand & (state.led if state.played else leadable)
+    return allowed if allowed else hand
 
 
 @inlined
 def make_bid(state: Round, bid: int) -> None:
+    if state.first_lead == HIGHEST_BIDDER and bid > state.bids[state.leader]:
+        state.leader = state.turn
     state.bids[state.turn] = state.needs[state.turn] = bid
     state.bid_total += bid
     state.bidders += 1
-    state.turn = next_seat(state, state.turn)
+    state.turn = state.leader if state.bidders == state.seats else state.turn + 1
 
 
 @inlined
@@ -101,6 +111,10 @@ def play_card(state: Round, card: int) -> None:
     state.hands[seat] &= ~bit
     state.gone |= bit
     state.voids[seat] |= state.led & ~suit
+    if state.unbroken and card >> 4 == state.trump:
+        # Only a player who holds nothing else may lead trump this early.
+        state.voids[seat] |= (WHOLE_DECK & ~suit) * leads
+        state.unbroken = 0
     state.led |= suit * leads
     state.best += (card - state.best) * wins
     state.beaters ^= (beaters ^ state.beaters) * wins
