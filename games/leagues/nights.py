@@ -26,6 +26,8 @@ from games.sentences import Plural, Sentence
 from players.models import Club, Membership, Role
 
 GOOD_SIZES = range(4, 7)
+SMALLEST_DRAWN = 3
+"""Two sit by themselves only if the organiser puts them there, or no other table is open."""
 
 
 @dataclass
@@ -66,14 +68,19 @@ def set_attendance(night: Night, members: Sequence[Membership], random: Random) 
         sizes = Counter(table for table in seating.values() if tables[table].result is None)
         late = [member.id for member in members if member.id not in seating]
         room = sum(max(GOOD_SIZES[-1] - size, 0) for size in sizes.values())
-        if sizes and len(late) < GOOD_SIZES[0] and (len(late) < MIN_SEATS or len(late) <= room):
+        if sizes and (len(late) < SMALLEST_DRAWN or len(late) <= min(room, GOOD_SIZES[0] - 1)):
             _join_smallest(seating, sizes, late)
             late = []
-        # Reseat the players of any table that has become too small to play.
-        late += [member for member, table in seating.items() if 0 < sizes[table] < MIN_SEATS]
+        # Reseat the players of any table that has become too small.
+        shrunk = {
+            table
+            for table, size in sizes.items()
+            if size < min(SMALLEST_DRAWN, len(tables[table].members))
+        }
+        late += [member for member, table in seating.items() if table in shrunk]
         seating = {member: table for member, table in seating.items() if member not in late}
-        sizes = Counter({table: size for table, size in sizes.items() if size >= MIN_SEATS})
-        if sizes and len(late) < MIN_SEATS:
+        sizes = Counter({table: size for table, size in sizes.items() if table not in shrunk})
+        if sizes and len(late) < SMALLEST_DRAWN:
             _join_smallest(seating, sizes, late)
         if max(sizes.values(), default=0) > MAX_SEATS:
             seating = _seating(tables, begun_only=True)

@@ -17,9 +17,9 @@ PATIENCE = 0.1
 
 
 def table_sizes(people: int) -> list[int]:
-    """Balanced tables of about five, largest first."""
-    if people < 3:
-        raise ValueError("A table needs at least 3 people.")
+    """Balanced tables of about five, largest first. Only two people make a table of two."""
+    if people < 2:
+        raise ValueError("A table needs at least 2 people.")
     tables = max(round(people / 5), -(-people // 6))
     size, larger = divmod(people, tables)
     return [size + 1] * larger + [size] * (tables - larger)

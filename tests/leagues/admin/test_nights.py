@@ -3,6 +3,7 @@ from itertools import combinations
 import pytest
 from django.utils import timezone
 
+from games.leagues.maths.draw import table_sizes
 from games.leagues.models import Night, Result
 from games.leagues.nights import tables_of
 from games.online import automatic
@@ -48,10 +49,35 @@ def test_the_second_night_repeats_as_few_opponents_as_it_can(organiser, people):
     assert len(pairs(first) & pairs(hold(organiser, people[:12]))) == {6: 12, 4: 3}[size]
 
 
-def test_two_people_make_no_night(organiser, people):
-    page = submit(organiser, admin_url(Night, "add"), members=[m.pk for m in people[:2]])
-    assert "A table needs 3 players" in page.text
+def test_one_person_makes_no_night(organiser, people):
+    page = submit(organiser, admin_url(Night, "add"), members=[people[0].pk])
+    assert "A table needs 2 players" in page.text
     assert not Night.objects.exists()
+
+
+def test_two_people_have_a_night(organiser, club, people):
+    enter_totals(organiser, hold(organiser, people[:2]), 1)
+    assert len(club.standings()) == 2
+
+
+def test_a_draw_makes_no_table_of_two_when_more_came():
+    assert min(size for people in range(3, 100) for size in table_sizes(people)) == 3
+
+
+def test_two_latecomers_join_an_open_table_or_else_get_their_own(organiser, people):
+    night = hold(organiser, people[:6])
+    submit(organiser, admin_url(night, "who_came"), members=[m.pk for m in people[:8]])
+    assert [len(table) for table in seating(night).values()] == [8]
+    enter_totals(organiser, night, 1)
+    submit(organiser, admin_url(night, "who_came"), members=[m.pk for m in people[:10]])
+    assert [len(table) for table in seating(night).values()] == [8, 2]
+
+
+def test_two_who_were_given_a_table_keep_it_when_someone_else_leaves(organiser, people):
+    night = hold(organiser, people[:7])
+    press(organiser, night, "move", **{str(m.pk): 1 + (m in people[:2]) for m in people[:7]})
+    submit(organiser, admin_url(night, "who_came"), members=[m.pk for m in people[:6]])
+    assert sorted(seating(night)[2]) == ["P00", "P01"]
 
 
 def test_a_latecomer_joins_the_smallest_table_and_nobody_else_moves(organiser, people):

@@ -43,9 +43,9 @@ def test_from_eight_people_tables_are_balanced_and_hold_four_to_six():
         assert 4 <= min(sizes) <= max(sizes) <= min(6, min(sizes) + 1)
 
 
-@pytest.mark.parametrize("people", ["", "ab", "abca"])
-def test_a_draw_needs_three_people_each_once(people):
-    with pytest.raises(ValueError, match=r"at least 3|twice"):
+@pytest.mark.parametrize("people", ["", "a", "abca"])
+def test_a_draw_needs_two_people_each_once(people):
+    with pytest.raises(ValueError, match=r"at least 2|twice"):
         draw_tables(people, [], Random(1))
 
 
