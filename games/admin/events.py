@@ -6,10 +6,10 @@ from typing import Any
 
 from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
 
 from games.bots import EASY, NORMAL, STRONG
-from games.models import Absence, Action, Event, EventType, MadeBy
+from games.models import Absence, Action, Event, EventType, MadeBy, Vote
 
 SENTENCES: dict[str, str] = {
     EventType.PLAYER_JOINED: gettext_noop("%(name)s took seat %(seat)s."),
@@ -27,12 +27,21 @@ SENTENCES: dict[str, str] = {
     EventType.CARD_PLAYED: gettext_noop("%(name)s played %(card)s."),
     EventType.TRICK_WON: gettext_noop("%(winner)s won the trick."),
     EventType.ROUND_FINISHED: gettext_noop("Round %(round)s finished. Totals: %(totals)s."),
-    EventType.VOTE_CAST: gettext_noop("%(name)s voted on how long to play."),
-    EventType.ROUNDS_CHANGED: gettext_noop("The number of rounds changed."),
+    EventType.VOTE_CAST: gettext_noop("%(name)s withdrew their vote."),
+    EventType.ROUNDS_CHANGED: gettext_noop("Nobody has stopped the game, so it goes on."),
     EventType.SHEET_CHANGED: gettext_noop("The sheet changed: %(action)s."),
     EventType.SHARING_CHANGED: gettext_noop("Who can see the game changed."),
     EventType.GAME_FINISHED: gettext_noop("The game finished. Totals: %(totals)s."),
     EventType.GAME_CANCELLED: gettext_noop("The game was cancelled."),
+}
+# With a vote, these take the place of the event's sentence above.
+VOTES: dict[str, str] = {
+    Vote.STOP: gettext_noop("%(name)s voted to stop after this round."),
+    Vote.GO_ON: gettext_noop("%(name)s voted to play more rounds."),
+}
+AGREEMENTS: dict[str, str] = {
+    Vote.STOP: gettext_noop("The table agreed to stop after this round."),
+    Vote.GO_ON: gettext_noop("The table agreed to play more rounds."),
 }
 BOT_LABELS = {
     EASY: gettext_noop("Easy bot"),
@@ -50,7 +59,13 @@ _CANCEL_REASONS = {
 def event_sentences(event: Event, names: Sequence[str]) -> str:
     """What happened. `names` are the players' names by seat."""
     data = event.data
-    sentences = [_(SENTENCES[event.type]) % _shown_values(event, names)]
+    sentences = [_(_template(event)) % _shown_values(event, names)]
+    if event.type == EventType.ROUNDS_CHANGED:
+        count = len(data["hand_sizes"])
+        length = ngettext(
+            "The game now has %(count)s round.", "The game now has %(count)s rounds.", count
+        )
+        sentences.append(length % {"count": count})
     if event.type == EventType.GAME_CANCELLED:
         sentences.append(_(_CANCEL_REASONS[data["reason"]]))
     if data.get("made_by", MadeBy.PLAYER) != MadeBy.PLAYER:
@@ -58,6 +73,14 @@ def event_sentences(event: Event, names: Sequence[str]) -> str:
     if event.type == EventType.TURN_STARTED and data["deadline"]:
         sentences.append(_("The deadline is %(deadline)s.") % {"deadline": _time(data["deadline"])})
     return " ".join(sentences)
+
+
+def _template(event: Event) -> str:
+    if vote := event.data.get("vote"):
+        return VOTES[vote]
+    if agreed := event.data.get("agreed"):
+        return AGREEMENTS[agreed]
+    return SENTENCES[event.type]
 
 
 def _shown_values(event: Event, names: Sequence[str]) -> dict[str, Any]:

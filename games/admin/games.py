@@ -10,8 +10,8 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.admin.events import event_sentences
-from games.admin.labels import describe_rules
+from games.admin.events import VOTES, event_sentences
+from games.admin.labels import describe_rules, trump_label
 from games.admin.sheets import recent_revisions, scorecard_context
 from games.events.reading import events_after
 from games.models import Game, Kind
@@ -43,11 +43,20 @@ def _names(game: Game) -> list[str]:
     return [seat.name or _("(empty)") for seat in game.seats.all()]
 
 
+def _trump(round: Mapping[str, Any]) -> str:
+    if round["trump_card"]:
+        return _("Trump card: %(card)s.") % {"card": round["trump_card"]}
+    if round["trump"]:
+        return _("Trump: %(suit)s.") % {"suit": trump_label(round["trump"])}
+    return _("There is no trump.")
+
+
 def _with_names(round: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:
     """A round of an online game's record, with players' names in place of seat numbers."""
     return {
         **round,
         "dealer": names[round["dealer"]],
+        "trump": _trump(round),
         "hands": list(zip(names, round["hands"], strict=True)),
         "tricks": [
             {**trick, "leader": names[trick["leader"]], "winner": names[trick["winner"]]}
@@ -83,7 +92,7 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
             gettext_lazy("Times"),
             {"fields": [("played_on", "created_at"), ("started_at", "ended_at")]},
         ),
-        (gettext_lazy("Score"), {"fields": ["scorecard", "on_the_table"]}),
+        (gettext_lazy("Score"), {"fields": ["scorecard", "on_the_table", "votes"]}),
         (
             gettext_lazy("Card by card"),
             {"fields": ["finished_rounds", "recent_events"], "classes": ["collapse"]},
@@ -130,7 +139,12 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         round = describe_round(seat_view(position.round.state, None), game.deadline)
         played = " ".join(play["card"] for play in round["trick"])
         to_move = position.seats[position.game.turn].name
-        return _section("round", round=round, played=played, to_move=to_move)
+        return _section("round", round=round, trump=_trump(round), played=played, to_move=to_move)
+
+    @admin.display(description=gettext_lazy("Votes"))
+    def votes(self, game: Game) -> str:
+        cast = [_(VOTES[seat.vote]) % {"name": seat.name} for seat in game.seats.all() if seat.vote]
+        return " ".join(cast) or _("Nobody is asking to stop or to play more rounds.")
 
     @admin.display(description=gettext_lazy("Finished rounds"))
     def finished_rounds(self, game: Game) -> str:

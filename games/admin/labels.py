@@ -6,26 +6,51 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from games.records.sheet import WRITTEN
+from games.records.sheet import WRITTEN, Sheet, SheetRound
 from games.rules import Rules
 from games.rules.catalogue import OPTION_NAMED, OPTIONS, Option
+from games.rules.options import NO_TRUMP, TURNED
 
 WRITTEN_LABEL = gettext_noop("Always typed in")
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+# A list of hand sizes takes the place of these.
+_SEQUENCE = ("sequence", "min_cards", "max_cards", "repeat_turn")
 
 
 def scoring_label(scoring: str) -> str:
     return _(WRITTEN_LABEL if scoring == WRITTEN else OPTION_NAMED["scoring"].choices[scoring])
 
 
+def trump_label(trump: str) -> str:
+    """For a suit, `TURNED` or `NO_TRUMP`."""
+    return _(OPTION_NAMED["trumps"].choices[trump])
+
+
+def trump_sign(trump: str) -> str:
+    """Fits a narrow column. It is empty for a card that is yet to be turned up."""
+    # Translators: short for "no trump", in two or three letters.
+    return _("NT") if trump == NO_TRUMP else SUIT_SIGNS.get(trump, "")
+
+
+def round_sign(sheet: Sheet, round: SheetRound, number: int) -> str:
+    return trump_sign(round.trump or sheet.planned_trump(round, number))
+
+
+def trump_matters(rules: Rules) -> bool:
+    """Whether a score sheet needs a column for trump: the rules fix it, or it can double."""
+    return bool(set(rules.trumps) != {TURNED} or rules.middle_no_trump or rules.double_trumps)
+
+
 def describe_rules(rules: Rules) -> list[str]:
     """A line for each option. Options that are off or empty are left out."""
-    return list(_describe_options(OPTIONS, rules.to_json()))
+    unused = dict.fromkeys(_SEQUENCE if rules.listed_hand_sizes else ())
+    return list(_describe_options(OPTIONS, rules.to_json() | unused))
 
 
 def _describe_options(options: Sequence[Option], values: Mapping[str, Any]) -> Iterator[str]:
     for option in options:
         value = values[option.name]
-        if value is None or value is False:
+        if value is None or value is False or value == []:
             continue
         if option.fields:
             yield from _describe_options(option.fields, value)
@@ -37,6 +62,8 @@ def _describe_options(options: Sequence[Option], values: Mapping[str, Any]) -> I
 
 
 def _value_label(option: Option, value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(_value_label(option, entry) for entry in value)
     if option.name == "scoring":
         return scoring_label(value)
     return _(option.choices[value]) if option.choices else str(value)

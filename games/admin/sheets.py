@@ -9,6 +9,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from games.admin.labels import round_sign, trump_matters
 from games.models import Game
 from games.records.scorecard import scorecard
 from games.records.sheet import Flag
@@ -37,15 +38,21 @@ PART_LABELS = {
 
 def scorecard_context(table: Table, names: Sequence[str]) -> dict[str, Any]:
     """The context of `scorecard.html`."""
-    card = scorecard(load_sheet(table))
+    sheet = load_sheet(table)
+    card = scorecard(sheet)
     return {
+        "with_trump": trump_matters(sheet.rules),
         "seats": [
             {"name": name, "absence": seat.absence, "place": seat.place}
             for seat, name in zip(table.seats, names, strict=True)
         ],
         "rounds": [
-            {**round, "flags": [_(FLAG_LABELS[flag]) for flag in round["flags"]]}
-            for round in card["rounds"]
+            {
+                **round,
+                "sign": round_sign(sheet, written, round["number"]),
+                "flags": [_(FLAG_LABELS[flag]) for flag in round["flags"]],
+            }
+            for round, written in zip(card["rounds"], sheet.rounds, strict=True)
         ],
         "adjustments": [{**each, "name": names[each["seat"]]} for each in card["adjustments"]],
         "totals": card["totals"],

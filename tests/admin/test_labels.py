@@ -30,7 +30,7 @@ def test_rules_are_listed_by_their_labels(root, ana):
     text = text_of(root, game)
     assert "Hand sizes: Up, then down; Smallest hand: 1;" in text
     assert "The hook; " in text
-    assert "Scoring: House; Made: fixed points: 5;" in text
+    assert "Scoring: House; Points for a made bid: 5;" in text
     assert not any(name in text for name in ("up_down", "min cards", "made_base", "None;"))
 
 
