@@ -17,6 +17,7 @@ from games.records.import_options import PLAYED_ON
 from games.records.imports import importer
 from games.records.reading import Progress, ReadGame
 from games.records.sheet import MIN_PLAYERS
+from games.rules.catalogue import OPTIONS
 from games.sentences import Sentence
 from players.folding import fold
 from players.models import Membership, Role
@@ -47,8 +48,16 @@ def store_in_league(outcome: importer.Outcome, league: League, progress: Progres
 
 
 def rules_for_files(league: League) -> dict[str, Any]:
-    """The league's rules without its hand sizes, because a file gives its own."""
-    return {name: value for name, value in league.rules.items() if not name.endswith("_cards")}
+    """The league's rules without its hand sizes, because a file gives its own.
+
+    They stay where the middle round or the deck follows from them: a game that stopped early
+    shows neither. The preset stays too, because it sets much else.
+    """
+    rules = league.rules
+    if rules.get("middle_no_trump") or rules.get("strip_deck"):
+        return dict(rules)
+    sizes = {option.name for option in OPTIONS if option.sets_hand_sizes} - {"preset"}
+    return {name: value for name, value in rules.items() if name not in sizes}
 
 
 def _tables_without_a_result(league: League) -> dict[Any, dict[str, Any]]:

@@ -6,7 +6,6 @@ from math import ceil
 
 from games.codes import Code
 from games.records.import_options import PLAYED_ON
-from games.records.paper_rules import resolve_paper_rules
 from games.records.sheet import (
     MAX_CARDS,
     MAX_DECKS,
@@ -21,14 +20,15 @@ from games.records.sheet import (
     Sheet,
     SheetRound,
     SheetSeat,
-    entry_score,
 )
 from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, DraftRound
+from games.records.sheets.file_rules import follow_written_hands, lacks_trump, with_trumps
 from games.records.sheets.fitting import Result, fit_scoring, scoring_term, with_scoring
 from games.records.sheets.headings import POINTS, Role
 from games.records.sheets.problems import Problems, excerpt
-from games.rules import DECK, InvalidRules, Rules
+from games.rules import DECK
+from games.rules.options import NO_TRUMP
 from games.sentences import Sentence
 
 WRITTEN_TOTAL = "The written total differs from the sum of the rounds"
@@ -38,17 +38,17 @@ _TOO_MANY_POINTS = Sentence("This comes to more than %(most)s points.", most=MAX
 class Assembler:
     def __init__(self, cells: Cells) -> None:
         self._cells, self._problems, self._options = cells, cells.problems, cells.options
-        self._rules: dict[tuple[int, int], Rules] = {}
 
     def sheet(self, draft: Draft) -> Sheet | None:
         """None if the game's players or rounds are too faulty for further checks."""
+        printed = [round.cards for round in draft.rounds[:MAX_ROUNDS]]
         stopped = _drop_unplayed(draft, self._problems)
         if not self._has_shape(draft):
             return None
         rounds = [_round(round, len(draft.names)) for round in draft.rounds]
         seats = [SheetSeat(self._cells.spellings[name]) for name in draft.names]
         decks = self._decks(draft, rounds)
-        sheet = Sheet(self._base_rules(len(seats), decks), seats, rounds, draft.adjustments)
+        sheet = Sheet(self._cells.rules.at(len(seats), decks), seats, rounds, draft.adjustments)
         sheet.decks, sheet.hand_sizes = decks, [round.cards for round in rounds]
         sheet.played_on = draft.when.day or self._options.played_on
         sheet.start_time = draft.when.clock
@@ -60,6 +60,8 @@ class Assembler:
         if not rounds:
             self._totals_only(draft, sheet)
             return sheet
+        follow_written_hands(sheet, sheet.hand_sizes + printed[len(rounds) :])
+        _keep_rounds_without_trump(draft, sheet)
         _unscore_carried_round(draft, sheet)
         self._name_scoring(draft, sheet)
         if sheet.scores(len(rounds)) is None:
@@ -71,6 +73,7 @@ class Assembler:
             seat.away = entry is None
         if not draft.damaged and self._is_scored(draft, sheet):
             self._keep_written_totals(draft, sheet)
+            self._warn_of_unknown_doubles(draft, sheet)
         return sheet
 
     def _has_shape(self, draft: Draft) -> bool:
@@ -111,7 +114,9 @@ class Assembler:
 
     def _decks(self, draft: Draft, rounds: list[SheetRound]) -> int:
         dealt = [(round.cards or 0) * sum(map(bool, round.entries)) for round in rounds]
-        decks = max(1, ceil(max(dealt, default=0) / len(DECK)))
+        rules = self._cells.rules.at(len(draft.names))
+        deck = DECK if rules.strip_deck else rules.deck
+        decks = max(1, ceil(max(dealt, default=0) / len(deck)))
         if decks > MAX_DECKS:
             line = draft.rounds[dealt.index(max(dealt))].line
             place = draft.table.grid.place(line, draft.table.columns.get(Role.CARDS))
@@ -119,17 +124,19 @@ class Assembler:
             self._problems.error(Code.DECKS, message, place)
         return min(decks, MAX_DECKS)
 
-    def _base_rules(self, players: int, decks: int) -> Rules:
-        if (players, decks) not in self._rules:
-            try:
-                rules = resolve_paper_rules(players, self._options.rule_options, decks)
-            except InvalidRules as error:
-                rules = resolve_paper_rules(players, {}, decks)
-                for problem in error.problems:
-                    if self._problems.is_new(Code.RULES, problem.message):
-                        self._problems.error(Code.RULES, problem.sentence)
-            self._rules[players, decks] = rules
-        return self._rules[players, decks]
+    def _warn_of_unknown_doubles(self, draft: Draft, sheet: Sheet) -> None:
+        """A sheet that names some trumps may well name only those that count double."""
+        if any(round.trump for round in sheet.rounds):
+            return
+        for number, round in enumerate(sheet.rounds, 1):
+            computed = any(entry and entry.score is None for entry in round.entries)
+            if computed and _doubling(sheet, number) is None and sheet.scores(number):
+                message = Sentence(
+                    "Some trumps count double, but this game names none, so no round with a "
+                    "turned card was doubled. Add a Trump column."
+                )
+                self._problems.warn(Code.UNKNOWN_TRUMP, message, draft.place())
+                return
 
     def _totals_only(self, draft: Draft, sheet: Sheet) -> None:
         sheet.rules = with_scoring(sheet.rules, WRITTEN)
@@ -148,15 +155,17 @@ class Assembler:
 
     def _name_scoring(self, draft: Draft, sheet: Sheet) -> None:
         written = [
-            (entry, round.cards, number)
+            (entry, round.cards, number, _doubling(sheet, number))
             for number, round in enumerate(sheet.rounds, 1)
             for entry in round.entries
             if entry and entry.score is not None
         ]
         if written:
             results = [
-                Result(entry.bid, entry.tricks, entry.outcome, cards, number, entry.score or 0)
-                for entry, cards, number in written
+                Result(
+                    entry.bid, entry.tricks, entry.outcome, cards, number, entry.score or 0, doubled
+                )
+                for entry, cards, number, doubled in written
                 if entry.bid is not None and entry.outcome is not None
             ]
             sheet.rules = fit_scoring(sheet.rules, results, draft.scoring)
@@ -176,7 +185,7 @@ class Assembler:
             for seat, mark in source.marks.items():
                 if not (entry := round.entries[seat]):
                     continue
-                score = entry_score(sheet.rules, entry, round.cards, number)
+                score = sheet.score_of(entry, number)
                 if score is None and number < len(sheet.rounds):
                     message = Sentence(
                         "Round %(round)s: %(name)s has no score, and what is "
@@ -235,6 +244,24 @@ def _round(source: DraftRound, players: int) -> SheetRound:
     if cards is None and None not in tricks and 0 < (won := sum(filter(None, tricks))) <= MAX_CARDS:
         cards = None if source.cards_unknown else won
     return SheetRound(cards, entries, source.dealer, source.trump)
+
+
+def _keep_rounds_without_trump(draft: Draft, sheet: Sheet) -> None:
+    unplanned = {
+        number
+        for number, (source, round) in enumerate(zip(draft.rounds, sheet.rounds, strict=True), 1)
+        if source.no_trump and sheet.planned_trump(round, number) != NO_TRUMP
+    }
+    if unplanned:
+        numbers = range(1, len(sheet.rounds) + 1)
+        trumps = [NO_TRUMP if n in unplanned else sheet.rules.planned_trump(n) for n in numbers]
+        sheet.rules = with_trumps(sheet.rules, trumps)
+
+
+def _doubling(sheet: Sheet, number: int) -> bool | None:
+    """Whether the round counts double, or None if that depends on a trump that is not written."""
+    round = sheet.rounds[number - 1]
+    return None if lacks_trump(sheet, round, number) else sheet.is_doubled(round, number)
 
 
 def _unscore_carried_round(draft: Draft, sheet: Sheet) -> None:

@@ -12,6 +12,7 @@ from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS
 from games.records.sheets import headings
 from games.records.sheets.dates import Calendar, Moment, is_date, mention, read_time
 from games.records.sheets.drafts import DraftRound, Mark
+from games.records.sheets.file_rules import FileRules
 from games.records.sheets.formulas import UNCALCULATED
 from games.records.sheets.grid import Grid, Row
 from games.records.sheets.headings import ABSENT, UNKNOWN, Role, role_of
@@ -51,6 +52,7 @@ class Cells:
 
     def __init__(self, grids: list[Grid], options: ReadOptions, problems: Problems) -> None:
         self.options, self.problems = options, problems
+        self.rules = FileRules(options.rule_options, problems)
         self._grids = grids
         self._calendar = Calendar(options.date_order, self._texts)
         self._mark = cache(self._decimal_mark)
@@ -240,6 +242,7 @@ class Cells:
                 )
                 self.problems.warn(Code.UNKNOWN_TRUMP, message, table.grid.place(row.line, column))
             round.trump = suit or round.trump
+            round.no_trump = not round.trump and (round.no_trump or suit == "")
 
     def skip_note(self, grid: Grid, row: Row) -> None:
         text = excerpt(" ".join(filter(None, row.cells)))

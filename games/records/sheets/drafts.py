@@ -59,6 +59,8 @@ class DraftRound:
     """By seat."""
     dealer: int | None = None
     trump: str | None = None
+    no_trump: bool = False
+    """A cell says so. An empty cell leaves the trump to the rules."""
     cards_unknown: bool = False
     """Written as a question mark. Cards that are left out follow from the tricks."""
 

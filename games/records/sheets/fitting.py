@@ -21,6 +21,8 @@ class Result(NamedTuple):
     cards: int | None
     number: int
     score: int
+    doubled: bool | None = False
+    """None if the round may or may not have counted double."""
 
 
 @lru_cache(maxsize=1024)
@@ -53,6 +55,7 @@ def _candidates(rules: Rules, results: list[Result], named: str | None) -> Itera
         yield with_scoring(rules, named)
     yield rules
     yield from _methods(rules)
+    results = [r._replace(score=r.score // 2) if r.doubled else r for r in results]
     for vienna in (False, True):
         made = {(r.bid, r.score) for r in results if r.made and (r.bid or not vienna)}
         if (numbers := _made(made)) and (rest := _missed([r for r in results if not r.made])):
@@ -67,16 +70,25 @@ def _methods(rules: Rules) -> list[Rules]:
     return plain + [with_scoring(rules, name, True) for name in METHODS if name != ANDERSON]
 
 
+def gives_all(rules: Rules, results: list[Result]) -> bool:
+    return bool(results) and all(_gives(rules, result) for result in results)
+
+
 def _gives(rules: Rules, result: Result) -> bool:
-    bid, tricks, made, cards, number, score = result
+    bid, tricks, made, cards, number, score, doubled = result
+    if doubled is None:
+        return any(_gives(rules, result._replace(doubled=each)) for each in (False, True))
     if cards is None and rules.vienna:
         return False
     cards = cards or MAX_CARDS
     if made or tricks is not None:
         won = bid if tricks is None else tricks
-        return rules.score(bid=bid, won=won, cards=cards, round_number=number) == score
+        return (
+            rules.score(bid=bid, won=won, cards=cards, round_number=number, doubled=doubled)
+            == score
+        )
     return any(
-        rules.score(bid=bid, won=won, cards=cards, round_number=number) == score
+        rules.score(bid=bid, won=won, cards=cards, round_number=number, doubled=doubled) == score
         for won in range(cards + 1)
         if won != bid
     )
@@ -116,10 +128,17 @@ def _missed(results: list[Result]) -> dict[str, Any] | None:
     known = [(r.bid, r.tricks, r.score) for r in results if r.tricks is not None]
     if not known:
         flat = len(results) > 2 and len({result.score for result in results}) == 1
-        return {"missed_base": results[0].score} if flat else None
+        return {"missed_base": results[0].score} if flat else _missed_by_bid(results)
     if fit := _curve({(abs(bid - won), score) for bid, won, score in known}):
         return dict(zip(("missed_base", "missed_factor", "missed_curve"), fit, strict=True))
     by_tricks = {(won, score) for _, won, score in known}
     if len(by_tricks) > 2 and (line := _line(by_tricks)):
         return {"missed_base": line[0], "missed_per_trick": line[1]}
+    return _missed_by_bid(results)
+
+
+def _missed_by_bid(results: list[Result]) -> dict[str, Any] | None:
+    by_bid = {(result.bid, result.score) for result in results}
+    if len(by_bid) > 2 and (line := _line(by_bid)):
+        return {"missed_base": line[0], "missed_per_bid": line[1]}
     return None

@@ -7,9 +7,9 @@ from games.codes import Code
 from games.records.import_options import SCORES
 from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, Mark
-from games.records.sheets.fitting import Result, fit_scoring
+from games.records.sheets.fitting import Result, fit_scoring, gives_all
 from games.records.sheets.headings import POINTS, Role
-from games.rules import MIN_SEATS, resolve_rules
+from games.rules import MIN_SEATS, Rules, resolve_rules
 from games.rules.scoring import METHODS
 from games.sentences import Sentence
 
@@ -130,11 +130,14 @@ def _kind_of_points(draft: Draft, cells: Cells) -> str | None:
         return _RUNNING
     if cells.options.scores:
         return cells.options.scores
-    fits_round = _fits_a_method(draft, {id(mark): value for mark, value, _ in readings})
-    if fits_round != _fits_a_method(draft, {id(mark): step for mark, _, step in readings}):
+    rules = cells.rules.at(len(draft.names))
+    fits_round = _fits_a_method(draft, rules, {id(mark): value for mark, value, _ in readings})
+    if fits_round != _fits_a_method(draft, rules, {id(mark): step for mark, _, step in readings}):
         return _PER_ROUND if fits_round else _RUNNING
-    as_round = _inconsistencies([(mark, value) for mark, value, _ in readings])
-    as_running = _inconsistencies([(mark, step) for mark, _, step in readings if step is not None])
+    as_round = _inconsistencies(rules, [(mark, value) for mark, value, _ in readings])
+    as_running = _inconsistencies(
+        rules, [(mark, step) for mark, _, step in readings if step is not None]
+    )
     if 2 * as_running < as_round and as_round > 1:
         return _RUNNING
     if 2 * as_round < as_running and (as_running > 1 or first.score is not None):
@@ -151,12 +154,16 @@ def _kind_of_points(draft: Draft, cells: Cells) -> str | None:
     return None
 
 
-def _inconsistencies(scores: list[tuple[Mark, int]]) -> int:
+def _inconsistencies(rules: Rules, scores: list[tuple[Mark, int]]) -> int:
     """How often the same result scores differently, or a miss does better than a made bid."""
     alike = defaultdict(set)
     for mark, score in scores:
         if mark.outcome or (mark.outcome is False and mark.tricks is not None):
             alike[mark.bid, mark.tricks].add(score)
+    if rules.double_trumps:
+        for seen in alike.values():
+            seen -= {2 * score for score in seen if score}
+        scores = [(m, s if m.outcome or s % 2 else s // 2) for m, s in scores]
     made = [score for mark, score in scores if mark.outcome]
     lowest = min((score for score in made if score > 0), default=None)
     odd = sum(m.outcome is False and lowest is not None and s >= lowest for m, s in scores)
@@ -190,15 +197,27 @@ def _report_undecided(draft: Draft, cells: Cells) -> None:
     cells.problems.error(Code.AMBIGUOUS_SCORES, message, place)
 
 
-def _fits_a_method(draft: Draft, scores: dict[int, int | None]) -> bool:
-    """`scores` are by the id of their mark."""
+def _fits_a_method(draft: Draft, rules: Rules, scores: dict[int, int | None]) -> bool:
+    """A named method, or the house scoring of `rules`. `scores` are by the id of their mark."""
+    # The rounds' trumps are not settled yet, so any round may be one that counts double.
+    doubled = None if rules.double_trumps else False
     results = [
-        Result(mark.bid, mark.tricks, mark.outcome, draft.rounds[number - 1].cards, number, score)
+        Result(
+            mark.bid,
+            mark.tricks,
+            mark.outcome,
+            draft.rounds[number - 1].cards,
+            number,
+            score,
+            doubled,
+        )
         for number, _, mark in _marks(draft)
         if (score := scores.get(id(mark))) is not None
         and mark.bid is not None
         and mark.outcome is not None
     ]
+    if rules.house_scoring and gives_all(rules, results):
+        return True
     return fit_scoring(_ANY_RULES, results).scoring in METHODS
 
 

@@ -11,6 +11,9 @@ from games.records.sheet import Entry, Sheet
 from games.records.sheets.headings import UNKNOWN
 from games.records.sheets.output import BOLD, SHADE, Value, csv_bytes, workbook_of, xlsx_bytes
 from games.rules.cards import SUIT_NAMES
+from games.rules.options import NO_TRUMP
+
+_TRUMP_NAMES = {**SUIT_NAMES, NO_TRUMP: "No trump"}
 
 
 @dataclass
@@ -77,7 +80,7 @@ def _card(sheet: Sheet, status: str) -> _Card:
             "Round": number,
             "Cards": round.cards or UNKNOWN,
             "Dealer": None if round.dealer is None else sheet.seats[round.dealer].name,
-            "Trump": SUIT_NAMES.get(round.trump or ""),
+            "Trump": _trump(sheet, number),
         }
         add(start, players)
         add_adjustments("Adjustment", number)
@@ -94,7 +97,7 @@ def _headings(sheet: Sheet) -> tuple[list[str], list[str]]:
         "Round": True,
         "Cards": bool(rounds),
         "Dealer": any(round.dealer is not None for round in rounds),
-        "Trump": any(round.trump for round in rounds),
+        "Trump": any(_trump(sheet, number) for number in range(1, len(rounds) + 1)),
     }
     each = {
         "Bid": bool(rounds),
@@ -104,6 +107,12 @@ def _headings(sheet: Sheet) -> tuple[list[str], list[str]]:
         "Total": True,
     }
     return [name for name in shared if shared[name]], [name for name in each if each[name]]
+
+
+def _trump(sheet: Sheet, number: int) -> str | None:
+    """None for a turned card that nobody wrote down."""
+    round = sheet.rounds[number - 1]
+    return _TRUMP_NAMES.get(round.trump or sheet.planned_trump(round, number))
 
 
 def _entry(entry: Entry | None, first: str) -> dict[str, Value]:
