@@ -5,10 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from django.utils.translation import gettext as _
 
+from games.admin.labels import round_sign, trump_matters, trump_sign
+from games.leagues.admin.trump_words import parse_trump
 from games.records.checks import check_round
 from games.records.sheet import (
     MAX_CARDS,
@@ -21,9 +23,11 @@ from games.records.sheet import (
     Flag,
     Sheet,
     SheetRound,
-    entry_score,
 )
+from games.records.sheets.file_rules import lacks_trump, with_trumps
 from games.rules import DECK
+from games.rules.cards import SUIT_NAMES
+from games.rules.options import NO_TRUMP
 from games.sentences import Audience, gettext_noop
 
 SPARE_ROWS = 2
@@ -59,16 +63,26 @@ _SCORE = _Range(
 )
 
 
+class RowTrump(TypedDict):
+    planned: str
+    """The sign of the trump that holds unless another is typed."""
+    asked: bool
+    """A turned card can double the round, so the cursor stops at its cell."""
+    doubled: bool
+
+
 def cells_of(sheet: Sheet) -> dict[str, str]:
     """The grid's text by cell. Computed scores stay empty, so that a correction changes them."""
     cells = {f"cards-{row}": _text(cards) for row, cards in enumerate(sheet.hand_sizes, 1)}
     for row, round in enumerate(sheet.rounds, 1):
         cells[f"hook-{row}"] = "on" if Flag.HOOK_BROKEN in round.flags else ""
+        if trump_matters(sheet.rules):
+            cells[f"trump-{row}"] = trump_sign(round.trump or "")
         for seat, entry in enumerate(round.entries):
             if entry is None:
                 cells[f"bid-{row}-{seat}"] = SAT_OUT
                 continue
-            by_rules = entry_score(sheet.rules, replace(entry, score=None), round.cards, row)
+            by_rules = sheet.score_of(replace(entry, score=None), row)
             made = {True: "y", False: "n", None: ""}[entry.made]
             cells[f"bid-{row}-{seat}"] = _text(entry.bid)
             cells[f"won-{row}-{seat}"] = _text(entry.tricks) or made
@@ -85,7 +99,10 @@ class Grid:
 
     def __init__(self, base: Sheet, typed: Mapping[str, str]) -> None:
         self.sheet, self.typed = deepcopy(base), typed
-        self.rows = range(1, min(len(base.hand_sizes) + SPARE_ROWS, MAX_ROUNDS) + 1)
+        # The page adds rows for a table that went on.
+        sent = max((row for row in range(MAX_ROUNDS + 1) if f"cards-{row}" in typed), default=0)
+        self.rows = range(1, max(min(len(base.hand_sizes) + SPARE_ROWS, MAX_ROUNDS), sent) + 1)
+        self.with_trump = trump_matters(base.rules)
         self.seats = range(len(base.seats))
         self.wrong_cells: dict[str, str] = {}
         self.notes: defaultdict[int, list[str]] = defaultdict(list)
@@ -99,6 +116,8 @@ class Grid:
         sheet = self.sheet
         sheet.rounds, sheet.hand_sizes = [], []
         rows = [row for row in self.rows if self._cell(f"cards-{row}") or self._is_begun(row)]
+        # A row keeps its trump, as on the printed card, when an earlier one is skipped.
+        sheet.rules = with_trumps(sheet.rules, [self._planned_trump(row) for row in rows])
         last = max(filter(self._is_begun, rows), default=0)
         for row in rows:
             if row <= last:
@@ -113,10 +132,36 @@ class Grid:
             return
         if not sheet.rounds_scored():
             self._fail(1, ["bid-1-0"], _("No round is filled in."))
-        elif unfinished and not stopped:
+        elif unfinished and not stopped and not sheet.rules.open_ended:
             row = rows[sheet.rounds_scored()]
             message = _("This round is not filled in. If play ended here, tick %(label)s.")
             self._fail(row, [f"bid-{row}-0"], message % {"label": _(STOPPED_LABEL)})
+
+    def trump_of(self, row: int) -> RowTrump:
+        """What the row's trump cell shows, whatever is wrong in other cells."""
+        cards = self._cell(f"cards-{row}")
+        entries = [None if self._cell(f"bid-{row}-{s}") == SAT_OUT else Entry() for s in self.seats]
+        blank = SheetRound(int(cards) if re.fullmatch("[0-9]{1,2}", cards) else None, entries)
+        typed = replace(blank, trump=parse_trump(self._cell(f"trump-{row}")))
+        return {
+            "planned": round_sign(self._base, blank, row),
+            "asked": lacks_trump(self._base, blank, row),
+            "doubled": self._base.is_doubled(typed, row),
+        }
+
+    def _planned_trump(self, row: int) -> str:
+        if parse_trump(self._cell(f"trump-{row}")) == NO_TRUMP:
+            return NO_TRUMP
+        return self._base.rules.planned_trump(row)
+
+    def _written_suit(self, row: int) -> str | None:
+        text = self._cell(f"trump-{row}")
+        if (trump := parse_trump(text)) in SUIT_NAMES:
+            return trump
+        if text and trump != NO_TRUMP:
+            message = _("Type the trump as C, D, H or S, or as %(none)s for no trump.")
+            self._fail(row, [f"trump-{row}"], message % {"none": trump_sign(NO_TRUMP)})
+        return None
 
     def _cell(self, name: str) -> str:
         return self.typed.get(name, "").strip().lower().replace("\u2212", "-")
@@ -142,9 +187,10 @@ class Grid:
         return None
 
     def _read_row(self, row: int, *, is_last: bool, may_be_incomplete: bool) -> None:
-        sheet, names = self.sheet, [f"cards-{row}", f"hook-{row}", *self._cell_names(row)]
+        sheet = self.sheet
+        names = [f"cards-{row}", f"trump-{row}", f"hook-{row}", *self._cell_names(row)]
         untouched = row <= len(self._base.rounds) and all(
-            self._cell(name) == self._before.get(name, "") for name in names
+            self._cell(name) == self._before.get(name, "").lower() for name in names
         )
         old = self._base.rounds[row - 1] if row <= len(self._base.rounds) else SheetRound(None, [])
         # An unchanged row is not checked again, as an import may have accepted its faults.
@@ -154,7 +200,8 @@ class Grid:
             untouched = False
             cards = self._number(row, f"cards-{row}", _CARDS)
             entries = [self._entry(row, seat) for seat in self.seats]
-            round = SheetRound(cards, entries, old.dealer, old.trump)
+            trump = self._written_suit(row) if self.with_trump else old.trump
+            round = SheetRound(cards, entries, old.dealer, trump)
         sheet.rounds.append(round)
         sheet.hand_sizes.append(round.cards)
         if not untouched and row not in self.notes:
@@ -183,7 +230,9 @@ class Grid:
     def _check_row(self, row: int, round: SheetRound) -> None:
         sheet, number = self.sheet, len(self.sheet.rounds)
         players = sum(map(bool, round.entries))
-        sheet.decks = max(sheet.decks, -(-(round.cards or 0) * players // len(DECK)))
+        # A deck that is stripped to fit the table gets its cards back before a second is opened.
+        deck = DECK if sheet.rules.strip_deck else sheet.rules.deck
+        sheet.decks = max(sheet.decks, -(-(round.cards or 0) * players // len(deck)))
         if sheet.decks > MAX_DECKS:
             message = _("That takes more than %(most)s decks.")
             self._fail(row, [f"cards-{row}"], message % {"most": MAX_DECKS})
@@ -219,7 +268,7 @@ class Grid:
             elif entry.outcome is None:
                 message = _("%(name)s's tricks are missing.")
                 self._fail(row, [f"won-{row}-{seat}"], message % {"name": name})
-            elif entry_score(self.sheet.rules, entry, round.cards, len(self.sheet.rounds)) is None:
+            elif self.sheet.score_of(entry, len(self.sheet.rounds)) is None:
                 message = _("The rules cannot work out %(name)s's score. Type it in.")
                 self._fail(row, [f"score-{row}-{seat}"], message % {"name": name})
         return None

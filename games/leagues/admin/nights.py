@@ -13,14 +13,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from games.admin.labels import scoring_label
 from games.codes import Code
 from games.leagues import nights
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
+from games.leagues.admin.blank_scorecards import blank_scorecard
 from games.leagues.admin.sheets import SheetPages, players_sent
 from games.leagues.models import Attendance, Night, Result
 from games.leagues.seasons import require_within
-from games.leagues.table_rules import rules_for
 from games.refusals import Conflict
 from games.sentences import Sentence
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
@@ -163,7 +162,7 @@ class NightAdmin(LeagueAdminBase):
 
         intro = _(
             "A latecomer joins the smallest table that has no game yet, and a group of them gets "
-            "its own. The others stay where they are, unless their table can no longer play."
+            "its own. The others stay where they are, unless their table gets too small."
         )
         return self.form_page(request, form, change, _("Who came"), original=night, intro=intro)
 
@@ -185,12 +184,7 @@ class NightAdmin(LeagueAdminBase):
         league, cards = night.season.league, []
         for number, table in nights.tables_of(night).items():
             if request.GET.get("table", str(number)) == str(number):
-                size = len(table.members)
-                rules = rules_for(league, size)
-                # The last seat deals first, so the first column bids first.
-                rounds = [(hand, (at - 1) % size) for at, hand in enumerate(rules.hand_sizes())]
-                scoring = scoring_label(rules.scoring)
-                cards.append({"table": table, "rules": rules, "scoring": scoring, "rounds": rounds})
+                cards.append(blank_scorecard(league, table))
         context = {"night": night, "league": league, "cards": cards}
         return self.page(request, "admin/leagues/blank_scorecards.html", _("Scorecards"), **context)
 

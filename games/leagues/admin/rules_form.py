@@ -1,19 +1,19 @@
 """A league's form, with a field for every option of the rule book."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
-from django.utils.functional import lazy
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
-from games.admin.labels import WRITTEN_LABEL, scoring_label
+from games.admin.labels import scoring_label
+from games.leagues.admin.rule_fields import field_for
 from games.leagues.models import League
 from games.leagues.table_rules import rules_for
-from games.records.sheet import MAX_CARDS, WRITTEN
+from games.records.sheet import MAX_CARDS
 from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules
 from games.rules.catalogue import HOUSE_OPTIONS, OPTIONS, Option
-from games.rules.presets import DEFAULT_PRESET, PRESETS
+from games.rules.presets import PRESETS
 from games.rules.scoring import HOUSE
 from games.sentences import Audience
 from players.folding import fold
@@ -23,70 +23,88 @@ RULE_FIELDS = [option.name for option in OPTIONS if not option.fields]
 HOUSE_FIELDS = [option.name for option in HOUSE_OPTIONS]
 
 
-def _describe_presets() -> str:
-    return " ".join(
-        gettext("%(label)s: %(value)s")
-        % {"label": gettext(preset.label), "value": gettext(preset.description)}
-        for preset in PRESETS.values()
-    )
-
-
-def _field(option: Option) -> forms.Field:
-    """The fields are built at import, so every text in them is translated lazily."""
-    common: dict[str, Any] = {"label": _(option.label), "help_text": _(option.description)}
-    choices: dict[Any, Any] = {value: _(label) for value, label in option.choices.items()}
-    if option.name == "preset":
-        common["help_text"] = lazy(_describe_presets, str)()
-        return forms.ChoiceField(choices=choices, initial=DEFAULT_PRESET, **common)
-    if option.name == "max_cards":
-        common["help_text"] = _(
-            "A table too large for this plays the largest hand that it can deal."
-        )
-    if option.type == "integer":
-        most = option.maximum or MAX_CARDS
-        return forms.IntegerField(
-            required=False, min_value=option.minimum, max_value=most, **common
-        )
-    choices = {"": _("As in the preset") if option in OPTIONS else "", **choices}
-    if option.name == "scoring":
-        choices[WRITTEN] = _(WRITTEN_LABEL)
-    if option.type == "boolean":
-        choices |= {True: _("Yes"), False: _("No")}
-    coerce = "True".__eq__ if option.type == "boolean" else str
-    return forms.TypedChoiceField(
-        required=False, choices=choices, coerce=coerce, empty_value=None, **common
-    )
+def field_names(options: Iterable[Option]) -> list[str]:
+    """An option with parts has a field for each, after those of the other options."""
+    in_order = sorted(options, key=lambda option: bool(option.fields))
+    return [part.name for option in in_order for part in option.fields or [option]]
 
 
 _Options: Any = type(
     "_Options",
     (forms.ModelForm,),
-    {option.name: _field(option) for option in (*OPTIONS, *HOUSE_OPTIONS) if not option.fields},
+    {option.name: field_for(option) for option in (*OPTIONS, *HOUSE_OPTIONS) if not option.fields},
 )
 
 
-class LeagueForm(_Options):
+class RulesForm(_Options):
+    """Puts the rules on its league, once they work at a table of every size."""
+
+    class Meta:
+        model = League
+        fields = ["decks"]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         rules = self.instance.rules
-        self.initial |= {**rules, **rules.get("house_scoring", {})}
+        self.initial |= {**rules, **(rules.get("house_scoring") or {})}
 
     def clean(self) -> None:
         super().clean()
         if self.errors:
             return
-        self._require_free_name()
-        rules, house = self._given(RULE_FIELDS), self._given(HOUSE_FIELDS)
-        if (rules.get("scoring") == HOUSE) != bool(house):
-            message = gettext("Choose %(house)s and fill in its numbers below, or do neither.")
-            self.add_error("scoring", message % {"house": scoring_label(HOUSE)})
-        elif rules.get("min_cards", 1) > rules.get("max_cards", MAX_CARDS):
+        rules = self.instance.rules
+        if self.instance._state.adding or self._has_changed([*RULE_FIELDS, *HOUSE_FIELDS]):
+            rules = self._with_house_scoring(self._given(RULE_FIELDS))
+        if rules.get("min_cards", 1) > rules.get("max_cards", MAX_CARDS):
             self.add_error("min_cards", _("The smallest hand is larger than the largest."))
-        else:
-            self.instance.rules = rules | ({"house_scoring": house} if house else {})
-            self._try_at_every_table(
-                League(rules=self.instance.rules, decks=self.cleaned_data["decks"])
-            )
+        if not self.errors:
+            self._try_at_every_table(League(rules=rules, decks=self.cleaned_data["decks"]))
+        if not self.errors:
+            self.instance.rules = rules
+
+    def _has_changed(self, names: list[str]) -> bool:
+        return not set(self.changed_data).isdisjoint(names)
+
+    def _given(self, names: list[str]) -> dict[str, Any]:
+        """An empty field or an unticked box leaves its option to the preset."""
+        values = {name: self.cleaned_data.get(name) for name in names}
+        return {
+            name: value
+            for name, value in values.items()
+            if value not in (None, [])
+            and (value or not isinstance(self.fields[name], forms.BooleanField))
+        }
+
+    def _with_house_scoring(self, rules: dict[str, Any]) -> dict[str, Any]:
+        """Typing numbers chooses house scoring, and picking a method drops the stored numbers."""
+        house, scoring = self._given(HOUSE_FIELDS), rules.get("scoring")
+        typed = self._has_changed(HOUSE_FIELDS)
+        if house and (typed or scoring == HOUSE or not self._has_changed(["scoring"])):
+            if typed and house.keys().isdisjoint(["made_base", "made_factor"]):
+                message = _("Say what a made bid earns too. Type 0 if it earns nothing.")
+                self.add_error("made_base", message)
+            return rules | {"scoring": HOUSE, "house_scoring": house}
+        if scoring == HOUSE and "house_scoring" not in PRESETS[rules["preset"]].options:
+            message = _("For %(house)s scoring, fill in its numbers below.")
+            self.add_error("scoring", message % {"house": scoring_label(HOUSE)})
+        return rules
+
+    def _try_at_every_table(self, league: League) -> None:
+        try:
+            for players in range(MIN_SEATS, MAX_SEATS + 1):
+                rules_for(league, players)
+                rules_for(league, players, online=True)
+        except InvalidRules as error:
+            for problem in error.problems:
+                field = problem.field if problem.field in self.fields else None
+                self.add_error(field, problem.text(Audience.SCREEN))
+
+
+class LeagueForm(RulesForm):
+    def clean(self) -> None:
+        if not self.errors:
+            self._require_free_name()
+        super().clean()
 
     def _require_free_name(self) -> None:
         """The admin checks and saves in one transaction, so the lock covers a double click."""
@@ -96,16 +114,3 @@ class LeagueForm(_Options):
         taken = club.leagues.exclude(id=self.instance.id).values_list("name", flat=True)
         if fold(self.cleaned_data["name"]) in map(fold, taken):
             self.add_error("name", _("The club has a league of that name already."))
-
-    def _given(self, names: list[str]) -> dict[str, Any]:
-        values = {name: self.cleaned_data.get(name) for name in names}
-        return {name: value for name, value in values.items() if value is not None}
-
-    def _try_at_every_table(self, league: League) -> None:
-        try:
-            for players in range(MIN_SEATS, MAX_SEATS + 1):
-                rules_for(league, players)
-        except InvalidRules as error:
-            for problem in error.problems:
-                field = problem.field if problem.field in self.fields else None
-                self.add_error(field, problem.text(Audience.SCREEN))

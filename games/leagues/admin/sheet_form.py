@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from games.leagues.admin.base import DatePicker
 from games.leagues.admin.grid import STOPPED_LABEL, Grid, cells_of
+from games.leagues.admin.grid_rows import ANY_ROW, LaterRounds, describe_row, later_rounds
 from games.models.paper import REASON_LENGTH
 from games.records.sheet import MAX_POINTS, WRITTEN, Adjustment, Sheet
 from players.models import Club, Role
@@ -153,38 +154,15 @@ class SheetForm(forms.Form):
         return [[self[f"{part}-{at}"] for part in parts] for at in range(len(self._adjustments))]
 
     def rows(self) -> list[dict[str, Any]]:
-        grid = self.grid
-        assert grid is not None
+        assert self.grid is not None
+        return [describe_row(self.grid, row) for row in self.grid.rows]
 
-        # These are read out by screen readers.
-        cards_label = _("Round %(round)s, cards")
-        seat_labels = {
-            "bid": _("Round %(round)s, player %(player)s, bid"),
-            "won": _("Round %(round)s, player %(player)s, tricks won"),
-            "score": _("Round %(round)s, player %(player)s, score"),
-        }
+    def blank_row(self) -> dict[str, Any]:
+        assert self.grid is not None
+        return describe_row(self.grid, ANY_ROW)
 
-        def cell(name: str, label: str = "") -> dict[str, str | None]:
-            text, error = self.typed.get(name), grid.wrong_cells.get(name)
-            return {"name": name, "label": label, "text": text, "error": error}
-
-        def seat_cells(row: int, seat: int) -> dict[str, Any]:
-            return {
-                part: cell(f"{part}-{row}-{seat}", label % {"round": row, "player": seat + 1})
-                for part, label in seat_labels.items()
-            }
-
-        return [
-            {
-                "number": row,
-                "cards": cell(f"cards-{row}", cards_label % {"round": row}),
-                "hook": cell(f"hook-{row}"),
-                "hook_broken": row in grid.broken_hooks,
-                "notes": grid.notes.get(row, []),
-                "seats": [seat_cells(row, seat) for seat in grid.seats],
-            }
-            for row in grid.rows
-        ]
+    def later_rounds(self) -> LaterRounds:
+        return later_rounds(self.base)
 
     def progress(self) -> dict[str, Any]:
         """What the page shows while the organiser types."""
@@ -196,5 +174,6 @@ class SheetForm(forms.Form):
             "notes": grid.notes,
             "hooks": sorted(grid.broken_hooks),
             "running": grid.running,
+            "trumps": {row: grid.trump_of(row) for row in grid.rows if grid.with_trump},
             "totals": None if grid.notes else self.sheet.totals(),
         }

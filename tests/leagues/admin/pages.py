@@ -9,9 +9,16 @@ class _Fields(HTMLParser):
     def __init__(self):
         super().__init__()
         self.values, self.wrong, self._select = {}, set(), None
+        self._in_template = False
+
+    def handle_endtag(self, tag):
+        self._in_template &= tag != "template"
 
     def handle_starttag(self, tag, attributes):
         found = dict(attributes)
+        self._in_template |= tag == "template"
+        if self._in_template or (found.get("type") == "radio" and "checked" not in found):
+            return
         if tag == "select":
             self._select = found["name"]
         elif tag == "option" and ("selected" in found or self._select not in self.values):

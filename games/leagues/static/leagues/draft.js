@@ -2,9 +2,10 @@
 const PREFIX = "ohhell-draft ";
 const KEPT_FOR = 7 * 24 * 60 * 60 * 1000;
 
-export function keepDraft(form, name, { restore, note }) {
+// `makeRoom` gets the names in a draft, and adds any field that the page does not have yet.
+export function keepDraft(form, name, { restore, note, makeRoom }) {
   const key = PREFIX + name;
-  const fields = [...form.elements].filter((field) => field.name && field.type !== "hidden");
+  const fields = () => [...form.elements].filter((field) => field.name && field.type !== "hidden");
   const property = (field) => (field.type === "checkbox" ? "checked" : "value");
   try {
     for (const old of Object.keys(localStorage).filter((other) => other.startsWith(PREFIX))) {
@@ -15,7 +16,8 @@ export function keepDraft(form, name, { restore, note }) {
   }
   if (restore && localStorage[key]) {
     const { values } = JSON.parse(localStorage[key]);
-    for (const field of fields.filter((each) => each.name in values)) {
+    makeRoom(Object.keys(values));
+    for (const field of fields().filter((each) => each.name in values)) {
       field[property(field)] = values[field.name];
     }
     note.hidden = false;
@@ -25,7 +27,7 @@ export function keepDraft(form, name, { restore, note }) {
     location.replace(location.href);
   });
   form.addEventListener("input", () => {
-    const values = Object.fromEntries(fields.map((field) => [field.name, field[property(field)]]));
+    const values = Object.fromEntries(fields().map((field) => [field.name, field[property(field)]]));
     localStorage[key] = JSON.stringify({ at: Date.now(), values });
   });
 }

@@ -1,12 +1,16 @@
 // Typing a sheet: moving by keyboard, checks by the server as you type, and a draft in the browser.
 import { keepDraft } from "./draft.js";
+import { addRowsUpTo, offerMoreRounds } from "./more_rounds.js";
 
 const sheet = document.getElementById("sheet");
 const form = sheet.closest("form");
 const rows = [...sheet.querySelectorAll("[data-row]")];
 const hasRounds = rows[0].dataset.row !== "totals";
 const cellsOf = (row) => [...row.querySelectorAll(".cell")].filter((cell) => cell.offsetParent);
-const isFilledHandSize = (cell) => cell.name.startsWith("cards") && cell.value;
+// The cursor passes over what the rules have filled in.
+const isGiven = (cell) =>
+  cell.name.startsWith("trump") ? !("asked" in cell.dataset) : cell.name.startsWith("cards") && cell.value;
+const firstToType = (row) => cellsOf(row).find((cell) => !isGiven(cell));
 
 function goTo(cell) {
   cell?.focus();
@@ -14,7 +18,7 @@ function goTo(cell) {
 }
 
 function next(cell, step) {
-  const all = rows.flatMap(cellsOf).filter((other) => other === cell || !isFilledHandSize(other));
+  const all = rows.flatMap(cellsOf).filter((other) => other === cell || !isGiven(other));
   return all[all.indexOf(cell) + step];
 }
 
@@ -59,12 +63,20 @@ sheet.addEventListener("paste", (event) => {
   event.target.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
-function show({ cells, notes, hooks, running, totals }, { keepErrors }) {
+function showTrump(row, { planned, asked, doubled }) {
+  const cell = row.querySelector(".trump .cell");
+  cell.placeholder = planned || " ";
+  cell.toggleAttribute("data-asked", asked);
+  row.querySelector(".trump abbr")?.classList.toggle("doubled", doubled);
+}
+
+function show({ cells, notes, hooks, running, trumps, totals }, { keepErrors }) {
   for (const row of rows) {
     const number = row.dataset.row;
     row.querySelectorAll(".running").forEach((total, seat) => {
       total.textContent = running[number]?.[seat] ?? "";
     });
+    if (trumps[number]) showTrump(row, trumps[number]);
     if (keepErrors) continue;
     for (const cell of row.querySelectorAll(".cell")) {
       cell.ariaInvalid = cell.name in cells ? "true" : null;
@@ -92,7 +104,11 @@ async function check(options = {}) {
 }
 
 const sent = "sent" in sheet.dataset;
-keepDraft(form, sheet.dataset.draft, { restore: !sent, note: document.getElementById("draft-note") });
+keepDraft(form, sheet.dataset.draft, {
+  restore: !sent,
+  note: document.getElementById("draft-note"),
+  makeRoom: (names) => hasRounds && addRowsUpTo(rows, names.filter((name) => name.startsWith("cards-")).length),
+});
 if (hasRounds) {
   let timer;
   form.addEventListener("input", () => {
@@ -100,7 +116,12 @@ if (hasRounds) {
     timer = setTimeout(check, 250);
   });
   check({ keepErrors: sent });
+  offerMoreRounds(rows, (row) => {
+    const cell = firstToType(row);
+    goTo(cell);
+    // Only the server knows whether the new row asks for its trump.
+    check().then(() => document.activeElement === cell && !cell.value && goTo(firstToType(row)));
+  });
 }
 const unnamed = [...sheet.querySelectorAll("thead select")].find((select) => !select.value);
-const firstCell = cellsOf(rows[0]).find((cell) => !isFilledHandSize(cell));
-goTo(sheet.querySelector("[aria-invalid=true]") ?? unnamed ?? firstCell);
+goTo(sheet.querySelector("[aria-invalid=true]") ?? unnamed ?? firstToType(rows[0]));

@@ -1,0 +1,40 @@
+"""What a table's printed scorecard shows."""
+
+from typing import Any
+
+from games.admin.labels import scoring_label, trump_label, trump_matters, trump_sign
+from games.leagues.models import League
+from games.leagues.nights import NightTable
+from games.leagues.table_rules import rules_for
+from games.rules import DECK
+from games.rules.plan import planned_trump
+
+OPEN_ENDED_ROWS = 30
+"""As many as a page holds with room to write."""
+
+
+def blank_scorecard(league: League, table: NightTable) -> dict[str, Any]:
+    size = len(table.members)
+    rules = rules_for(league, size)
+    count = max(len(rules.hand_sizes()), OPEN_ENDED_ROWS if rules.open_ended else 0)
+    rounds = []
+    for number, cards in enumerate(rules.hand_sizes_for(count), 1):
+        trump = planned_trump(rules, number, size * cards, league.decks)
+        rounds.append(
+            {
+                "cards": cards,
+                # The last seat deals first, so the first column bids first.
+                "dealer": (number - 2) % size,
+                "sign": trump_sign(trump),
+                "doubled": trump in rules.double_trumps,
+            }
+        )
+    return {
+        "table": table,
+        "rules": rules,
+        "rounds": rounds,
+        "with_trump": trump_matters(rules),
+        "doubles": [trump_label(trump) for trump in dict.fromkeys(rules.double_trumps)],
+        "stripped": len(rules.deck) < len(DECK),
+        "scoring": scoring_label(rules.scoring),
+    }
