@@ -166,6 +166,11 @@ def _is_off_in_every_preset(option: Option) -> bool:
     return not supplied and not getattr(Rules(), option.name)
 
 
+def _is_yes(value: object) -> bool:
+    """Gets the stored value too, when the form asks whether it has changed."""
+    return str(value) == "True"
+
+
 def field_for(option: Option) -> forms.Field:
     if option.name == "preset":
         return forms.ChoiceField(
@@ -199,7 +204,7 @@ def field_for(option: Option) -> forms.Field:
         choices[WRITTEN] = _(WRITTEN_LABEL)
     return forms.TypedChoiceField(
         choices={"": "" if option in HOUSE_OPTIONS else _("As in the preset"), **choices},
-        coerce="True".__eq__ if option.type == "boolean" else str,
+        coerce=_is_yes if option.type == "boolean" else str,
         empty_value=None,
         **common,
     )
