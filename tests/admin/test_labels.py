@@ -5,10 +5,11 @@ from dataclasses import fields
 import pytest
 from django.utils.html import strip_tags
 
-from games.admin.events import BOT_LABELS, SENTENCES, event_sentences
+from games.admin.events import AGREEMENTS, BOT_LABELS, SENTENCES, VOTES, event_sentences
 from games.admin.sheets import FLAG_LABELS, PART_LABELS
 from games.bots import LEVELS
-from games.models import Event, EventType
+from games.models import Event, EventType, Vote
+from games.online.votes import cast_vote
 from games.records.sheet import Flag, Sheet
 from tests.support.paper import PaperGame
 from tests.support.tables import TestTable
@@ -20,6 +21,7 @@ def text_of(root, game):
 
 def test_every_value_has_a_label():
     assert SENTENCES.keys() == set(EventType)
+    assert VOTES.keys() == AGREEMENTS.keys() == set(Vote)
     assert BOT_LABELS.keys() == LEVELS.keys()
     assert FLAG_LABELS.keys() == set(Flag)
     assert PART_LABELS.keys() == {field.name for field in fields(Sheet)} - {"seats", "rounds"}
@@ -32,6 +34,20 @@ def test_rules_are_listed_by_their_labels(root, ana):
     assert "The hook; " in text
     assert "Scoring: House; Points for a made bid: 5;" in text
     assert not any(name in text for name in ("up_down", "min cards", "made_base", "None;"))
+
+
+def test_house_rules_fixed_trumps_and_votes_are_in_words(root, db):
+    table = TestTable(2, hand_sizes=[2, 3, 4], trumps=["S", "none"], double_trumps=["S"])
+    first = table.people[0].player
+    assert "Trump: Spades. This round counts double." in text_of(root, table)
+    table.play_until(lambda game: game.round_number == 2)
+    cast_vote(table.id, first, Vote.GO_ON, 3)
+    text = text_of(root, table)
+    assert "Our own list of hands: 2, 3, 4; Trump by round: Spades, No trump;" in text
+    assert "Largest hand" not in text
+    assert "Round 2 is being bid. There is no trump." in text
+    assert "Trump: Spades. This round counts double." in text
+    assert f"Votes: {first.name} voted to play more rounds." in text
 
 
 def test_a_scoring_that_is_typed_in_says_so(root, ana):
@@ -93,6 +109,18 @@ def test_a_bots_level_is_labelled(root, ana):
             "deadline_extended",
             {"deadline": "2026-03-14T20:15:00Z"},
             "The deadline moved to 2026-03-14 20:15:00.",
+        ),
+        ("vote_cast", {"seat": 1, "vote": "stop"}, "Bart voted to stop after this round."),
+        ("vote_cast", {"seat": 1, "vote": None}, "Bart withdrew their vote."),
+        (
+            "rounds_changed",
+            {"hand_sizes": [1], "agreed": "stop"},
+            "The table agreed to stop after this round. The game now has 1 round.",
+        ),
+        (
+            "rounds_changed",
+            {"hand_sizes": [1, 2], "agreed": None},
+            "Nobody has stopped the game, so it goes on. The game now has 2 rounds.",
         ),
         (
             "game_cancelled",

@@ -2,6 +2,8 @@
 
 from html.parser import HTMLParser
 
+from django.utils.html import strip_tags
+
 from players.club_admin import admin_url
 
 
@@ -50,3 +52,7 @@ def press(client, row, button, **data):
 
 def said(response):
     return " ".join(str(message) for message in response.context["messages"])
+
+
+def words(response):
+    return " ".join(strip_tags(response.text.replace("<", " <").replace("&nbsp;", " ")).split())
