@@ -3146,7 +3146,7 @@ components:
         | `blank` | A field may not be blank. |  |
         | `empty` | A list or a file is empty. |  |
         | `invalid` | A value has the wrong form, or does not fit the others. |  |
-        | `invalid_choice` | A value is not one of the choices. |  |
+        | `invalid_choice` | A value is not one of the choices. | choices |
         | `not_a_list` | A field must be a list. |  |
         | `not_a_dict` | A field must be an object. |  |
         | `no_name` | An uploaded file has no name. |  |

@@ -33,7 +33,7 @@ class Code(StrEnum):
     BLANK = "blank", "A field may not be blank."
     EMPTY = "empty", "A list or a file is empty."
     INVALID = "invalid", "A value has the wrong form, or does not fit the others."
-    INVALID_CHOICE = "invalid_choice", "A value is not one of the choices."
+    INVALID_CHOICE = "invalid_choice", "A value is not one of the choices.", "choices"
     NOT_A_LIST = "not_a_list", "A field must be a list."
     NOT_A_DICT = "not_a_dict", "A field must be an object."
     NO_NAME = "no_name", "An uploaded file has no name."

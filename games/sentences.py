@@ -137,7 +137,7 @@ def _as_text(value: object, audience: Audience) -> str:
 def _as_json(value: object) -> Any:
     match value:
         case Term():
-            return value.name
+            return value.text(Audience.API)
         case list() | tuple():
             return [_as_json(item) for item in value]
         case date() | UUID() | Sentence():

@@ -191,7 +191,8 @@ WAITING_IMPORTS_PER_ACCOUNT = 3
 STREAMS_PER_ACCOUNT = 20
 ANONYMOUS_STREAMS_PER_ADDRESS = 200
 
-# By name and address together: one guesser locks out neither a club's Wi-Fi nor the owner at home.
+# Count wrong passwords by username and address together. Someone who guesses then locks out neither
+# everyone on a club's Wi-Fi nor the account's owner at home.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)

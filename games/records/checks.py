@@ -80,9 +80,9 @@ def made_fault(sheet: Sheet, number: int) -> Fault | None:
     won = sum(count or 0 for count in tricks)
     if won > round.cards or (won < round.cards and None not in tricks):
         detail = Plural(
-            "The made bids come to %(count)s trick, but %(cards)s were played.",
-            "The made bids come to %(count)s tricks, but %(cards)s were played.",
-            won,
+            "The tricks of the made bids come to %(tricks)s, but %(count)s was played.",
+            "The tricks of the made bids come to %(tricks)s, but %(count)s were played.",
+            round.cards,
             tricks=won,
             cards=round.cards,
         )

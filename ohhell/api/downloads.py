@@ -1,5 +1,6 @@
 """Answers that are files."""
 
+from collections.abc import Collection
 from typing import Any
 
 from django.http import HttpResponse
@@ -7,18 +8,25 @@ from django.utils.http import content_disposition_header
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter
 
+from games.codes import Code
 from games.leagues.exports import FILE_TYPES, Export
 from games.records.exports import MEDIA_TYPES
-from games.refusals import Missing
+from games.refusals import Refusal
 from games.sentences import Sentence
 
 SPREADSHEET_TYPE = OpenApiParameter("file_type", location="path", enum=FILE_TYPES)
 SPREADSHEETS = {(200, MEDIA_TYPES[name]): OpenApiTypes.BINARY for name in FILE_TYPES}
 
 
-def require_file_type(file_type: str) -> None:
-    if file_type not in FILE_TYPES:
-        raise Missing(Sentence("A spreadsheet is one of: %(choices)s.", choices=FILE_TYPES))
+class _NoSuchFileType(Refusal):
+    status = 404
+
+
+def require_file_type(file_type: str, offered: Collection[str] = FILE_TYPES) -> None:
+    if file_type not in offered:
+        # Not `Missing`, which would ask an anonymous caller to log in.
+        message = Sentence("This is exported as one of: %(choices)s.", choices=list(offered))
+        raise _NoSuchFileType(Code.NOT_FOUND, message)
 
 
 def as_file(name: str, file_type: str) -> dict[str, Any]:

@@ -66,5 +66,6 @@ class ExceptionHandler(handler.ExceptionHandler):
 
 def _audience_of(request: Any) -> Audience:
     """A client that shows `detail` on a form asks for labels instead of field names."""
-    preferences = (each.strip() for each in request.headers.get("Prefer", "").split(","))
+    header = request.headers.get("Prefer", "").lower()
+    preferences = (each.partition(";")[0].strip() for each in header.split(","))
     return Audience.SCREEN if "labels" in preferences else Audience.API

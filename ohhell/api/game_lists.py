@@ -7,15 +7,18 @@ from django.db.models import Count, OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext_lazy as _
 from django_filters import rest_framework as filters
 from drf_spectacular.utils import extend_schema_field
+from rest_framework.exceptions import ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Game, Kind, Seat, Status
 from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS
+from games.refusals import Refusals
 from games.table_view import game_summary
 from games.tables import Table
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.inputs import in_utc
+from ohhell.api.errors import drf_problems
+from ohhell.api.inputs import in_utc, with_limits
 from ohhell.api.pages import PagedView
 
 
@@ -84,8 +87,15 @@ class GameListView(PagedView):
 
     def list_games(self, request: Request) -> Response:
         viewer = viewer_of(request)
+        try:
+            games = self.filter_queryset(self.get_queryset())
+        except ValidationError as error:
+            fields = {name: each.field for name, each in self.filterset_class.base_filters.items()}
+            raise Refusals(
+                [with_limits(each, fields) for each in drf_problems(error.detail)]
+            ) from None
         return self.page(
-            self.filter_queryset(self.get_queryset()),
+            games,
             lambda game: game_summary(Table.of(game), viewer),
             self.filterset_class.base_filters,
         )

@@ -83,19 +83,26 @@ class Input(serializers.Serializer[Any]):
         serializer = cls(data=data)
         if not serializer.is_valid():
             problems = drf_problems(serializer.errors)
-            raise Refusals([serializer._with_bounds(problem) for problem in problems])
+            raise Refusals([with_limits(problem, serializer.fields) for problem in problems])
         return dict(serializer.validated_data)
 
-    def _with_bounds(self, problem: Refusal) -> Refusal:
-        """DRF puts a field's bound in its sentence only, so look it up for `params`."""
-        if not problem.code.params or problem.field is None:
-            return problem
-        name, *indexes = problem.field.split(".")
-        field: Any = self.fields[name]
-        for _index in indexes:
-            field = field.child
-        bounds = {bound: getattr(field, bound) for bound in problem.code.params}
-        return Refusal(problem.code, Sentence.finished(problem.message, **bounds), problem.field)
+
+def with_limits(problem: Refusal, fields: Mapping[str, Any]) -> Refusal:
+    """DRF puts a field's bounds or choices in its sentence at most, so add them to `params`."""
+    if not problem.code.params or problem.field is None:
+        return problem
+    name, *indexes = problem.field.split(".")
+    field = fields[name]
+    for _index in indexes:
+        field = field.child
+    if problem.code == Code.INVALID_CHOICE:
+        limits: dict[str, Any] = {"choices": [each for each in dict(field.choices) if each != ""]}
+    else:
+        bounds = ("min_value", "max_value", "min_length", "max_length")
+        limits = {
+            each: getattr(field, each) for each in bounds if getattr(field, each, None) is not None
+        }
+    return Refusal(problem.code, Sentence.finished(problem.message, **limits), problem.field)
 
 
 def body_of(request: Request) -> Mapping[str, Any]:

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.records.exports import GameCollectionJSON, export_game, export_games_of
+from games.records.exports import MEDIA_TYPES, GameCollectionJSON, export_game, export_games_of
 from games.records.record import GameRecordJSON, game_record
 from games.records.replay import PositionJSON, position_at
 from games.records.scorecard import ScorecardJSON, scorecard
@@ -69,7 +69,7 @@ class ExportView(RefusesInJSON, SpectatorView):
     )
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The scorecard, as a spreadsheet that can be imported again."""
-        require_file_type(file_type)
+        require_file_type(file_type, MEDIA_TYPES)
         return _download(request, id, file_type)
 
 

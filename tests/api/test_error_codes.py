@@ -33,7 +33,13 @@ def test_a_code_that_only_a_library_knows_becomes_invalid():
 @pytest.mark.parametrize(
     ("route", "body", "code", "params"),
     [
-        ("games/", {"seats": 13}, "max_value", {"max_value": 12}),
+        ("games/", {"seats": 13}, "max_value", {"min_value": 2, "max_value": 12}),
+        (
+            "games/",
+            {"seats": 3, "bots": ["genius"]},
+            "invalid_choice",
+            {"choices": ["easy", "normal", "strong"]},
+        ),
         ("games/", {"seats": 3, "bots": ["easy"] * 3}, "too_many_bots", {"seats": 3, "most": 2}),
         ("games/", {"seat": 3}, "unknown_field", {"name": "seat", "suggestion": "seats"}),
         ("games/", {}, "required", {}),
@@ -44,7 +50,7 @@ def test_a_code_that_only_a_library_knows_becomes_invalid():
             {"field": "min_cards", "min_value": 1},
         ),
         ("paper-games/", {"names": ["A", "B", "C" * 65]}, "max_length", {"max_length": 64}),
-        ("paper-games/", {"names": ["A"]}, "min_length", {"min_length": 2}),
+        ("paper-games/", {"names": ["A"]}, "min_length", {"min_length": 2, "max_length": 12}),
         (
             "auth/password/",
             {"current_password": PASSWORD, "new_password": "q7#x"},
@@ -56,6 +62,31 @@ def test_a_code_that_only_a_library_knows_becomes_invalid():
 def test_an_error_carries_the_values_of_its_sentence(ana, route, body, code, params):
     error = ana.post(route, body).error
     assert (error["code"], error["params"]) == (code, params)
+
+
+def test_a_filter_lists_its_choices(ana):
+    error = ana.get("games/?kind=chess").error
+    assert (error["code"], error["params"]) == ("invalid_choice", {"choices": ["online", "paper"]})
+
+
+def test_an_unknown_file_type_is_not_found_for_anyone_and_lists_the_known_ones(anonymous, table):
+    answer = anonymous.get(f"{table.path}export/pdf/")
+    assert answer.refusal == (404, "not_found")
+    assert answer.error["params"] == {"choices": ["json", "csv", "xlsx"]}
+
+
+def test_a_guessed_encoding_shows_every_name_that_it_may_have_garbled(ana):
+    report = ana.upload("Date,José,Jiří,Els\n2026-03-14,41,62,10\n".encode("cp1250")).ok()["report"]
+    (warning,) = report["problems"]
+    assert "Check how names were read: José, Jiøí." in warning["message"]
+
+
+def test_the_preference_for_labels_is_read_among_others_and_in_any_case(anonymous):
+    headers = {"Prefer": "wait=5, Labels; x=1"}
+    answer = anonymous.post(
+        "rules/preview/", {"seats": 4, "rules": {"min_cards": 0}}, headers=headers
+    )
+    assert answer.error["detail"] == "“Smallest hand” must be at least 1."
 
 
 def test_a_form_can_ask_for_labels_instead_of_field_names(anonymous):

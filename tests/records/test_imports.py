@@ -68,7 +68,7 @@ def test_an_oversized_file_or_a_json_body_is_refused(ana):
 
 def test_a_problem_carries_the_values_in_its_sentence(ana):
     (problem,) = ana.upload("Date,Bart,Dirk\n03/04/2026,1,2").ok()["report"]["problems"]
-    assert problem["params"].items() >= {"first": "2026-04-03", "option": "date_order"}.items()
+    assert problem["params"].items() >= {"first": "2026-04-03", "option": "date_order=dmy"}.items()
 
 
 def test_a_report_that_was_stored_without_params_gets_empty_ones(ana):

@@ -44,7 +44,7 @@ def test_the_rules_give_the_hand_sizes_and_several_decks_allow_more(ana):
 @pytest.mark.parametrize(
     ("body", "attr", "words"),
     [
-        ({"names": ["Bart", "Dirk"]}, "names", "at least 3"),
+        ({"names": ["Bart"]}, "names", "at least 2"),
         ({"names": ["Bart", "Dirk", " bart "]}, "names", "Bart is on the sheet already"),
         ({"hand_sizes": [18]}, "hand_sizes", "2 decks"),
         ({"hand_sizes": [0]}, "hand_sizes.0", "greater than"),

@@ -101,8 +101,12 @@ def test_guessed_encoding_shows_a_name_as_it_was_read():
     data = "Café U Lípy\nDate,Ana,Jiří\n2026-03-14,1,2".encode("cp1250")
     (warning,) = read(data).problems
     assert (warning.level, warning.code) == ("warning", "encoding_guessed")
-    assert warning.sentence.params == {"encoding": "cp1252", "name": "Jiøí", "option": "encoding"}
-    assert all(words in warning.message for words in ("cp1252", '"Jiøí"', "encoding=cp1250"))
+    assert warning.sentence.params == {
+        "encoding": "cp1252",
+        "names": ["Jiøí"],
+        "option": "encoding=cp1250",
+    }
+    assert all(words in warning.message for words in ("cp1252", "Jiøí", "encoding=cp1250"))
     assert totals(data, encoding="cp1250") == [{"Ana": 1, "Jiří": 2}]
     assert read(data, encoding="cp1250").problems == []
 

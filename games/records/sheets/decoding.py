@@ -17,6 +17,7 @@ _UNICODE = ["utf_8", "utf_16", "utf_16_be", "utf_16_le", "utf_32"]
 _CANDIDATES = [*_UNICODE, "cp1252", "mac_roman", "cp850"]
 # Its default suits prose. A table of numbers and symbols looks much messier than that.
 _MESS_THRESHOLD = 1.0
+_NAMES_SHOWN = 10
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 
@@ -54,8 +55,12 @@ def warn_of_guessed_encoding(grid: Grid, names: Collection[str], problems: Probl
         "The file is not Unicode, and was read as %(encoding)s.", encoding=grid.guessed_encoding
     )
     if names:
-        name = next((name for name in names if not name.isascii()), next(iter(names)))
-        message = message.then(Sentence('One name in it reads "%(name)s".', name=excerpt(name)))
+        # A wrong guess may garble one name and leave another right, so show several.
+        shown = [name for name in names if not name.isascii()][:_NAMES_SHOWN] or [next(iter(names))]
+        examples = Sentence(
+            "Check how names were read: %(names)s.", names=list(map(excerpt, shown))
+        )
+        message = message.then(examples)
     remedy = Sentence(
         "If that is wrong, name another encoding, as in %(option)s, or save the file as CSV UTF-8.",
         option=ENCODING.set_to("cp1250"),
