@@ -74,7 +74,7 @@ def set_up_a_season(page, home):
     page.get_by_label("Name").fill("Fridays")
     page.locator("summary", has_text="Rounds").click()
     page.get_by_label("Hand sizes").select_option("up")
-    page.get_by_label("Largest hand").fill("3")
+    page.get_by_label("Largest hand:").fill("3")
     click(page, "Save")
     page.goto(home)
     click(page, "Add a season")
