@@ -53,4 +53,4 @@ def _options_of(game: Game, seats: int) -> dict[str, Any] | None:
         chosen_options(rules, size, decks=game.decks, paper=paper)
         for size in (range(seats, MIN_SEATS - 1, -1) if paper else [seats])
     )
-    return min((options for options in fitting if options), key=len, default=None)
+    return next(filter(None, fitting), None)
