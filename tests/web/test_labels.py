@@ -1,5 +1,7 @@
 """A refusal is worded in the labels of the screen that shows it, never in the API's names."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,7 +13,7 @@ pytestmark = pytest.mark.standalone
 @pytest.mark.parametrize(("path", "submit"), [("/new/", "Create the game"), ("/score/", "Start")])
 def test_conflicting_hand_sizes_are_called_by_their_labels(visit, path, submit):
     ana = visit(PHONE).open(path)
-    ana.page.get_by_text("Change the rules").click()
+    ana.unfold("Rounds")
     for number, name in enumerate(ana.page.locator("[list=known-names]").all()):
         name.fill(f"Friend {number}")
     ana.write("Smallest hand", 9)
@@ -27,11 +29,10 @@ def test_conflicting_hand_sizes_are_called_by_their_labels(visit, path, submit):
 
 def test_house_scoring_is_explained_without_json(visit):
     ana = visit(PHONE).open("/new/")
-    ana.page.get_by_text("Change the rules").click()
-    ana.choose("Scoring", "house")
-    ana.sees("Fill in at least one number under “House scoring”.")
-    expect(ana.page.locator("form")).not_to_contain_text("null")
-    ana.forgive("400")
+    ana.unfold("Scoring")
+    ana.write("A made bid earns", 5)
+    ana.sees("These numbers are in use.")
+    expect(ana.page.locator("form")).not_to_contain_text(re.compile(r"null|undefined|[{_]"))
 
 
 def correct_the_first_round(scorer):
@@ -84,10 +85,10 @@ def test_a_table_that_outgrows_the_deck_is_not_told_to_change_decks(visit):
 
 def test_blank_names_are_not_called_elements_of_a_field(visit):
     scorer = visit(PHONE).open("/score/")
-    for number, name in enumerate(["Ana", "Bart", " "], 1):
+    for number, name in enumerate(["Ana", " "], 1):
         scorer.write(f"Player {number}", name)
     scorer.press("Start")
-    scorer.sees("Fill in at least 3 names.")
+    scorer.sees("Fill in at least 2 names.")
     scorer.forgive("400")
 
 

@@ -79,7 +79,7 @@ def test_two_browsers_meet_through_an_invitation_and_a_name_stays_text(visit):
 
 def test_a_whole_game_can_be_played_by_keyboard(visit):
     ana = visit()
-    ana.new_game(Largest_hand=2, Blind_rounds="false")
+    ana.new_game(Largest_hand=2, Blind_rounds=False)
     while ana.await_turn():
         ana.page.keyboard.press("ArrowRight")
         expect(ana.page.locator("[data-move]:focus")).to_have_count(1)

@@ -136,6 +136,25 @@ def test_an_online_game_shows_no_unmarked_text(visit_in_brackets):
     ana.sees("Finished")
 
 
+def test_house_rules_show_no_unmarked_text(visit_in_brackets):
+    ana = visit_in_brackets().open()
+    ana.become_a_guest("Ana")
+    rules = {"hand_sizes": [2, 3], "trumps": ["S", "none", "turned"], "double_trumps": ["S"]}
+    rules |= {"open_ended": True, "lowest_rank": "7", "first_lead": "dealer"}
+    game = ana.api("games/", {"seats": 2, "bots": ["easy"], "rules": rules})
+    ana.open("/new/")
+    for start in ("Plump", "Contract Whist", "The rules we used last time"):
+        ana.page.get_by_role("radio", name=start).check()
+        expect(ana.page.locator(".result .plan")).to_be_visible()
+    ana.open(f"/games/{game['id']}/").sees("Counts double")
+    look_at(ana, "How to play")
+    ana.press("Stop after this round")
+    ana.sees("This is the last round")
+    sheet = {"names": ["Ana", "Bart"], "rules": {"double_trumps": ["S"]}}
+    ana.open(f"/games/{ana.api('paper-games/', sheet)['id']}/").press("spades")
+    ana.sees("Counts double")
+
+
 def test_the_score_keeper_shows_no_unmarked_text(visit_in_brackets):
     scorer = visit_in_brackets()
     # The form lists the names as they are typed, so they bring their own brackets.

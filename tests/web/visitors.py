@@ -43,6 +43,9 @@ class Visitor:
     def choose(self, label, value):
         self.page.get_by_label(self.translate(label), exact=True).select_option(str(value))
 
+    def tick(self, label, checked=True):
+        self.page.get_by_label(self.translate(label), exact=True).set_checked(checked)
+
     def sees(self, text):
         expect(self.page.locator("main, dialog, #toast").get_by_text(text).first).to_be_visible()
 
@@ -71,12 +74,22 @@ class Visitor:
         self.page.wait_for_url("**/games/**")
         return self.api(f"games/{self.page.url.split('/')[4]}/{route}")
 
+    def unfold(self, topic):
+        section = self.topic(topic)
+        if section.get_attribute("open") is None:
+            section.locator("summary").click()
+
+    def topic(self, label):
+        name = self.page.locator("summary b").get_by_text(self.translate(label), exact=True)
+        return self.page.locator(".topic").filter(has=name)
+
     def new_game(self, name="Ana", seats=3, bots=2, **rules):
         """Create a game through the form. `rules` are named by label, with _ for a space."""
         self.open("/new/")
-        self.page.get_by_text("Change the rules").click()
+        self.unfold("Rounds")
+        self.unfold("Bidding and play")
         for label, value in rules.items():
-            (self.write if isinstance(value, int) else self.choose)(label.replace("_", " "), value)
+            (self.tick if isinstance(value, bool) else self.write)(label.replace("_", " "), value)
         self.choose("Seats", seats)
         self.choose("Bots", bots)
         self.write("Your name", name)
@@ -136,7 +149,7 @@ class Visitor:
         self.open("/score/")
         for number, name in enumerate(names, 1):
             self.write(f"Player {number}", name)
-        self.page.get_by_text("Change the rules").click()
+        self.unfold("Rounds")
         self.write("Largest hand", largest_hand)
         self.choose("First dealer", len(names) - 1)
         self.press("Start")

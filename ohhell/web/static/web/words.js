@@ -30,6 +30,26 @@ export const presetLabel = (book, rules) => book.presets.find(({ name }) => name
 
 export const roundLabel = (round) => gettext("Round %(round)s", { round });
 
+/**
+ * An open-ended game always has a round in hand, so its end is known only once the table has agreed
+ * to stop. `game` is a view, or a line of a list of games.
+ */
+export function hasKnownEnd(game) {
+  const [round, rounds] = [
+    game.round_number ?? game.round?.number,
+    game.round_count ?? game.hand_sizes.length,
+  ];
+  return !game.rules.open_ended || game.status === "finished" || round === rounds;
+}
+
+export function progressLabel(game) {
+  const [round, rounds] = [
+    game.round_number ?? game.round.number,
+    game.round_count ?? game.hand_sizes.length,
+  ];
+  return hasKnownEnd(game) ? gettext("Round %(round)s of %(rounds)s", { round, rounds }) : roundLabel(round);
+}
+
 /** How the bids so far compare with the tricks that there are. */
 export function bidBalance({ bids, cards, phase }) {
   const total = bids.reduce((sum, bid) => sum + (bid ?? 0), 0);

@@ -7,7 +7,7 @@ import { button } from "../parts/controls.js";
 import { countdown } from "../parts/countdown.js";
 import { go, setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { presetLabel, shortName, statusLabel } from "../words.js";
+import { presetLabel, progressLabel, shortName, statusLabel } from "../words.js";
 import { nextTables } from "./league.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
@@ -61,15 +61,17 @@ function statusBadge(game) {
   return h("span.badge", place ? ordinal(place) : statusLabel(game.status));
 }
 
+function describeRules({ rules, round_count }, book) {
+  const preset = presetLabel(book, rules);
+  if (rules.open_ended) return gettext("%(preset)s, until the table stops", { preset });
+  return ngettext("%(preset)s, %(count)s round", "%(preset)s, %(count)s rounds", round_count, { preset });
+}
+
 function gameLink(game, book) {
   const others = game.seats.filter((seat) => seat.name !== null && seat.seat !== game.my_seat);
   const details = [
-    game.status === "playing" &&
-      gettext("Round %(round)s of %(rounds)s", { round: game.round_number, rounds: game.round_count }),
-    game.status === "waiting" &&
-      ngettext("%(preset)s, %(count)s round", "%(preset)s, %(count)s rounds", game.round_count, {
-        preset: presetLabel(book, game.rules),
-      }),
+    game.status === "playing" && progressLabel(game),
+    game.status === "waiting" && describeRules(game, book),
     game.status === "finished" && day(game.played_on),
     game.turn_seconds &&
       game.status !== "finished" &&

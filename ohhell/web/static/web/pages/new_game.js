@@ -2,17 +2,18 @@ import { ensureLoggedIn, create, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { duration } from "../formats.js";
 import { gettext } from "../i18n.js";
-import { field, form, select } from "../parts/controls.js";
-import { rulesForm } from "../parts/rules_form.js";
+import { field, select } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
-import { botLevelLabel } from "../words.js";
+import { recentRules, setUpForm } from "../rules/form.js";
+import { folded } from "../rules/topics.js";
+import { botLabel, botLevelLabel } from "../words.js";
 import { guestNameField } from "./join.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 
 export async function newGamePage({ root, signal }) {
   setTitle(gettext("New game"));
-  const book = await ruleBook(signal);
+  const [book, recent] = await Promise.all([ruleBook(signal), recentRules(signal)]);
   const seats = select(
     { name: "seats" },
     book.table_sizes.map((size) => [size.seats, size.seats]),
@@ -25,7 +26,6 @@ export async function newGamePage({ root, signal }) {
     "normal",
   );
   const levelField = field(gettext("Bot level"), level, " ");
-  const rules = rulesForm(book, () => Number(seats.value));
 
   let friends = 0;
   const onSeatsChanged = () => {
@@ -39,25 +39,31 @@ export async function newGamePage({ root, signal }) {
       range(others + 1).map((count) => h("option", { value: count }, label(count))),
     );
     bots.value = Math.max(0, others - friends);
-    rules.refresh();
+    setUp.tableChanged();
   };
-  const describeLevel = () => {
+  const describeSettings = () => {
+    chosenSettings.textContent = [
+      botLabel(level.value),
+      clock.value
+        ? gettext("%(duration)s a turn", { duration: duration(Number(clock.value)) })
+        : gettext("No clock"),
+      isPublic.checked ? gettext("Public") : gettext("By invitation"),
+    ].join(" · ");
     levelField.querySelector("small").textContent = book.bot_levels.find(
       ({ name }) => name === level.value,
     ).description;
   };
   seats.addEventListener("change", onSeatsChanged);
   bots.addEventListener("change", () => (friends = seats.value - 1 - bots.value));
-  level.addEventListener("change", describeLevel);
 
-  async function start(values) {
+  async function start(values, rules) {
     await ensureLoggedIn(values.name);
     const body = {
       seats: Number(values.seats),
       bots: Array(Number(values.bots)).fill(values.level),
       public: "public" in values,
       turn_seconds: Number(values.clock) || null,
-      rules: rules.read(),
+      rules,
     };
     go(`/games/${(await create("games/", body, signal)).id}/`);
   }
@@ -66,31 +72,32 @@ export async function newGamePage({ root, signal }) {
     ["", gettext("No clock")],
     ...CLOCKS.map((seconds) => [seconds, duration(seconds)]),
   ]);
-  const table = h(
-    "fieldset",
-    h("legend", gettext("Table")),
-    h(
-      ".columns",
-      field(gettext("Seats"), seats),
-      field(gettext("Bots"), bots),
-      levelField,
-      field(gettext("Time for a turn"), clock, gettext("When it runs out, a bot makes that move.")),
+  const isPublic = h("input", { type: "checkbox", name: "public" });
+  const chosenSettings = h("small");
+  const setUp = setUpForm({
+    book,
+    recent,
+    signal,
+    seats: () => Number(seats.value),
+    players: [
+      h(".pair", field(gettext("Seats"), seats), field(gettext("Bots"), bots)),
       !me() && guestNameField(),
-      field(
-        gettext("Public"),
-        h("input", { type: "checkbox", name: "public" }),
-        gettext("Anyone may join or watch."),
+    ],
+    more: folded(
+      gettext("Bots, clock and visitors"),
+      chosenSettings,
+      h(
+        ".stack",
+        { onchange: describeSettings },
+        levelField,
+        field(gettext("Time for a turn"), clock, gettext("When it runs out, a bot makes that move.")),
+        field(gettext("Public"), isPublic, gettext("Anyone may join or watch.")),
       ),
     ),
-  );
-  fill(
-    root,
-    h(
-      ".medium.panel",
-      h("h1", gettext("New game")),
-      form(gettext("Create the game"), start, rules.element, table),
-    ),
-  );
+    submit: gettext("Create the game"),
+    act: start,
+  });
+  fill(root, h(".wide.panel.set-up-page", h("h1", gettext("New game")), setUp.element));
   onSeatsChanged();
-  describeLevel();
+  describeSettings();
 }

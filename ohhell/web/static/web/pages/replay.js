@@ -136,7 +136,7 @@ export async function replayPage({ root, signal, params: [id], query }) {
     const verdict = review?.moves.find((each) => each.move_number === position.move_number);
     fill(
       board,
-      roundFacts(round, view.hand_sizes.length),
+      roundFacts(round, view),
       h(
         "ol",
         view.seats.map((seat) => drawSeat(position, seat, verdict)),

@@ -3,7 +3,8 @@ import { send } from "../api.js";
 import { h } from "../dom.js";
 import { sentences } from "../formats.js";
 import { gettext, pgettext } from "../i18n.js";
-import { button, confirmed, dialog, field, form, select, shareBox } from "../parts/controls.js";
+import { button, confirmed, dialog, field, form, select, shareBox, toast } from "../parts/controls.js";
+import { trumpField } from "./trump.js";
 
 function formDialog(title, submit, act, ...children) {
   const finish = async (values) => {
@@ -13,7 +14,8 @@ function formDialog(title, submit, act, ...children) {
   const box = dialog(title, form(submit, finish, children));
 }
 
-export function correctRound({ seats }, row, change) {
+export function correctRound(view, row, change) {
+  const { seats } = view;
   const number = (name, seat, value, label) =>
     h(
       "td",
@@ -43,6 +45,7 @@ export function correctRound({ seats }, row, change) {
         bids: column("bid"),
         tricks: column("won"),
         hook_broken: "hook" in values,
+        ...("trump" in values && values.trump !== (row.trump ?? "") && { trump: values.trump || null }),
       });
     } catch (error) {
       if (error.code !== "hook") throw error;
@@ -67,6 +70,7 @@ export function correctRound({ seats }, row, change) {
       ),
       h("tbody", rows),
     ),
+    trumpField(view, row),
     field(
       hookLabel,
       h("input", { type: "checkbox", name: "hook", checked: row.flags.includes("hook_broken") }),
@@ -141,14 +145,28 @@ function rename({ seats }, change) {
   );
 }
 
+async function cancel(view, change) {
+  const detail = gettext("It will count for nothing. You can undo this.");
+  if (await confirmed(gettext("Cancel this game?"), detail, gettext("Cancel it")))
+    await change("POST", "cancel/", {});
+}
+
+export async function stopHere(view, change) {
+  const detail = gettext("The rounds that are scored decide the game.");
+  if (await confirmed(gettext("Stop here?"), detail, gettext("Stop"))) await change("POST", "finish/", {});
+}
+
+export async function goOn(view, change) {
+  await change("POST", "go-on/", {});
+  toast(gettext("The game goes on. Undo takes that back."));
+}
+
 export function showMore(view, change) {
   const item = (label, act) =>
     button("", label, () => {
       box.close();
       return act(view, change);
     });
-  const ending = (route, question, detail, yes) => async () =>
-    (await confirmed(question, detail, yes)) && change("POST", route, {});
   const box = dialog(
     gettext("More"),
     item(gettext("Penalty or bonus"), adjust),
@@ -156,25 +174,10 @@ export function showMore(view, change) {
     view.round && [
       item(gettext("Someone joins"), addPlayer),
       item(gettext("Someone leaves or returns"), leaveOrReturn),
-      item(
-        gettext("Stop here"),
-        ending(
-          "finish/",
-          gettext("Stop here?"),
-          gettext("The rounds that are scored decide the game."),
-          gettext("Stop"),
-        ),
-      ),
+      !view.rules.open_ended && item(gettext("Go on for longer"), goOn),
+      item(gettext("Stop here"), stopHere),
     ],
-    item(
-      gettext("Cancel the game"),
-      ending(
-        "cancel/",
-        gettext("Cancel this game?"),
-        gettext("It will count for nothing. You can undo this."),
-        gettext("Cancel it"),
-      ),
-    ),
+    item(gettext("Cancel the game"), cancel),
   );
 }
 

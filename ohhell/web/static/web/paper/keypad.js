@@ -4,11 +4,13 @@ import { points } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
 import { confirmed } from "../parts/controls.js";
 import { hookReason } from "../words.js";
+import { asksForTrump, drawTrumpKeys } from "./trump.js";
 
 /** What the keypad asks for: what the scorer tapped, or else the next thing that is missing. */
 export function nextQuestion(view, tapped) {
   const { round } = view;
   if (tapped) return tapped;
+  if (!round.trump && asksForTrump(view)) return { column: "trump" };
   if (round.phase === "bidding") return { seat: round.turn, column: "bids" };
   const seat = view.paper.bidding_order.find((each) => round.tricks_won[each] === null);
   return seat === undefined ? null : { seat, column: "tricks" };
@@ -70,6 +72,7 @@ export function drawKeypad(view, question, write) {
   if (!question || round.cards === null)
     return h("p", gettext("This round's scores must be written in. The score keeper cannot do that."));
   const { seat, column } = question;
+  if (column === "trump") return drawTrumpKeys(write);
   const values = column === "bids" ? round.bids : round.tricks_won;
   const hooked = column === "bids" && seat === round.turn ? round.hooked_bid : null;
   const left =

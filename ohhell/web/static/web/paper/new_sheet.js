@@ -1,9 +1,11 @@
 import { ensureLoggedIn, create, get, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
-import { button, field, form, select } from "../parts/controls.js";
-import { rulesForm } from "../parts/rules_form.js";
+import { button, field, select } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
+import { recentRules, setUpForm } from "../rules/form.js";
+
+const USUAL_PLAYERS = 4;
 
 function localNow() {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
@@ -12,12 +14,15 @@ function localNow() {
 
 export async function newSheetPage({ root, signal }) {
   setTitle(gettext("Keep score"));
-  const book = await ruleBook(signal);
+  const [book, recent] = await Promise.all([ruleBook(signal), recentRules(signal)]);
   const known = me() ? (await get("players/?page_size=200", signal)).results : [];
   const [fewest, most] = [book.table_sizes[0].seats, book.table_sizes.at(-1).seats];
-  const inputs = h(".stack.tight");
-  const names = () => [...inputs.children].map((input) => input.value.trim()).filter(Boolean);
-  const rules = rulesForm(book, () => Math.max(fewest, names().length));
+  const inputs = h(".names");
+  const nameInputs = () => [...inputs.querySelectorAll("input")];
+  const names = () =>
+    nameInputs()
+      .map((input) => input.value.trim())
+      .filter(Boolean);
   const dealer = h("select", { name: "dealer" });
 
   function onNamesChanged() {
@@ -32,10 +37,10 @@ export async function newSheetPage({ root, signal }) {
         chosen,
       ).options,
     ]);
-    rules.refresh();
+    setUp.tableChanged();
   }
   function addInput() {
-    const number = inputs.children.length + 1;
+    const number = nameInputs().length + 1;
     const label = gettext("Player %(number)s", { number });
     const attributes = {
       "aria-label": label,
@@ -48,24 +53,20 @@ export async function newSheetPage({ root, signal }) {
         list: "known-names",
         maxlength: 64,
         autocomplete: "off",
-        onchange: onNamesChanged,
+        oninput: onNamesChanged,
       }),
     );
     add.hidden = number === most;
     return inputs.lastChild;
   }
   const add = button("", gettext("Add a player"), () => addInput().focus());
-  range(fewest + 1).forEach(addInput);
+  range(USUAL_PLAYERS).forEach(addInput);
   if (me() && !me().guest) inputs.firstChild.value = me().name;
 
-  async function start(values) {
+  async function start(values, rules) {
     await ensureLoggedIn();
     const first = values.dealer !== "" && { first_dealer: Number(values.dealer) };
-    const game = await create(
-      "paper-games/",
-      { names: names(), rules: rules.read(), ...first, ...localNow() },
-      signal,
-    );
+    const game = await create("paper-games/", { names: names(), rules, ...first, ...localNow() }, signal);
     go(`/games/${game.id}/`);
   }
   const players = h(
@@ -81,14 +82,16 @@ export async function newSheetPage({ root, signal }) {
     field(gettext("First dealer"), dealer),
   );
   const intro = h("p.soft", gettext("For a game with real cards. Others can follow it on their own phones."));
-  fill(
-    root,
-    h(
-      ".medium.panel",
-      h("h1", gettext("Keep score")),
-      intro,
-      form(gettext("Start"), start, players, rules.element),
-    ),
-  );
+  const setUp = setUpForm({
+    book,
+    recent,
+    signal,
+    seats: () => (names().length < fewest ? USUAL_PLAYERS : names().length),
+    decks: 1,
+    players,
+    submit: gettext("Start"),
+    act: start,
+  });
+  fill(root, h(".wide.panel.set-up-page", h("h1", gettext("Keep score")), intro, setUp.element));
   onNamesChanged();
 }

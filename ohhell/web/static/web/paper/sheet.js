@@ -6,10 +6,12 @@ import { gettext, ngettext } from "../i18n.js";
 import { button, oncePerTurn, showError, speak } from "../parts/controls.js";
 import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
+import { firstLeadLabel, lowestCardLabel } from "../rules/summaries.js";
 import { follow } from "../stream.js";
-import { bidBalance, roundLabel } from "../words.js";
-import { correctRound, share, showMore } from "./corrections.js";
+import { bidBalance, progressLabel, roundLabel } from "../words.js";
+import { correctRound, goOn, share, showMore, stopHere } from "./corrections.js";
 import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
+import { drawTrump } from "./trump.js";
 
 // A finished game has no stream, but a correction may reopen it, so the page polls. Corrections are
 // most likely soon after the last change, so the interval grows with the time since then.
@@ -20,6 +22,11 @@ function describeDeal({ cards, blind }) {
   return blind
     ? ngettext("%(count)s card each, blind", "%(count)s cards each, blind", cards)
     : ngettext("%(count)s card each", "%(count)s cards each", cards);
+}
+
+function describeRound({ round, rules }) {
+  const deck = round.number === 1 && rules.lowest_rank !== "2" && lowestCardLabel(rules.lowest_rank);
+  return [describeDeal(round), bidBalance(round), deck, firstLeadLabel(rules)].filter(Boolean).join(" · ");
 }
 
 export async function sheetPage({ root, signal }, view) {
@@ -84,11 +91,9 @@ export async function sheetPage({ root, signal }, view) {
       round && [
         h(
           "div",
-          h(
-            "h1",
-            gettext("Round %(round)s of %(rounds)s", { round: round.number, rounds: view.hand_sizes.length }),
-          ),
-          h("p.soft", describeDeal(round), " · ", bidBalance(round)),
+          h("h1", progressLabel(view)),
+          h("p.soft", describeRound(view)),
+          drawTrump(view, paper.can_edit && (() => tap({ column: "trump" }))),
         ),
         drawRound(view, question, paper.can_edit && tap),
       ],
@@ -100,10 +105,14 @@ export async function sheetPage({ root, signal }, view) {
       pad,
       round && paper.can_edit && drawKeypad(view, question, write),
       h(
-        ".row.even",
+        ".row.even.snug",
         button("", gettext("Undo"), () => guarded(paper.revision, () => change("POST", "undo/", {})), {
           disabled: !paper.revision,
         }),
+        round && view.rules.open_ended && button("", gettext("Stop"), () => stopHere(view, change)),
+        view.status === "finished" &&
+          view.hand_sizes.length > 0 &&
+          button("", gettext("Go on"), () => goOn(view, change)),
         button("", gettext("Share"), () => share(view)),
         button("", gettext("More"), () => showMore(view, change)),
       ),

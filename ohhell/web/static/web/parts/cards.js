@@ -15,6 +15,9 @@ const HATS = {
   J: "M43 79q0-18 22-19 4-13 23-13-2 11-14 15 13 4 13 17zM41 81h48v5H41z",
 };
 
+export const SUITS = Object.keys(SUIT_CLASSES);
+export const isSuit = (value) => SUITS.includes(value);
+
 export function suitName(suit) {
   return {
     S: pgettext("suit", "spades"),
@@ -74,6 +77,10 @@ export function cardText(card) {
   const text = [rankSymbol(card[0]), suitIcon(card[1])];
   return h("span.card-text", { role: "img", "aria-label": cardName(card) }, text);
 }
+
+/** A suit symbol on a card's white, which shows on any background. */
+export const suitChip = (suit, label = suitName(suit)) =>
+  h("span.card-text.bare", { role: "img", "aria-label": label }, suitIcon(suit));
 
 export function face([rank, suit]) {
   const pip = (x, y, size) =>

@@ -25,7 +25,7 @@ export function speak(text) {
   if (log.children.length > 20) log.firstChild.remove();
 }
 
-async function whileBusy(element, act, onError) {
+export async function whileBusy(element, act, onError) {
   if (element.ariaBusy === "true") return;
   element.ariaBusy = "true";
   try {

@@ -27,10 +27,17 @@ function drawCell({ bid, tricks, score, total }, made) {
   );
 }
 
+const doubleMark = () => h("span.double", { role: "img", "aria-label": gettext("Counts double") }, "×2");
+
 /** With `onRound`, a scored round's number is a button that corrects it. */
 export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
   const drawRow = (row) => {
-    const text = [row.number, h("small", ` (${row.cards ?? "?"})`), row.flags.length > 0 && "*"];
+    const text = [
+      row.number,
+      h("small", ` (${row.cards ?? "?"})`),
+      row.doubled && doubleMark(),
+      row.flags.length > 0 && "*",
+    ];
     const edit = {
       onclick: () => onRound(row),
       "aria-label": gettext("Correct round %(round)s", { round: row.number }),
@@ -78,6 +85,8 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
     ),
     rounds.length > 0 &&
       h("p.soft", gettext("Each cell shows tricks won / bid, and the running total. A made bid is shaded.")),
+    rounds.some((row) => row.doubled) &&
+      h("p.soft", gettext("%(mark)s marks a round that counts double.", { mark: doubleMark() })),
     rounds.some((row) => row.flags.length) &&
       h("p.soft", gettext("* Kept as it happened, though against the rules.")),
   ];

@@ -65,6 +65,12 @@ export function drawBids({ me, round }, move) {
   ];
 }
 
+/** Why the server bars some of the leader's cards. */
+export function leadReason({ me, round, rules }) {
+  const isBarred = !round.trick.length && me.legal_cards.length > 0 && me.legal_cards.length < me.hand.length;
+  return rules.break_trump && isBarred && gettext("You may not lead trump until one has been played.");
+}
+
 /** The left and right arrow keys move the focus between the legal bids or cards. */
 export function moveFocus(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];

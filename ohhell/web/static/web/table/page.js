@@ -8,12 +8,14 @@ import { cardName, suitName } from "../parts/cards.js";
 import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
 import { setTitle } from "../router.js";
+import { previewOf, rulesAtAGlance } from "../rules/how_to_play.js";
 import { follow } from "../stream.js";
 import { shortName } from "../words.js";
 import { endingScreen } from "./ending.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
 import { apply, isMyTurn } from "./state.js";
+import { describeAgreement, describeAsking } from "./votes.js";
 import { waitingScreen } from "./waiting.js";
 
 // Reconnect if the stream has not delivered an accepted move after this many milliseconds.
@@ -30,6 +32,7 @@ function narrate(view, event) {
           round: event.round,
         }),
         event.trump ? gettext("Trump is %(suit)s.", { suit: suitName(event.trump) }) : gettext("No trump."),
+        event.doubled && gettext("It counts double."),
       ),
     player_absent: () => gettext("A bot takes over from %(name)s.", { name }),
     player_returned: () => gettext("%(name)s is back.", { name }),
@@ -54,6 +57,7 @@ export async function tablePage({ root, signal }, view) {
   let playing;
   let drawnStatus = view.status;
   const book = view.status === "waiting" && (await ruleBook(signal));
+  const glance = book && rulesAtAGlance(book, await previewOf(view, signal));
   const nameField = guestNameField();
 
   function draw() {
@@ -68,7 +72,7 @@ export async function tablePage({ root, signal }, view) {
         ? gettext("Your turn")
         : { waiting: gettext("Waiting for players"), finished: gettext("Result") }[view.status],
     );
-    if (view.status === "waiting") fill(root, waitingScreen(view, book, nameField));
+    if (view.status === "waiting") fill(root, waitingScreen(view, book, nameField, glance));
     else if (view.status !== "playing") fill(root, endingScreen(table, signal));
     else if (view.round) {
       if (!playing) fill(root, (playing = playingScreen(table, move, draw, signal)).element);
@@ -124,12 +128,22 @@ export async function tablePage({ root, signal }, view) {
     },
   };
 
+  /** Votes are no part of the play, so they do not wait for the moves that are still being shown. */
+  function showVote(event) {
+    apply(view, table.scored, event);
+    if (event.vote && event.seat !== view.me?.seat)
+      speak(describeAsking([view.seats[event.seat]], event.vote));
+    if (event.agreed) toast(describeAgreement(event, view));
+    draw();
+  }
+
   draw();
   if (!["waiting", "playing"].includes(view.status)) return;
   const enqueue = pacer(stage, signal);
   const stream = follow(`${path}stream/`, received, signal, (event) => {
     received = event.seq;
-    enqueue(event);
+    if (["vote_cast", "rounds_changed"].includes(event.type)) showVote(event);
+    else enqueue(event);
   });
   await stream.finished;
 }

@@ -3,15 +3,16 @@ import { me as player, post } from "../api.js";
 import { h, refill } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { button, confirmed, dialog, showError } from "../parts/controls.js";
-import { showHowToPlay } from "../parts/rules_form.js";
 import { scorecard, totalsChart } from "../parts/scorecard.js";
 import { settings } from "../parts/settings.js";
 import { go } from "../router.js";
+import { showHowToPlay } from "../rules/how_to_play.js";
 import { recall, remember } from "../stored.js";
 import { shortName } from "../words.js";
-import { drawBids, drawHand, moveFocus } from "./hand.js";
+import { drawBids, drawHand, leadReason, moveFocus } from "./hand.js";
 import { drawSeats, roundFacts } from "./seats.js";
 import { isMyTurn, scorecardOf } from "./state.js";
+import { drawNotice, drawVoteChoices, noticeFacts } from "./votes.js";
 
 const CROWDED_FROM_SEATS = 7;
 
@@ -48,8 +49,9 @@ function showMenu(view) {
     await post(`games/${view.id}/leave/`);
     go("/");
   };
-  dialog(
+  const box = dialog(
     gettext("Options"),
+    drawVoteChoices(view, () => box.close()),
     settings(),
     view.me && !view.seats[view.me.seat].absent && button(".danger", gettext("Leave the game"), leave),
   );
@@ -80,6 +82,12 @@ export function playingScreen(table, move, redraw, signal) {
   const ownArea = h(".mine", { tabindex: -1 }, promptLine, bids, hand);
   document.addEventListener("keydown", moveFocus, { signal });
   const hint = welcome(view);
+  const notice = h("div");
+  let dismissed;
+  const dismiss = () => {
+    dismissed = JSON.stringify(noticeFacts(view));
+    draw();
+  };
   // Where the scorecard has no room beside the table, a dialog shows it.
   const scoresInDialog = h(".stack");
   const drawScores = () => {
@@ -103,7 +111,7 @@ export function playingScreen(table, move, redraw, signal) {
     h(
       ".felt",
       { class: { crowded: view.seats.length >= CROWDED_FROM_SEATS } },
-      hint,
+      h(".notices", hint, notice),
       facts,
       seats,
       ownArea,
@@ -122,7 +130,9 @@ export function playingScreen(table, move, redraw, signal) {
     const away = me && view.seats[me.seat].absent;
     const text = pending === view.move_number ? "" : prompt(shown, moment);
     const byKeyboard = ownArea.matches(":focus-visible, :has(:focus-visible)");
-    refill(facts, [round.number, round.bids, round.phase], () => roundFacts(round, view.hand_sizes.length));
+    const isDismissed = dismissed === JSON.stringify(noticeFacts(view));
+    refill(notice, [noticeFacts(view), isDismissed], () => !isDismissed && drawNotice(view, dismiss));
+    refill(facts, [round.number, round.bids, round.phase, view.hand_sizes], () => roundFacts(round, view));
     refill(seats, [round, view.seats, moment], () => drawSeats(view, moment));
     delete moment.fresh;
     refill(promptLine, text, () => text);
@@ -131,7 +141,10 @@ export function playingScreen(table, move, redraw, signal) {
       const reclaim = button(".gold", gettext("A bot has your seat. Take it back"), () =>
         post(`games/${view.id}/reclaim/`),
       );
-      refill(bids, [me.legal_bids, away], () => (away ? reclaim : drawBids(shown, move)));
+      const reason = leadReason(shown);
+      refill(bids, [me.legal_bids, away, reason], () =>
+        away ? reclaim : reason ? h("p.hook", reason) : drawBids(shown, move),
+      );
       refill(hand, [me, round.number, round.blind && [round.trick, round.tricks_won]], () =>
         drawHand(shown, move),
       );

@@ -2,23 +2,28 @@
 import { h, svg } from "../dom.js";
 import { points, signed } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
-import { card, cardName, cardText, suitIcon, suitName } from "../parts/cards.js";
+import { card, cardName, cardText, suitChip, suitIcon } from "../parts/cards.js";
 import { countdown } from "../parts/countdown.js";
-import { bidBalance, shortName } from "../words.js";
+import { firstLeadLabel, lowestCardLabel } from "../rules/summaries.js";
+import { bidBalance, hasKnownEnd, roundLabel, shortName } from "../words.js";
 
-export function roundFacts(round, rounds) {
-  const shown = round.trump_card
-    ? cardText(round.trump_card)
-    : round.trump && suitIcon(round.trump, suitName(round.trump));
+export function roundFacts(round, view) {
+  const { rules, hand_sizes } = view;
+  const shown = round.trump_card ? cardText(round.trump_card) : round.trump && suitChip(round.trump);
+  const reminders = [rules.lowest_rank !== "2" && lowestCardLabel(rules.lowest_rank), firstLeadLabel(rules)];
   return h(
     "ul.facts",
     h(
       "li",
-      gettext("Round %(round)s/%(rounds)s", { round: round.number, rounds }),
+      hasKnownEnd(view)
+        ? gettext("Round %(round)s/%(rounds)s", { round: round.number, rounds: hand_sizes.length })
+        : roundLabel(round.number),
       h("span.spare", " · ", ngettext("%(count)s card", "%(count)s cards", round.cards)),
     ),
     h("li.trump", shown ? gettext("Trump %(trump)s", { trump: shown }) : gettext("No trump")),
     h("li", bidBalance(round)),
+    round.doubled && h("li.doubled", gettext("Counts double")),
+    reminders.filter(Boolean).map((text) => h("li.reminder", text)),
   );
 }
 

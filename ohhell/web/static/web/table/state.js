@@ -24,7 +24,12 @@ const CHANGES = {
   player_absent: (view, event) => Object.assign(seatOf(view, event), { bot: event.bot, absent: true }),
   player_returned: (view, event) => Object.assign(seatOf(view, event), { bot: null, absent: false }),
   deadline_extended: (view, event) => (view.round.deadline = event.deadline),
-  round_started(view, { round, hand, cards, dealer, trump, trump_card, blind, open_cards }) {
+  vote_cast: (view, { seat, vote }) => (view.votes[seat] = vote),
+  rounds_changed(view, { hand_sizes, agreed }) {
+    view.hand_sizes = hand_sizes;
+    if (agreed) view.votes.fill(null);
+  },
+  round_started(view, { round, hand, cards, dealer, trump, trump_card, doubled, blind, open_cards }) {
     const fresh = {
       phase: "bidding",
       turn: null,
@@ -32,7 +37,7 @@ const CHANGES = {
       tricks_won: view.seats.map(() => 0),
       trick: [],
     };
-    view.round = { number: round, cards, dealer, trump, trump_card, blind, open_cards, ...fresh };
+    view.round = { number: round, cards, dealer, trump, trump_card, doubled, blind, open_cards, ...fresh };
     if (view.me) view.me.hand = hand;
   },
   turn_started(view, { seat, phase, move_number, hooked_bid, deadline, legal_bids, legal_cards }) {
@@ -80,10 +85,11 @@ export function apply(view, scored, event) {
   view.last_event = event.seq;
 }
 
-function rowOf({ number, cards, bids }) {
+function rowOf({ number, cards, doubled, bids }) {
   return {
     number,
     cards,
+    doubled,
     flags: [],
     made: [],
     cells: bids.map((bid) => ({ bid, tricks: null, score: null, total: null })),

@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { duration, sentences } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, form, shareBox } from "../parts/controls.js";
-import { showHowToPlay } from "../parts/rules_form.js";
 import { go, show } from "../router.js";
+import { showHowToPlay } from "../rules/how_to_play.js";
 import { botLabel, botLevelLabel, presetLabel, shortName } from "../words.js";
 
 async function chooseBot(path) {
@@ -37,6 +37,13 @@ function drawSeat(view, seat) {
 
 function describeGame({ rules, hand_sizes, turn_seconds }, book) {
   const preset = presetLabel(book, rules);
+  if (rules.open_ended)
+    return turn_seconds
+      ? gettext("%(preset)s, until the table stops, %(duration)s a turn.", {
+          preset,
+          duration: duration(turn_seconds),
+        })
+      : gettext("%(preset)s, until the table stops, no clock.", { preset });
   if (!turn_seconds)
     return ngettext(
       "%(preset)s, %(count)s round, no clock.",
@@ -53,7 +60,7 @@ function describeGame({ rules, hand_sizes, turn_seconds }, book) {
 }
 
 /** The caller passes the same `nameField` on every redraw, so that what was typed in it is kept. */
-export function waitingScreen(view, book, nameField) {
+export function waitingScreen(view, book, nameField, rules) {
   const path = `games/${view.id}/`;
   const join = async ({ name }) => {
     await ensureLoggedIn(name);
@@ -89,6 +96,7 @@ export function waitingScreen(view, book, nameField) {
       view.seats.map((seat) => drawSeat(view, seat)),
     ),
     !view.me && form(gettext("Take a seat"), join, !me() && nameField),
+    rules,
     h(
       ".row.snug",
       button("", gettext("How to play"), () => showHowToPlay(view)),

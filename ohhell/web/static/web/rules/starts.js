@@ -1,0 +1,58 @@
+// Where the rules start from: a preset, or the rules of a recent game.
+import { h } from "../dom.js";
+import { day } from "../formats.js";
+import { gettext } from "../i18n.js";
+import { presetLabel } from "../words.js";
+import { presetRules } from "./draft.js";
+import { describeTopic } from "./summaries.js";
+
+function describeRecent(book, { rules, seats }) {
+  const all = { ...presetRules(book, rules.preset, seats), ...rules };
+  const changed = book.topics.filter((topic) => topic.options.some((name) => name in rules));
+  return [presetLabel(book, rules), ...changed.map((topic) => describeTopic(book, topic, all))].join(" · ");
+}
+
+function recentLabel({ played_on }, at) {
+  if (at === 0) return gettext("The rules we used last time");
+  return played_on ? gettext("Earlier rules, of %(day)s", { day: day(played_on) }) : gettext("Earlier rules");
+}
+
+/** `recent` is from `me/rules/`. `onPick` gets the rules to start from. */
+export function startChoices(draft, recent, onPick) {
+  const { book } = draft;
+  let picked;
+  const choice = (label, description, rules, checked = false) => {
+    const start = { description, rules };
+    const onchange = () => onPick((picked = start).rules);
+    if (checked) picked = start;
+    return h(
+      "label.choice",
+      h("input", { type: "radio", name: "start", checked, onchange }),
+      h("span", h("b", label), h("small", description)),
+    );
+  };
+  const presets = book.presets.map(({ name, label, description }) =>
+    choice(label, description, { preset: name }, name === book.default_preset),
+  );
+  const earlier = recent.map((game, at) =>
+    choice(recentLabel(game, at), describeRecent(book, game), game.rules),
+  );
+  const description = h("p.soft.picked");
+  const undo = (text) => h("button.link", { type: "button", onclick: () => onPick(picked.rules) }, text);
+  const edited = h(
+    "p.soft",
+    gettext("You have changed these rules. <undo>Undo the changes</undo>", { undo }),
+  );
+  const show = () => {
+    description.textContent = picked.description;
+    edited.hidden = !draft.isEdited;
+  };
+  const element = h(
+    "fieldset.stack.tight",
+    h("legend", gettext("Rules")),
+    h(".starts.presets", presets),
+    h(".starts", earlier),
+    description,
+  );
+  return { element, edited, show };
+}
