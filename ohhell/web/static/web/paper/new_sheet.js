@@ -45,7 +45,8 @@ export async function newSheetPage({ root, signal }) {
     const attributes = {
       "aria-label": label,
       placeholder: label,
-      required: number <= fewest,
+      // The server's refusal of the names is shown at the first one.
+      name: number === 1 && "names",
     };
     inputs.append(
       h("input", {

@@ -42,7 +42,7 @@ export function setUpForm({ book, recent, seats, decks, players, more, submit, a
   const element = h(
     "form.set-up",
     // The browser's own validation cannot show a message in a folded section.
-    { novalidate: true, onsubmit },
+    { novalidate: true, onsubmit, oninput },
     h(
       ".stack",
       starts.element,
@@ -122,6 +122,11 @@ export function setUpForm({ book, recent, seats, decks, players, more, submit, a
   function refuse(problems) {
     showProblems(problems);
     goToProblem(problems);
+  }
+
+  /** Correcting one of the page's own fields takes its message away. */
+  function oninput({ target }) {
+    if (!details.contains(target) && element.querySelector("[aria-invalid]")) refresh();
   }
 
   function onsubmit(event) {

@@ -37,7 +37,7 @@ export function choiceListControl(option, set) {
     h("legend", option.label),
     h("small", gettext("Tap them in order, from the first."), " ", option.description),
     h(
-      ".pills",
+      ".pills.choices",
       option.choices.map((choice) => list.key(choice.value, choiceFace(choice))),
     ),
     h(".list-line", line, list.backspace),

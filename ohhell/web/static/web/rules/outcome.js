@@ -85,7 +85,7 @@ export function describeLength({ rules, rounds, deck }, seats) {
     rules.lowest_rank !== "2" && ngettext("%(count)s card", "%(count)s cards", deck),
   ]
     .filter(Boolean)
-    .join(" · ");
+    .map((text, at) => [at > 0 && " · ", h("span.together", text)]);
 }
 
 export function drawOutcome(preview) {
