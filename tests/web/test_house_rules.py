@@ -95,16 +95,19 @@ def test_a_doubled_round_shows_at_the_table_on_the_scorecard_and_in_the_replay(v
 
 
 def test_the_leader_is_told_why_trump_is_barred(visit):
-    # With 17 of 36 cards, a hand without a spade comes once in 100,000 deals.
     rules = {"hand_sizes": [17], "trumps": ["S"], "lowest_rank": "6", "break_trump": True}
-    people = two_people(visit, **rules)
-    turn = people[0].game()["round"]["turn"]
-    leader, dealer = people[turn], people[1 - turn]
+    hand = []
+    # About one such hand in a thousand has no spade.
+    while not any(card[1] == "S" for card in hand):
+        people = two_people(visit, **rules)
+        turn = people[0].game()["round"]["turn"]
+        leader, dealer = people[turn], people[1 - turn]
+        hand = leader.game()["me"]["hand"]
     for person in (leader, dealer):
         person.move_and_wait()
     leader.sees("You may not lead trump until one has been played.")
     barred = [card.get_attribute("data-key") for card in leader.page.locator(".barred").all()]
-    assert {card[1] for card in barred} == {"S"}
+    assert set(barred) == {card for card in hand if card[1] == "S"}
     leader.move_and_wait()
     dealer.await_turn()
     for person in people:

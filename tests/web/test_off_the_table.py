@@ -109,7 +109,9 @@ def test_my_turn_is_on_top_and_a_public_table_is_in_the_lobby(visit):
     ana.await_turn()
     waiting = ana.api("games/", {"seats": 3, "public": True, "turn_seconds": 86400})
     ana.press("Oh Hell")
-    expect(ana.page.locator(".games .badge")).to_have_text(["Your turn", "2 seats free"])
+    # The lobby may also list the public tables of other tests.
+    mine = ana.page.locator("section", has_text="My games")
+    expect(mine.locator(".games .badge")).to_have_text(["Your turn", "2 seats free"])
     bart = visit().open()
     bart.page.locator(f"a[href*='{waiting['id']}']").click()
     bart.write("Your name", "Bart")

@@ -138,7 +138,7 @@ def test_an_online_game_shows_no_unmarked_text(visit_in_brackets):
 
 def test_house_rules_show_no_unmarked_text(visit_in_brackets):
     ana = visit_in_brackets().open()
-    ana.become_a_guest("Ana")
+    ana.become_a_guest("⟦Ana⟧")
     rules = {"hand_sizes": [2, 3], "trumps": ["S", "none", "turned"], "double_trumps": ["S"]}
     rules |= {"open_ended": True, "lowest_rank": "7", "first_lead": "dealer"}
     game = ana.api("games/", {"seats": 2, "bots": ["easy"], "rules": rules})
