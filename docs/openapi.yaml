@@ -7082,11 +7082,19 @@ components:
           description: What a missed bid earns, in words.
         allows_vienna:
           type: boolean
+        as_house_scoring:
+          allOf:
+          - $ref: '#/components/schemas/HouseScoring'
+          nullable: true
+          type: object
+          description: House numbers that score the same, for a form to start from.
+            Null where there are none.
       required:
       - name
       - made
       - missed
       - allows_vienna
+      - as_house_scoring
     ScoringChoice:
       type: string
       enum:

@@ -147,8 +147,8 @@ class Rules:
     def score(
         self, *, bid: int, won: int, cards: int, round_number: int, doubled: bool = False
     ) -> int:
-        method = self.house_scoring or METHODS[self.scoring]
-        points = score(Outcome(bid, won, cards, round_number), method, vienna=self.vienna)
+        formula = self.house_scoring or METHODS[self.scoring].formula
+        points = score(Outcome(bid, won, cards, round_number), formula, vienna=self.vienna)
         return 2 * points if doubled else points
 
 

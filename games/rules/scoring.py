@@ -24,121 +24,6 @@ class Outcome(NamedTuple):
         return abs(self.bid - self.won)
 
 
-@dataclass(frozen=True)
-class Method:
-    label: str
-    made_text: str
-    missed_text: str
-    """These two are short phrases for a table of scorings."""
-    explanation: str
-    made: Callable[[Outcome], int]
-    missed: Callable[[Outcome], int]
-
-
-METHODS: dict[str, Method] = {
-    "belgian": Method(
-        gettext_noop("Belgian"),
-        gettext_noop("10 plus the bid"),
-        gettext_noop("minus 1 for each trick off"),
-        gettext_noop(
-            "A made bid scores 10 plus the bid. A missed bid scores minus 1 for each trick off."
-        ),
-        lambda o: 10 + o.bid,
-        lambda o: -o.off,
-    ),
-    "positive": Method(
-        gettext_noop("Positive"),
-        gettext_noop("10 plus the tricks won"),
-        gettext_noop("1 for each trick won"),
-        gettext_noop(
-            "A made bid scores 10 plus the tricks won. A missed bid scores 1 for each trick won."
-        ),
-        lambda o: 10 + o.won,
-        lambda o: o.won,
-    ),
-    "blackout": Method(
-        gettext_noop("Blackout"),
-        gettext_noop("10 plus the bid"),
-        gettext_noop("nothing"),
-        gettext_noop("A made bid scores 10 plus the bid. A missed bid scores nothing."),
-        lambda o: 10 + o.bid,
-        lambda o: 0,
-    ),
-    "negative": Method(
-        gettext_noop("Negative"),
-        "10",
-        gettext_noop("minus 10 for each trick off"),
-        gettext_noop("A made bid scores 10. A missed bid scores minus 10 for each trick off."),
-        lambda o: 10,
-        lambda o: -10 * o.off,
-    ),
-    "balanced": Method(
-        gettext_noop("Balanced"),
-        gettext_noop("10 plus the bid"),
-        gettext_noop("minus 2 for each trick off"),
-        gettext_noop(
-            "A made bid scores 10 plus the bid. A missed bid scores minus 2 for each trick off."
-        ),
-        lambda o: 10 + o.bid,
-        lambda o: -2 * o.off,
-    ),
-    "hybrid": Method(
-        gettext_noop("Hybrid"),
-        gettext_noop("10 plus the bid"),
-        gettext_noop("the tricks won if under the bid, nothing if over"),
-        gettext_noop(
-            "A made bid scores 10 plus the bid. "
-            "A missed bid scores the tricks won if under the bid, nothing if over."
-        ),
-        lambda o: 10 + o.bid,
-        lambda o: o.won if o.won < o.bid else 0,
-    ),
-    "doubles": Method(
-        gettext_noop("Doubles"),
-        gettext_noop("10 plus twice the bid"),
-        gettext_noop("minus 2 for each trick off"),
-        gettext_noop(
-            "A made bid scores 10 plus twice the bid. "
-            "A missed bid scores minus 2 for each trick off."
-        ),
-        lambda o: 10 + 2 * o.bid,
-        lambda o: -2 * o.off,
-    ),
-    "triples": Method(
-        gettext_noop("Triples"),
-        gettext_noop("10 plus three times the bid"),
-        gettext_noop("minus 3 for each trick off"),
-        gettext_noop(
-            "A made bid scores 10 plus three times the bid. "
-            "A missed bid scores minus 3 for each trick off."
-        ),
-        lambda o: 10 + 3 * o.bid,
-        lambda o: -3 * o.off,
-    ),
-    "squares": Method(
-        gettext_noop("Squares"),
-        gettext_noop("10 plus the square of the bid"),
-        gettext_noop("minus the square of the tricks off"),
-        gettext_noop(
-            "A made bid scores 10 plus the square of the bid. "
-            "A missed bid scores minus the square of the tricks off."
-        ),
-        lambda o: 10 + o.bid**2,
-        lambda o: -(o.off**2),
-    ),
-    ANDERSON: Method(
-        gettext_noop("Anderson"),
-        gettext_noop("10 times the round's number for each trick bid"),
-        gettext_noop("minus 10 times the round's number for each trick off"),
-        gettext_noop(
-            "A made bid scores 10 times the round's number for each trick bid. "
-            "A missed bid scores minus 10 times the round's number for each trick off."
-        ),
-        lambda o: 10 * o.round_number * o.bid,
-        lambda o: -10 * o.round_number * o.off,
-    ),
-}
-
 CURVES: dict[str, Callable[[int], int]] = {
     "linear": lambda n: n,
     "square": lambda n: n * n,
@@ -174,12 +59,130 @@ class HouseScoring:
         )
 
 
-def score(outcome: Outcome, method: Method | HouseScoring, *, vienna: bool) -> int:
+class Formula(NamedTuple):
+    """A scoring that house numbers cannot express."""
+
+    made: Callable[[Outcome], int]
+    missed: Callable[[Outcome], int]
+
+
+@dataclass(frozen=True)
+class Method:
+    label: str
+    made_text: str
+    missed_text: str
+    """These two are short phrases for a table of scorings."""
+    explanation: str
+    formula: HouseScoring | Formula
+
+
+METHODS: dict[str, Method] = {
+    "belgian": Method(
+        gettext_noop("Belgian"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("minus 1 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus the bid. A missed bid scores minus 1 for each trick off."
+        ),
+        HouseScoring(made_base=10, made_factor=1, missed_factor=-1),
+    ),
+    "positive": Method(
+        gettext_noop("Positive"),
+        gettext_noop("10 plus the tricks won"),
+        gettext_noop("1 for each trick won"),
+        gettext_noop(
+            "A made bid scores 10 plus the tricks won. A missed bid scores 1 for each trick won."
+        ),
+        HouseScoring(made_base=10, made_factor=1, missed_per_trick=1),
+    ),
+    "blackout": Method(
+        gettext_noop("Blackout"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("nothing"),
+        gettext_noop("A made bid scores 10 plus the bid. A missed bid scores nothing."),
+        HouseScoring(made_base=10, made_factor=1),
+    ),
+    "negative": Method(
+        gettext_noop("Negative"),
+        "10",
+        gettext_noop("minus 10 for each trick off"),
+        gettext_noop("A made bid scores 10. A missed bid scores minus 10 for each trick off."),
+        HouseScoring(made_base=10, missed_factor=-10),
+    ),
+    "balanced": Method(
+        gettext_noop("Balanced"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("minus 2 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus the bid. A missed bid scores minus 2 for each trick off."
+        ),
+        HouseScoring(made_base=10, made_factor=1, missed_factor=-2),
+    ),
+    "hybrid": Method(
+        gettext_noop("Hybrid"),
+        gettext_noop("10 plus the bid"),
+        gettext_noop("the tricks won if under the bid, nothing if over"),
+        gettext_noop(
+            "A made bid scores 10 plus the bid. "
+            "A missed bid scores the tricks won if under the bid, nothing if over."
+        ),
+        Formula(lambda o: 10 + o.bid, lambda o: o.won if o.won < o.bid else 0),
+    ),
+    "doubles": Method(
+        gettext_noop("Doubles"),
+        gettext_noop("10 plus twice the bid"),
+        gettext_noop("minus 2 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus twice the bid. "
+            "A missed bid scores minus 2 for each trick off."
+        ),
+        HouseScoring(made_base=10, made_factor=2, missed_factor=-2),
+    ),
+    "triples": Method(
+        gettext_noop("Triples"),
+        gettext_noop("10 plus three times the bid"),
+        gettext_noop("minus 3 for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 plus three times the bid. "
+            "A missed bid scores minus 3 for each trick off."
+        ),
+        HouseScoring(made_base=10, made_factor=3, missed_factor=-3),
+    ),
+    "squares": Method(
+        gettext_noop("Squares"),
+        gettext_noop("10 plus the square of the bid"),
+        gettext_noop("minus the square of the tricks off"),
+        gettext_noop(
+            "A made bid scores 10 plus the square of the bid. "
+            "A missed bid scores minus the square of the tricks off."
+        ),
+        HouseScoring(
+            made_base=10,
+            made_factor=1,
+            made_curve="square",
+            missed_factor=-1,
+            missed_curve="square",
+        ),
+    ),
+    ANDERSON: Method(
+        gettext_noop("Anderson"),
+        gettext_noop("10 times the round's number for each trick bid"),
+        gettext_noop("minus 10 times the round's number for each trick off"),
+        gettext_noop(
+            "A made bid scores 10 times the round's number for each trick bid. "
+            "A missed bid scores minus 10 times the round's number for each trick off."
+        ),
+        Formula(lambda o: 10 * o.round_number * o.bid, lambda o: -10 * o.round_number * o.off),
+    ),
+}
+
+
+def score(outcome: Outcome, formula: HouseScoring | Formula, *, vienna: bool) -> int:
     if outcome.off:
-        return method.missed(outcome)
+        return formula.missed(outcome)
     if vienna and outcome.bid == 0:
         return outcome.cards + VIENNA_BONUS
-    return method.made(outcome)
+    return formula.made(outcome)
 
 
 def places(totals: Sequence[int]) -> list[int]:

@@ -1,7 +1,8 @@
 """The rules on offer, described so that a client can build its new-game form from them."""
 
+from dataclasses import asdict
 from functools import cache
-from typing import Annotated, TypedDict, get_args
+from typing import Annotated, Any, TypedDict, get_args
 
 from django.utils.translation import get_language, gettext
 from drf_spectacular.utils import extend_schema, extend_schema_serializer
@@ -13,7 +14,7 @@ from games.bots import LEVELS
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.records.recent_rules import RecentRulesJSON, recent_rules
 from games.records.sheet import MAX_DECKS
-from games.rules import MAX_SEATS, MIN_SEATS
+from games.rules import MAX_SEATS, MIN_SEATS, HouseScoring
 from games.rules.catalogue import (
     OPTIONS,
     TOPICS,
@@ -24,7 +25,7 @@ from games.rules.explanation import ParagraphJSON, how_to_play
 from games.rules.plan import PlannedRoundJSON, ScoreExamplesJSON, plan_rounds, score_examples
 from games.rules.presets import DEFAULT_PRESET, PRESETS, most_cards, preset_rules
 from games.rules.scoring import ANDERSON, HOUSE, METHODS
-from games.shapes import known
+from games.shapes import Reference, known
 from games.table_view import RulesJSON
 from ohhell.api.access import OpenView
 from ohhell.api.authentication import caller_of
@@ -75,6 +76,10 @@ class ScoringJSON(TypedDict):
     made: Annotated[str, "What a made bid earns, in words."]
     missed: Annotated[str, "What a missed bid earns, in words."]
     allows_vienna: bool
+    as_house_scoring: Annotated[
+        Annotated[dict[str, Any], Reference("HouseScoring")] | None,
+        "House numbers that score the same, for a form to start from. Null where there are none.",
+    ]
 
 
 class TableSizeJSON(TypedDict):
@@ -154,11 +159,6 @@ class RecentRulesView(APIView):
 def _rule_book(language: str) -> RuleBookJSON:
     """`language` is the active one. It is an argument so that each is cached apart."""
     sizes = range(MIN_SEATS, MAX_SEATS + 1)
-    texts = {
-        name: (gettext(method.made_text), gettext(method.missed_text))
-        for name, method in METHODS.items()
-    }
-    texts[HOUSE] = (gettext("as the house scoring says"),) * 2
     return {
         "default_preset": DEFAULT_PRESET,
         "presets": [
@@ -179,10 +179,7 @@ def _rule_book(language: str) -> RuleBookJSON:
             }
             for name, topic in TOPICS.items()
         ],
-        "scorings": [
-            {"name": name, "made": made, "missed": missed, "allows_vienna": name != ANDERSON}
-            for name, (made, missed) in texts.items()
-        ],
+        "scorings": [_describe_scoring(name) for name in (*METHODS, HOUSE)],
         "table_sizes": [{"seats": seats, "max_cards": most_cards(seats)} for seats in sizes],
         "min_turn_seconds": MIN_TURN_SECONDS,
         "max_turn_seconds": MAX_TURN_SECONDS,
@@ -196,6 +193,21 @@ def _rule_book(language: str) -> RuleBookJSON:
 def _describe_preset_at(name: str, seats: int) -> PresetTableJSON:
     rules = preset_rules(name, seats)
     return {"seats": seats, "rounds": len(rules.hand_sizes()), "rules": rules.to_json()}
+
+
+def _describe_scoring(name: str) -> ScoringJSON:
+    made = missed = gettext("as the house scoring says")
+    numbers = None
+    if method := METHODS.get(name):
+        made, missed = gettext(method.made_text), gettext(method.missed_text)
+        numbers = asdict(method.formula) if isinstance(method.formula, HouseScoring) else None
+    return {
+        "name": name,
+        "made": made,
+        "missed": missed,
+        "allows_vienna": name != ANDERSON,
+        "as_house_scoring": numbers,
+    }
 
 
 def _describe_option(option: Option) -> RuleOptionJSON:

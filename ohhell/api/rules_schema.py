@@ -30,11 +30,6 @@ def _answer_value(option: Option) -> Any:
     return _PLAIN[option.type]
 
 
-def _rules_answer(prefix: str, *, complete: bool) -> Any:
-    house = _answer(f"{prefix}HouseScoring", HOUSE_OPTIONS, complete=complete)
-    return _answer(f"{prefix}Rules", OPTIONS, complete=complete, house_scoring=house)
-
-
 def _request(name: str, options: Sequence[Option], **values: Any) -> Any:
     """A request may leave options out, but adds none. `values` replace the usual types."""
     fields = {
@@ -75,14 +70,17 @@ def _typed_dict(name: str, fields: dict[str, Any], *, total: bool) -> Any:
 
 _LISTS = ("choice_list", "integer_list")
 _PLAIN: dict[str, Any] = {"integer": int, "boolean": bool}
+_HOUSE_SCORING = _answer("HouseScoring", HOUSE_OPTIONS, complete=True)
+_CHOSEN_HOUSE_SCORING = _answer("ChosenHouseScoring", HOUSE_OPTIONS, complete=False)
 _HOUSE_SCORING_OPTIONS = _request("HouseScoringOptions", HOUSE_OPTIONS)
 _PAPER_SCORING = _choice("paper_scoring", [*OPTION_NAMED["scoring"].choices, WRITTEN])
 
 RULES_TYPES = {
     each.__name__: each
     for each in (
-        _rules_answer("", complete=True),
-        _rules_answer("Chosen", complete=False),
+        _HOUSE_SCORING,
+        _answer("Rules", OPTIONS, complete=True, house_scoring=_HOUSE_SCORING),
+        _answer("ChosenRules", OPTIONS, complete=False, house_scoring=_CHOSEN_HOUSE_SCORING),
         _request("RuleOptions", OPTIONS),
         _request("PaperRuleOptions", OPTIONS, scoring=_PAPER_SCORING),
     )

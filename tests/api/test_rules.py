@@ -1,5 +1,6 @@
 import pytest
 
+from games.rules import resolve_rules
 from tests.support.groups import GROUPS
 from tests.support.paper import PaperGame
 from tests.support.tables import TestTable
@@ -71,6 +72,19 @@ def test_how_to_play_tells_a_groups_own_rules(anonymous, group, facts):
     body = {"seats": GROUPS[group].seats, "rules": GROUPS[group].rules}
     text = " ".join(p["text"] for p in anonymous.post("rules/preview/", body).ok()["how_to_play"])
     assert [fact for fact in facts if fact not in text] == []
+
+
+def test_a_scoring_comes_with_house_numbers_only_if_they_score_the_same(anonymous):
+    starts = {s["name"]: s["as_house_scoring"] for s in anonymous.get("rules/").ok()["scorings"]}
+    assert {name for name in starts if not starts[name]} == {"hybrid", "anderson", "house"}
+
+    def scores(**options):
+        score = resolve_rules(4, options).score
+        return [score(bid=b, won=w, cards=9, round_number=7) for b in range(10) for w in range(10)]
+
+    for name, numbers in starts.items():
+        if numbers:
+            assert scores(scoring="house", house_scoring=numbers) == scores(scoring=name)
 
 
 def test_a_preview_lists_the_rounds_and_what_bids_score(anonymous):

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from games.rules import resolve_rules
-from games.rules.scoring import METHODS
 from tests.support.groups import GROUPS
 from tests.web.visitors import PHONE
 
@@ -159,25 +158,6 @@ def test_house_scoring_is_typed_in_words_over_the_current_scoring(visit):
     ana.write("A miss earns for each trick won", "")
     numbers = {"made_base": 10, "made_factor": 1, "missed_factor": -3}
     assert create(ana) == resolve_rules(4, {"scoring": "house", "house_scoring": numbers}).to_json()
-
-
-AS_HOUSE_SCORING = """async (names) => {
-    const { asHouseScoring } = await import("/static/web/rules/house_start.js");
-    return Promise.all(names.map(asHouseScoring));
-}"""
-
-
-def test_house_scoring_starts_only_from_numbers_that_score_the_same(visit):
-    found = visit().open().page.evaluate(AS_HOUSE_SCORING, list(METHODS))
-    starts = {name: numbers for name, numbers in zip(METHODS, found, strict=True) if numbers}
-    assert set(METHODS) - set(starts) == {"hybrid", "anderson"}
-
-    def scores(**options):
-        score = resolve_rules(4, options).score
-        return [score(bid=b, won=w, cards=9, round_number=7) for b in range(10) for w in range(10)]
-
-    for name, numbers in starts.items():
-        assert scores(scoring="house", house_scoring=numbers) == scores(scoring=name)
 
 
 @pytest.mark.parametrize(("path", "submit"), FORMS)

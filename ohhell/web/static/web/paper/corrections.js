@@ -6,6 +6,10 @@ import { gettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, field, form, select, shareBox, toast } from "../parts/controls.js";
 import { trumpField } from "./trump.js";
 
+// The limits of the API, so that the browser points at the box that is wrong.
+const MOST_CARDS = 52;
+const MOST_POINTS = 1_000_000;
+
 function formDialog(title, submit, act, ...children) {
   const finish = async (values) => {
     await act(values);
@@ -24,6 +28,7 @@ export function correctRound(view, row, change) {
         type: "number",
         inputmode: "numeric",
         min: 0,
+        max: row.cards ?? MOST_CARDS,
         value,
         "aria-label": label,
       }),
@@ -106,7 +111,14 @@ function adjust({ seats, round }, change) {
     ),
     field(
       gettext("Points"),
-      h("input", { name: "points", type: "number", inputmode: "numeric", min: 1, required: true }),
+      h("input", {
+        name: "points",
+        type: "number",
+        inputmode: "numeric",
+        min: 1,
+        max: MOST_POINTS,
+        required: true,
+      }),
     ),
     field(gettext("Reason"), h("input", { name: "reason", required: true, maxlength: 200 })),
   );

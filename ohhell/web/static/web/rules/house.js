@@ -2,7 +2,6 @@
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { controlFor, numberInput, showInInput } from "./fields.js";
-import { asHouseScoring } from "./house_start.js";
 
 const [EARNS, COSTS] = [1, -1];
 
@@ -64,15 +63,9 @@ export function houseRow(draft, option) {
     }
   }
 
-  async function startFromNamed(name) {
-    numbers = {};
+  function startFromNamed(name) {
+    numbers = draft.book.scorings.find((each) => each.name === name)?.as_house_scoring ?? {};
     build();
-    body.ariaBusy = "true";
-    const found = await asHouseScoring(name);
-    if (scoring !== name) return;
-    body.ariaBusy = null;
-    numbers = found ?? {};
-    showNumbers();
   }
 
   function show() {
@@ -84,7 +77,6 @@ export function houseRow(draft, option) {
       ? gettext("These numbers are in use.")
       : gettext("Change a number to use your own scoring.");
     if (isHouse) {
-      body.ariaBusy = null;
       numbers = rules.house_scoring ?? {};
       (parts.length ? showNumbers : build)();
     } else if (isNew) startFromNamed(scoring);
