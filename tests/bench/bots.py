@@ -1,9 +1,10 @@
-"""Measure the bots: the speed of the kernels, and each level against the one below.
+"""Measure the bots: the kernels' speed, each level against the one below, and house rules.
 
 Run as `python -m tests.bench.bots`. Everything but the times is seeded.
 """
 
 import argparse
+from math import ceil
 from random import Random
 from statistics import median
 from time import process_time
@@ -16,6 +17,7 @@ from games.bots.kernels.playouts import play_at_random
 from games.bots.kernels.state import ROUND
 from games.bots.position import BITS, Position
 from games.rules import DECK, Phase, RoundState, deal_cards, resolve_rules, seat_view
+from tests.support.groups import GROUPS
 
 LADDER = [(EASY, arena.RANDOM), (NORMAL, EASY), (STRONG, NORMAL)]
 TABLES = [(3, "belgian"), (4, "belgian"), (5, "belgian"), (7, "belgian")]
@@ -94,12 +96,32 @@ def levels(options):
         print(f"| {seats} | `{scoring}` | {' | '.join(leads)} |", flush=True)
 
 
+def groups(options):
+    """Whole games under each group's rules. It fails if a lead is under two standard errors."""
+    players, short = (arena.load_player(STRONG), arena.load_player(NORMAL)), []
+    print("| group | seats | deals | `strong` over `normal` | in standard errors |")
+    print("|---|---|---|---|---|")
+    for number, group in GROUPS.items():
+        rules = resolve_rules(group.seats, group.rules)
+        sizes = rules.hand_sizes()
+        deals = ceil(options.group_deals / len(sizes)) * len(sizes)
+        match = arena.Match(*players, rules, group.seats, sizes, deals, options.seed, True)
+        summary = arena.summarise(list(arena.play_match(match)))
+        lead, errors = f"{summary.lead:.2f} ± {summary.lead_se:.2f}", summary.lead / summary.lead_se
+        print(f"| {number} | {group.seats} | {deals} | {lead} | {errors:.1f} |", flush=True)
+        if errors < 2:
+            short.append(number)
+    if short:
+        raise SystemExit(f"`strong` is not two standard errors ahead in groups {short}.")
+
+
 def main():
-    parts = {part.__name__: part for part in (playouts, times, levels)}
+    parts = {part.__name__: part for part in (playouts, times, levels, groups)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--deals", type=int, default=400, help="for each lead")
     parser.add_argument("--search-deals", type=int, default=200, help="for each lead of strong")
+    parser.add_argument("--group-deals", type=int, default=250, help="at least, for each group")
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     for name in [options.only] if options.only else parts:
