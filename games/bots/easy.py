@@ -30,10 +30,12 @@ def choose_move(view: SeatView, random: Random) -> Move:
 def _choose_bid(view: SeatView, seat: int, misjudgement: float) -> int:
     sure = _sure_tricks(view)
 
-    def fit(bid: int) -> tuple[bool, float]:
-        return bid < sure, abs(bid - (_expected_tricks(view, seat, bid) + misjudgement))
+    def bid_for(assumed_bid: int) -> int:
+        tricks = _expected_tricks(view, seat, assumed_bid) + misjudgement
+        return min(view.legal_bids, key=lambda bid: (bid < sure, abs(bid - tricks)))
 
-    return min(view.legal_bids, key=fit)
+    # It counts on the lead if a bid can take it, and counts again if the bid found does not.
+    return bid_for(bid_for(view.cards))
 
 
 def _sure_tricks(view: SeatView) -> int:

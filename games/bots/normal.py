@@ -5,6 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from games.bots.first_lead import chance_to_lead
+from games.bots.habits import preference
 from games.bots.later_tricks import Chances, Outlook, expected_score
 from games.bots.one_card import chance_blind, chance_sighted
 from games.bots.table import Table
@@ -42,7 +43,7 @@ def _scores(view: SeatView, bid: int) -> list[int]:
 def _bid_values(view: SeatView, seat: int) -> dict[int, float]:
     if view.cards == 1:
         return {bid: _one_card_value(view, seat, bid) for bid in view.legal_bids}
-    outlook = Outlook(Table.read(view, seat), view.cards)
+    outlook = Outlook(Table.read(view, seat), view.cards, bidding=True)
     values = {}
     for bid in view.legal_bids:
         leads, scores = chance_to_lead(view, seat, bid), _scores(view, bid)
@@ -66,10 +67,14 @@ def _card_values(view: SeatView, seat: int) -> dict[Card, float]:
     bid, won = view.bids[seat] or 0, view.tricks_won[seat]
     scores = _scores(view, bid)
     values = {}
-    for card in candidates(view):
+    cards = candidates(view)
+    if not view.trick and bid - won >= held:
+        # A top trump cannot lose, and it draws the trumps that would ruff the other cards.
+        cards = table.top_trumps(cards) or cards
+    for card in cards:
         rest = [other for other in view.hand if other != card]
         wins = chance_now(table, view.trick, card, held)
-        value = 0.0
+        value = preference(view, table, bid - won, card, wins)
         if wins > 0:
             value += wins * expected_score(outlook.chances(rest, on_lead=True), scores[won + 1 :])
         if wins < 1:

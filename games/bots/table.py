@@ -1,5 +1,6 @@
 """What a seat can work out about the cards that it does not see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from math import comb
@@ -57,6 +58,11 @@ class Table:
     def unseen_above(self, card: Card) -> int:
         rank = rank_of(card)
         return sum(other > rank for other in self.unseen[suit_of(card)])
+
+    def top_trumps(self, cards: Iterable[Card]) -> list[Card]:
+        """Those of `cards` that no unseen card can beat."""
+        trumps = (card for card in cards if suit_of(card) == self.trump)
+        return [card for card in trumps if not self.unseen_above(card)]
 
     def could_hold(self, opponent: Opponent, suit: Suit | None) -> int:
         """How many cards of a suit may be in this opponent's hand."""

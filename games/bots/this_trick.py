@@ -7,8 +7,8 @@ from games.rules import Card
 from games.rules.cards import suit_of, winning_position
 
 # How often an opponent with a choice takes the trick: when they still need tricks, and otherwise.
-TAKES_WHEN_SHORT = 0.65
-TAKES_OTHERWISE = 0.06
+TAKES_WHEN_SHORT = 0.6
+TAKES_OTHERWISE = 0.066
 
 
 def chance_now(table: Table, trick: Sequence[Card], card: Card, held: int) -> float:

@@ -28,7 +28,8 @@ def test_the_bot_bids_its_sure_tricks(level, hand, bid):
 
 @thinking_levels
 def test_the_bot_bids_for_the_scoring_in_use(level):
-    hands = ("2H 3H 2D", "2C 3C 4C", "5C 6C 7C", "8C 9C TC")
+    hands = ("2H 3H 9D", "2C 3C 4C", "5C 6C 7C", "8C 9C TC")
+    assert moves(set_out(*hands, trump_card="2S"), level) == {0}
     numbers = {"made_base": 10, "made_zero": -100}
     assert moves(
         set_out(*hands, trump_card="2S", scoring="house", house_scoring=numbers), level

@@ -73,3 +73,9 @@ def test_a_bot_over_its_bid_takes_more_tricks_only_if_they_score(level, scoring,
 def test_a_bot_asked_to_move_without_a_choice_to_make_says_so(level):
     with pytest.raises(ValueError, match="no move"):
         move(set_out("2C", "3C", "4C", trump_card="2S", moves="0 0 0", blind=True), level)
+
+
+@thinking_levels
+def test_a_bot_that_needs_every_trick_draws_trumps_before_it_leads_a_side_king(level):
+    hands = ("KC QC KS", "3D 9H 2S", "5H JD 6S", "4D 7C 8H")
+    assert moves(set_out(*hands, trump_card="AC", moves="3 0 0 1"), level) == {"KC"}

@@ -27,7 +27,7 @@ def test_a_bot_moves_legally_under_any_options(level, table, random):
     bot = LEVELS[level].choose
     # Random players lead it into positions that bots alone would not reach.
     players = [bot, *(random.choice([bot, arena.at_random]) for _ in range(seats - 1))]
-    for cards in (rules.min_cards, rules.max_cards):
+    for cards in (min(rules.hand_sizes()), rules.largest_hand):
         play_round(rules, cards, players, random)
 
 
@@ -40,7 +40,7 @@ def test_a_bot_moves_legally_at_every_table_and_hand_size(level, seats):
 
 
 @pytest.mark.parametrize(
-    ("bot", "against", "deals"), [(EASY, "random", 40), (NORMAL, EASY, 80), (STRONG, NORMAL, 100)]
+    ("bot", "against", "deals"), [(EASY, "random", 40), (NORMAL, EASY, 80), (STRONG, NORMAL, 300)]
 )
 def test_each_level_outscores_the_one_below(bot, against, deals):
     players = arena.load_player(bot), arena.load_player(against)
