@@ -85,6 +85,9 @@ class Game(models.Model):
         default=0, help_text="The seat that may add bots and cancel before the start."
     )
     rules = models.JSONField(help_text="Every option, resolved when the game was created.")
+    largest_hand_chosen = models.BooleanField(
+        default=False, help_text="Asked for, and so not the preset's, even if the two are equal."
+    )
     hand_sizes = models.JSONField()
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
     rematch_of = models.OneToOneField(

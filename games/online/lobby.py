@@ -35,9 +35,10 @@ def create_game(
     bots: Sequence[str] = (),
     public: bool = False,
     turn_seconds: int | None = None,
+    largest_hand_chosen: bool = False,
 ) -> Position:
     """A new game with the host in seat 0 and the bots in the last seats."""
-    game = Game(public=public, turn_seconds=turn_seconds)
+    game = Game(public=public, turn_seconds=turn_seconds, largest_hand_chosen=largest_hand_chosen)
     empty = [None] * (seats - 1 - len(bots))
     return open_table(game, rules, [host, *empty, *bots], host=host)
 

@@ -36,6 +36,7 @@ def rematch(game_id: UUID, player: Player) -> Position:
                 raise Conflict(Code.REMATCH_STARTED, message)
             return position
         game = Game(public=old.public, turn_seconds=old.turn_seconds, rematch_of=old)
+        game.largest_hand_chosen = old.largest_hand_chosen
         occupants = [_occupant(seat, player) for seat in table.seats]
         return open_table(game, Rules.from_json(old.rules), occupants, host=player)
 

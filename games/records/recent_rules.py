@@ -53,4 +53,8 @@ def _options_of(game: Game, seats: int) -> dict[str, Any] | None:
         chosen_options(rules, size, decks=game.decks, paper=paper)
         for size in (range(seats, MIN_SEATS - 1, -1) if paper else [seats])
     )
-    return next(filter(None, fitting), None)
+    options = next(filter(None, fitting), None)
+    if options and game.largest_hand_chosen and rules.listed_hand_sizes is None:
+        # At this table the preset may give the same, but at a smaller one it would deal more.
+        options["max_cards"] = rules.max_cards
+    return options

@@ -4,13 +4,13 @@ Score keeping, imports and exports all work on a `Sheet`. It holds only what som
 None for the rest; scores and totals follow from it.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, time
 from enum import StrEnum
 from uuid import UUID
 
 from games.rules import Rules, Suit
-from games.rules.cards import SUIT_NAMES
+from games.rules.cards import SUIT_NAMES, rank_to_fit
 from games.rules.options import MAX_ROUNDS as MAX_ROUNDS
 from games.rules.plan import planned_trump
 from players.folding import fold
@@ -117,9 +117,17 @@ class Sheet:
     def clockwise(self) -> list[int]:
         return list(self.seating or range(len(self.seats)))
 
+    def rules_for(self, players: int) -> Rules:
+        """The rules, with a deck that is stripped to fit made to fit this many players."""
+        if not self.rules.strip_deck:
+            return self.rules
+        lowest_rank = rank_to_fit(players * self.rules.largest_hand, self.decks)
+        return replace(self.rules, lowest_rank=lowest_rank)
+
     def planned_trump(self, round: SheetRound, number: int) -> str:
-        dealt = (round.cards or 0) * sum(map(bool, round.entries))
-        return planned_trump(self.rules, number, dealt, self.decks)
+        players = sum(map(bool, round.entries))
+        dealt = (round.cards or 0) * players
+        return planned_trump(self.rules_for(players), number, dealt, self.decks)
 
     def trump(self, round: SheetRound, number: int) -> Suit | None:
         """The suit that was written, or else the one that the rules fix for this round."""

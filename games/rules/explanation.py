@@ -44,7 +44,7 @@ def how_to_play(rules: Rules, seats: int, decks: int = 1) -> list[ParagraphJSON]
         (Sentence("The deal"), [*_rounds(rules), *_deck(rules), *_trump(rules, seats, decks)]),
         (Sentence("Bidding"), _bidding(rules)),
         (Sentence("Playing"), _playing(rules)),
-        (Sentence("Scoring"), _scoring(rules)),
+        (Sentence("Scoring"), scoring_sentences(rules)),
     ]
     if rules.is_blind(min(rules.hand_sizes())):
         blind = Sentence(
@@ -152,7 +152,7 @@ def _playing(rules: Rules) -> Iterator[Sentence]:
     yield Sentence("Aces are high, and the winner leads next.")
 
 
-def _scoring(rules: Rules) -> Iterator[Sentence]:
+def scoring_sentences(rules: Rules) -> Iterator[Sentence]:
     def score(bid: int, won: int) -> int:
         return rules.score(bid=bid, won=won, cards=2, round_number=1)
 

@@ -66,7 +66,8 @@ PRESETS = {
         gettext_noop("Kachuful"),
         gettext_noop(
             "Also called Judgement. From one card up to eight and back. Spades, diamonds, clubs "
-            "and hearts are trump in turn, and a missed bid scores nothing."
+            "and hearts are trump in turn, and a missed bid scores nothing. One-card rounds are "
+            "blind, and six players leave out the twos."
         ),
         {"scoring": "blackout", "trumps": ["S", "D", "C", "H"]},
         largest_hand=8,

@@ -109,7 +109,7 @@ class NewGame(TableRules):
                 most=seats - 1,
             )
             raise Refusal(Code.TOO_MANY_BOTS, message, "bots")
-        return super().validate(attrs)
+        return {**super().validate(attrs), "largest_hand_chosen": "max_cards" in attrs["rules"]}
 
 
 class GamesView(GameListView):

@@ -122,6 +122,14 @@ def test_last_times_rules_are_the_preset_and_its_changes_and_fit_another_table(a
     assert (again["rules"]["lowest_rank"], again["hand_sizes"].count(8)) == ("3", 6)
 
 
+@pytest.mark.parametrize("route", ["games/", "paper-games/"])
+def test_a_largest_hand_that_was_typed_stays_even_if_the_preset_gave_the_same(ana, route):
+    table = {"seats": 6} if route == "games/" else {"names": list("ABCDEF")}
+    for rules in ({"preset": "belgian"}, {"preset": "belgian", "max_cards": 8}):
+        assert ana.post(route, {**table, "rules": rules}).ok()["rules"]["max_cards"] == 8
+        assert ana.get("me/rules/").ok()["recent"][0]["rules"] == rules
+
+
 def test_a_preview_refuses_what_a_new_game_would(anonymous):
     answer = anonymous.post("rules/preview/", {"seats": 4, "rules": {"max_cards": 14}})
     assert (answer.refusal, answer.error["attr"]) == (

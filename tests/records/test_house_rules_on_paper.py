@@ -65,6 +65,17 @@ def test_a_deck_that_is_stripped_to_fit_takes_a_late_joiner_and_the_record_comes
     assert bart.upload(game.read("record/")).ok()["report"]["created"] == 1
 
 
+def test_a_stripped_deck_follows_the_table_and_earlier_rounds_keep_theirs(ana):
+    rules = {"max_cards": 8, "strip_deck": True, "double_trumps": ["none"]}
+    game = PaperGame(ana, rules=rules, hand_sizes=[8, 8, 6])
+    game.write(1, bids=[2, 2, 2], tricks=[2, 2, 4]).ok()
+    joined = game.post("seats", name="Els").ok()
+    assert (joined["rules"]["lowest_rank"], joined["paper"]["planned_trump"]) == ("7", "none")
+    assert (trumps(game), game.totals()) == ([(None, True)], [24, 24, -4, 0])
+    assert game.change("PATCH", "seats/3/", absent=True).ok()["rules"]["lowest_rank"] == "9"
+    assert game.post("undo").ok()["rules"]["lowest_rank"] == "7"
+
+
 def test_a_preset_with_house_scoring_can_have_written_scores(ana, bart):
     game = PaperGame(ana, rules={"preset": "plump", "scoring": "written"}, hand_sizes=[2])
     game.write(1, scores=[1, 2, 3]).ok()

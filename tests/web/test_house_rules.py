@@ -165,3 +165,12 @@ def test_an_open_ended_sheet_for_two_shows_the_planned_trump_and_is_stopped(visi
     scorer.sees("Stop here?")
     scorer.press("Stop")
     scorer.sees("Ana wins")
+
+
+def test_the_last_person_who_has_not_agreed_is_told_that_leaving_stops_the_game(visit):
+    ana, bart = two_people(visit, max_cards=3, open_ended=True)
+    ana.press("Stop after this round")
+    bart.sees("Ana asks to stop")
+    bart.press("Options")
+    bart.press("Leave the game")
+    bart.sees("Everyone else has asked to stop, so the game will end after this round.")

@@ -239,3 +239,11 @@ def test_an_option_from_a_later_server_gets_a_control(visit):
         ana.write("Jokers", 2)
     expect(ana.topic("Extras").locator("summary small")).to_have_text("Jokers: 2")
     ana.forgive("400")
+
+
+def test_a_list_of_hands_can_be_typed_as_ranges(visit):
+    ana = visit(PHONE).open("/new/")
+    ana.unfold("Rounds")
+    ana.page.get_by_role("radio", name="Our own list").check()
+    ana.write("Our own list of hands", "1-3 3-1, 5")
+    assert create(ana)["hand_sizes"] == [1, 2, 3, 3, 2, 1, 5]

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from games.admin.labels import scoring_label, trump_label, trump_matters, trump_sign
+from games.admin.labels import scoring_label, trump_matters, trump_sign
 from games.leagues.models import League
 from games.leagues.nights import NightTable
 from games.leagues.table_rules import rules_for
+from games.records.sheet import WRITTEN
 from games.rules import DECK
+from games.rules.explanation import scoring_sentences
 from games.rules.plan import planned_trump
 
 OPEN_ENDED_ROWS = 30
@@ -33,8 +35,9 @@ def blank_scorecard(league: League, table: NightTable) -> dict[str, Any]:
         "table": table,
         "rules": rules,
         "rounds": rounds,
-        "with_trump": trump_matters(rules),
-        "doubles": [trump_label(trump) for trump in dict.fromkeys(rules.double_trumps)],
+        "with_trump": trump_matters(rules) or any(round["sign"] for round in rounds),
         "stripped": len(rules.deck) < len(DECK),
         "scoring": scoring_label(rules.scoring),
+        # The players add up their own totals, so the card has to say how.
+        "how_to_score": [] if rules.scoring == WRITTEN else list(scoring_sentences(rules)),
     }

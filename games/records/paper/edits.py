@@ -266,6 +266,7 @@ def _require_not_seated(sheet: Sheet, player: Player, field: str) -> None:
 
 def _reseat_open_round(sheet: Sheet) -> None:
     """A round that is begun but not scored is played by whoever is at the table now."""
+    sheet.rules = sheet.rules_for(len(_at_the_table(sheet)))
     if sheet.rounds_scored() == len(sheet.rounds):
         return
     round = sheet.rounds[-1]

@@ -22,6 +22,7 @@ from players.roster import Roster
 
 def create_paper_game(owner: Player, names: Sequence[str], given: Details, *, public: bool) -> UUID:
     game, details = Game(kind=Kind.PAPER, owner=owner, public=public), given.copy()
+    game.largest_hand_chosen = "max_cards" in given.get("rules", {})
     if "played_on" not in details:
         now = timezone.now()
         details["played_on"] = now.date()

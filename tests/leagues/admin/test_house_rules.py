@@ -104,7 +104,8 @@ def test_a_blank_scorecard_shows_trumps_doubles_and_the_deck(organiser, club):
     rules = {"hand_sizes": [4, 5, 6], "trumps": ["S", "turned", "none"], "double_trumps": ["S"]}
     text = words(organiser.get(admin_url(night_of(club, rules | {"lowest_rank": "7"}), "print")))
     assert "1 4 ♠ \u00d72 2 5 3 6 NT" in text
-    assert "Take out the cards below the 7. A round counts double" in text
+    assert "Take out the cards below the 7." in text
+    assert "A round counts double" in text
 
 
 def test_a_blank_scorecard_of_an_open_ended_game_fills_the_page(organiser, club):

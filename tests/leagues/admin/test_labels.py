@@ -34,6 +34,8 @@ def test_a_refusal_quotes_the_labels_that_the_form_shows(organiser):
 @pytest.mark.parametrize(
     ("rules", "expected"),
     [
+        ({"preset": "plump"}, "A made bid of 0 scores 5, of 1 scores 11"),
+        ({"max_cards": 8, "strip_deck": True}, "NT"),
         ({"scoring": "written"}, "Scoring: Always typed in."),
         ({"scoring": "blackout", "vienna": True}, "Scoring: Blackout, with Vienna."),
         ({"hook_from_cards": 3}, "add up to the cards, from 3 cards on."),

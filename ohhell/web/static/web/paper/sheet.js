@@ -25,7 +25,7 @@ function describeDeal({ cards, blind }) {
 }
 
 function describeRound({ round, rules }) {
-  const deck = round.number === 1 && rules.lowest_rank !== "2" && lowestCardLabel(rules.lowest_rank);
+  const deck = rules.lowest_rank !== "2" && lowestCardLabel(rules.lowest_rank);
   return [describeDeal(round), bidBalance(round), deck, firstLeadLabel(rules)].filter(Boolean).join(" · ");
 }
 

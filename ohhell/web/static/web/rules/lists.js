@@ -69,6 +69,13 @@ export function choiceSetControl(option, set) {
   };
 }
 
+/** "3-1" stands for 3, 2, 1. */
+function spellOutRange(word) {
+  const [, first, last] = (word.match(/^(\d\d?)-(\d\d?)$/) ?? []).map(Number);
+  if (last === undefined) return [word];
+  return range(Math.abs(last - first) + 1).map((step) => `${first + step * Math.sign(last - first)}`);
+}
+
 /** The numbers can be typed too. `keyCount` gives the highest number that gets a key. */
 export function integerListControl(option, set, keyCount = () => 0) {
   const list = tappedList((entries) => {
@@ -79,7 +86,10 @@ export function integerListControl(option, set, keyCount = () => 0) {
   });
   const oninput = () => {
     // A phone's numeric keyboard has no space, but it has a comma or a full stop.
-    const words = input.value.split(/[\s,.;]+/).filter(Boolean);
+    const words = input.value
+      .split(/[\s,.;]+/)
+      .filter(Boolean)
+      .flatMap(spellOutRange);
     const isValid = words.every((word) => /^-?\d+$/.test(word));
     input.setCustomValidity(
       isValid ? "" : gettext("Type whole numbers, with spaces or commas between them."),
@@ -89,7 +99,8 @@ export function integerListControl(option, set, keyCount = () => 0) {
   };
   const input = h("input", { inputmode: "decimal", autocomplete: "off", oninput });
   const keys = h(".pills.keys");
-  const element = field(option.label, input, option.description);
+  const hint = gettext("Tap them in order, from the first, or type them like 1-8 8-1.");
+  const element = field(option.label, input, hint);
   const line = h(".list-line");
   input.replaceWith(line);
   fill(line, input, list.backspace);

@@ -79,7 +79,7 @@ function drawScores({ points: byBid }) {
 export function describeLength({ rules, rounds, deck }, seats) {
   return [
     rules.open_ended
-      ? gettext("Repeats until you stop")
+      ? pgettext("length of a game", "No fixed end")
       : ngettext("%(count)s round", "%(count)s rounds", rounds.length),
     ngettext("%(count)s player", "%(count)s players", seats),
     rules.lowest_rank !== "2" && ngettext("%(count)s card", "%(count)s cards", deck),

@@ -6,7 +6,7 @@ import { presetLabel } from "../words.js";
 import { presetRules } from "./draft.js";
 import { describeTopic } from "./summaries.js";
 
-function describeRecent(book, { rules, seats }) {
+function describeRecent(book, rules, seats) {
   const all = { ...presetRules(book, rules.preset, seats), ...rules };
   const changed = book.topics.filter((topic) => topic.options.some((name) => name in rules));
   return [presetLabel(book, rules), ...changed.map((topic) => describeTopic(book, topic, all))].join(" · ");
@@ -21,21 +21,23 @@ function recentLabel({ played_on }, at) {
 export function startChoices(draft, recent, onPick) {
   const { book } = draft;
   let picked;
-  const choice = (label, description, rules, checked = false) => {
-    const start = { description, rules };
+  const starts = [];
+  const choice = (label, describe, rules, checked = false) => {
+    const start = { describe, rules, summary: h("small") };
+    starts.push(start);
     const onchange = () => onPick((picked = start).rules);
     if (checked) picked = start;
     return h(
       "label.choice",
       h("input", { type: "radio", name: "start", checked, onchange }),
-      h("span", h("b", label), h("small", description)),
+      h("span", h("b", label), start.summary),
     );
   };
   const presets = book.presets.map(({ name, label, description }) =>
-    choice(label, description, { preset: name }, name === book.default_preset),
+    choice(label, () => description, { preset: name }, name === book.default_preset),
   );
   const earlier = recent.map((game, at) =>
-    choice(recentLabel(game, at), describeRecent(book, game), game.rules),
+    choice(recentLabel(game, at), () => describeRecent(book, game.rules, draft.seats()), game.rules),
   );
   const description = h("p.soft.picked");
   const undo = (text) => h("button.link", { type: "button", onclick: () => onPick(picked.rules) }, text);
@@ -44,7 +46,9 @@ export function startChoices(draft, recent, onPick) {
     gettext("You have changed these rules. <undo>Undo the changes</undo>", { undo }),
   );
   const show = () => {
-    description.textContent = picked.description;
+    // A preset's hands depend on the table, so recent rules are described for today's seats.
+    for (const { summary, describe } of starts) summary.textContent = describe();
+    description.textContent = picked.describe();
     edited.hidden = !draft.isEdited;
   };
   const element = h(

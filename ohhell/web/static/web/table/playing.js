@@ -39,12 +39,17 @@ function prompt({ me, round, seats }, moment) {
     : gettext("%(name)s is playing…", { name: name(round.turn) });
 }
 
+const othersWantToStop = ({ seats, votes, me }) =>
+  seats.every(({ seat, bot }) => bot || seat === me.seat || votes[seat] === "stop");
+
 function showMenu(view) {
   const alone = view.seats.filter((seat) => seat.player_id && !seat.absent).length === 1;
   const leave = async () => {
     const detail = alone
       ? gettext("Nobody else is at the table, so this may end the game.")
-      : gettext("A bot takes your seat, and you can take it back.");
+      : othersWantToStop(view)
+        ? gettext("Everyone else has asked to stop, so the game will end after this round.")
+        : gettext("A bot takes your seat, and you can take it back.");
     if (!(await confirmed(gettext("Leave this game?"), detail, gettext("Leave")))) return;
     await post(`games/${view.id}/leave/`);
     go("/");
