@@ -79,3 +79,15 @@ def test_a_bot_asked_to_move_without_a_choice_to_make_says_so(level):
 def test_a_bot_that_needs_every_trick_draws_trumps_before_it_leads_a_side_king(level):
     hands = ("KC QC KS", "3D 9H 2S", "5H JD 6S", "4D 7C 8H")
     assert moves(set_out(*hands, trump_card="AC", moves="3 0 0 1"), level) == {"KC"}
+
+
+@thinking_levels
+def test_a_bot_with_tricks_to_spare_does_not_lead_away_its_top_trump(level):
+    hands = ("AC TD 4S QS", "2H 3H 4H 5H", "6H 7H 8H 9H")
+    assert "AC" not in moves(set_out(*hands, trump_card="2C", moves="2 0 0"), level)
+
+
+@thinking_levels
+def test_a_bot_with_tricks_to_spare_discards_a_singleton_and_keeps_its_top_trump(level):
+    hands = ("TH 2D 3D 5D", "8H 2S 3S 4S", "6C 7S 8S 9S", "AC 4D TD 6S")
+    assert moves(set_out(*hands, trump_card="QC", moves="1 0 2 2 TH 8H 6C"), level) == {"6S"}
