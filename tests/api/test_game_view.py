@@ -16,6 +16,7 @@ def test_the_view_has_all_that_is_needed_to_draw_the_table(table):
         "dealer": 2,
         "trump": "D",
         "trump_card": "7D",
+        "doubled": False,
         "blind": False,
         "phase": "playing",
         "turn": 1,

@@ -34,6 +34,7 @@ def test_the_record_holds_finished_rounds_only(table):
             "dealer": 2,
             "trump": "D",
             "trump_card": "7D",
+            "doubled": False,
             "hands": [["9H", "AS"], ["4H", "QH"], ["2C", "3D"]],
             "bids": [1, 0, 0],
             "tricks": [
