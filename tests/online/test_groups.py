@@ -43,6 +43,7 @@ def referee(group, round, trump):
     return won
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", GROUPS)
 def test_a_groups_game_is_played_online_to_its_end(ana, bart, number):
     group, random = GROUPS[number], Random(number)

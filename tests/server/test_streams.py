@@ -179,6 +179,7 @@ def test_mail_goes_to_the_console_with_a_link_that_works(server):
     assert hal.get("me/").json()["email_confirmed"] is True
 
 
+@pytest.mark.slow
 def test_ctrl_c_ends_open_streams_and_a_restart_costs_nobody_a_turn(tmp_path):
     with Server(tmp_path) as server:
         ana = server.register("ana")

@@ -130,6 +130,7 @@ def test_a_closed_seasons_formula_is_frozen(organiser, club):
 
 
 @pytest.mark.standalone
+@pytest.mark.slow
 def test_lists_cost_the_same_at_500_members_and_10000_games(organiser, club):
     def grow(members, games, year):
         names = [f"Member {number:03}" for number in range(members)]
