@@ -8,7 +8,7 @@ from games.bots import LEVELS
 from games.models import Kind, Seat, Status, Vote
 from games.models.bot_names import short_bot_name
 from games.round_view import CardJSON, ChoicesJSON, LastTrickJSON, RoundJSON
-from games.rules import Rules
+from games.rules.options import with_defaults
 from games.rules.plan import PlannedTrump
 from games.shapes import Component, Keywords, Reference, known
 from games.tables import Table
@@ -121,8 +121,7 @@ def describe_basics(table: Table) -> GameBasicsJSON:
         "start_time": game.start_time,
         "started_at": game.started_at,
         "ended_at": game.ended_at,
-        # Through `Rules`, which fills in the options that are newer than the game.
-        "rules": Rules.from_json(game.rules).to_json(),
+        "rules": with_defaults(game.rules),
         "seats": [describe_seat(seat, game.kind) for seat in table.seats],
     }
 

@@ -152,6 +152,16 @@ class Rules:
         return 2 * points if doubled else points
 
 
+_DEFAULTS = Rules().to_json()
+_HOUSE_DEFAULTS = asdict(HouseScoring())
+
+
+def with_defaults(stored: Mapping[str, Any]) -> dict[str, Any]:
+    """Stored rules with the options that are newer than they are. Every move's answer needs it."""
+    house = stored.get("house_scoring")
+    return {**_DEFAULTS, **stored, "house_scoring": house and {**_HOUSE_DEFAULTS, **house}}
+
+
 def _place_in(sizes: Sequence[int], round_number: int) -> int:
     """A round's index in the sequence, which starts over when a game goes on.
 
