@@ -5120,14 +5120,13 @@ components:
           - null
           type: string
           nullable: true
-          description: Null withdraws the vote.
+          description: Without one, it is withdrawn.
         rounds:
           type: integer
           minimum: 1
           description: The length of the view's `hand_sizes`.
       required:
       - rounds
-      - vote
       additionalProperties: false
     NewerEvent:
       type: object

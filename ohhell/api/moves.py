@@ -34,7 +34,10 @@ class Move(Input):
 
 
 class NewVote(Input):
-    vote = ChoiceField(Vote.values, allow_null=True, help_text="Null withdraws the vote.")
+    # Optional too, because generated Kotlin and Swift models cannot send a null.
+    vote = ChoiceField(
+        Vote.values, required=False, allow_null=True, help_text="Without one, it is withdrawn."
+    )
     rounds = Integer(min_value=1, help_text="The length of the view's `hand_sizes`.")
 
 
@@ -47,7 +50,7 @@ class VoteView(APIView):
         409 `game_not_playing`, `seat_held_by_bot`, `stale_vote`, `game_too_long`.
         """
         player, body = caller_of(request), NewVote.from_body(request)
-        vote = Vote(body["vote"]) if body["vote"] else None
+        vote = Vote(body["vote"]) if body.get("vote") else None
         return Response(game_view(cast_vote(id, player, vote, body["rounds"]), player))
 
 

@@ -42,6 +42,7 @@ def test_a_bot_moves_legally_at_every_table_and_hand_size(level, seats):
 @pytest.mark.parametrize(
     ("bot", "against", "deals"), [(EASY, "random", 40), (NORMAL, EASY, 80), (STRONG, NORMAL, 300)]
 )
+@pytest.mark.slow
 def test_each_level_outscores_the_one_below(bot, against, deals):
     players = arena.load_player(bot), arena.load_player(against)
     match = arena.Match(*players, resolve_rules(4), 4, [7], deals, seed=1)

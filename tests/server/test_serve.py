@@ -78,6 +78,7 @@ def test_a_port_in_use_is_explained(server):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "sigterm"])
+@pytest.mark.slow
 def test_it_exits_cleanly_while_bots_are_playing(tmp_path, number):
     with Server(tmp_path) as server:
         ana = server.register("ana")
@@ -87,6 +88,7 @@ def test_it_exits_cleanly_while_bots_are_playing(tmp_path, number):
         assert not re.search("Traceback|ERROR|WARNING", server.output), server.output
 
 
+@pytest.mark.slow
 def test_after_a_crash_a_game_waiting_for_a_bot_goes_on_by_itself(tmp_path, closed_port):
     # With its broker out of reach, the first server stores the game but gets no bot to move.
     with Server(tmp_path, REDIS_URL=f"redis://127.0.0.1:{closed_port}/0") as first:

@@ -163,6 +163,7 @@ def test_streams_are_capped_per_account_and_a_closed_one_frees_its_place(server)
     eventually(opens, "a free place")
 
 
+@pytest.mark.slow
 def test_a_quiet_stream_has_a_heartbeat_and_a_missed_turn_arrives_on_it(people):
     quiet = new_game(people[0], **SHORT)
     timed = new_game(*people, turn_seconds=10, **SHORT)

@@ -16,7 +16,7 @@ from tests.support.servers import Server
 from tests.support.services import services
 from tests.support.streams import listen, move, new_game
 
-pytestmark = pytest.mark.standalone
+pytestmark = [pytest.mark.standalone, pytest.mark.slow]
 
 
 @pytest.fixture(scope="module")
