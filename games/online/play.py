@@ -72,7 +72,7 @@ def cancel_game(position: Position, reason: CancelReason) -> None:
     position.log.add({"type": EventType.GAME_CANCELLED, "reason": reason})
 
 
-def plan_rounds(position: Position, rounds: int, *, agreed: str | None) -> None:
+def set_round_count(position: Position, rounds: int, *, agreed: str | None) -> None:
     """Make the game last this many rounds in all."""
     position.game.hand_sizes = sizes = position.rules.hand_sizes_for(rounds)
     position.log.add({"type": EventType.ROUNDS_CHANGED, "hand_sizes": sizes, "agreed": agreed})
@@ -86,7 +86,7 @@ def _keep_open_ended_game_going(position: Position) -> None:
     planned = len(position.game.hand_sizes)
     is_last = position.game.round_number == planned < MAX_ROUNDS
     if is_last and position.rules.open_ended and not all(seat.bot for seat in position.seats):
-        plan_rounds(position, position.rules.rounds_after_going_on(planned), agreed=None)
+        set_round_count(position, position.rules.rounds_after_going_on(planned), agreed=None)
 
 
 def _start_round(position: Position, dealer: int) -> None:

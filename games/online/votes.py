@@ -5,7 +5,7 @@ from uuid import UUID
 from games.codes import Code
 from games.models import EventType, Vote
 from games.online.moves import require_own_seat, require_playing
-from games.online.play import plan_rounds
+from games.online.play import set_round_count
 from games.online.position import Position, changing
 from games.refusals import Conflict
 from games.sentences import Sentence
@@ -51,7 +51,7 @@ def act_if_agreed(position: Position) -> None:
     for seat in position.seats:
         seat.vote = ""
     game.seats.update(vote="")
-    plan_rounds(position, rounds, agreed=votes.pop())
+    set_round_count(position, rounds, agreed=votes.pop())
 
 
 def _require_current(planned: int, rounds_seen: int) -> None:

@@ -48,8 +48,6 @@ class AutoSchema(openapi.AutoSchema):
         if isinstance(field, serializers.TimeField):
             del schema["format"]
             schema |= TIME_OF_DAY
-        if known := getattr(field, "known_values", None):
-            schema["x-extensible-enum"] = known
         if isinstance(field, serializers.CharField) and isinstance(field.root, Input):
             schema |= {} if field.allow_blank else {"minLength": 1}
         return schema
