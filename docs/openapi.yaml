@@ -3165,7 +3165,9 @@ components:
         | `not_seated` | The caller is a spectator. |  |
         | `not_host` | Only the host arranges the table. |  |
         | `not_scorer` | The caller does not keep this game's score. |  |
-        | `no_organiser` | The admin is for a club's organisers. |  |
+        | `no_organiser` | This is for a club's organisers. |  |
+        | `csrf_failed` | A request by cookie lacks its CSRF token, or is from another site. |  |
+        | `clubs_closed` | On this server only its admin starts clubs. |  |
         | `invalid_credentials` | The username or password is wrong. |  |
         | `wrong_password` | The password that confirms a change is wrong. |  |
         | `invalid_token` | A mailed link has expired or was used. |  |
@@ -3214,6 +3216,7 @@ components:
         | `too_few_players` | Too few people would be left. | least |
         | `too_many_adjustments` | The game holds no more adjustments. | most |
         | `nothing_scored` | No round has been scored. |  |
+        | `ambiguous_name` | Two players on the list have that name. | name |
         | `nothing_to_undo` | No change is left to take back. |  |
         | `already_claimed` | The member's results belong to another login. | name |
         | `played_together` | The two members played at one table. | name, other, played_on |
@@ -3231,11 +3234,19 @@ components:
         | `already_counted` | The game is in a league already. |  |
         | `form_used` | The form was used for another sheet. |  |
         | `table_has_result` | The table has a game already. |  |
+        | `stale_night` | Someone else has changed the night's tables or date. |  |
+        | `names_unconfirmed` | It must be said which member a name is. | names |
+        | `later_merge` | A later merge of that member must be undone first. |  |
+        | `not_in_result` | The result is not in the caller's name. |  |
+        | `already_settled` | The result is voided, or the dispute is settled. |  |
+        | `has_results` | What has results cannot be deleted. |  |
         | `table_size` | The table would have too few or too many players. |  |
         | `throttled` | A rate limit was reached. | wait |
         | `locked_out` | Too many wrong passwords. | wait |
         | `body_too_large` | The body or the file is too large. | most_bytes |
         | `too_many_games` | The caller is in too many open games. | most |
+        | `too_many_clubs` | The caller has started too many clubs. | most |
+        | `too_many_members` | The club holds no more members. | most |
         | `too_many_imports` | The caller has too many imports under way. |  |
         | `too_many_streams` | The caller has too many streams open. | most, wait |
         | `error` | The server has a fault. |  |
@@ -3341,6 +3352,8 @@ components:
       - not_host
       - not_scorer
       - no_organiser
+      - csrf_failed
+      - clubs_closed
       - invalid_credentials
       - wrong_password
       - invalid_token
@@ -3389,6 +3402,7 @@ components:
       - too_few_players
       - too_many_adjustments
       - nothing_scored
+      - ambiguous_name
       - nothing_to_undo
       - already_claimed
       - played_together
@@ -3406,11 +3420,19 @@ components:
       - already_counted
       - form_used
       - table_has_result
+      - stale_night
+      - names_unconfirmed
+      - later_merge
+      - not_in_result
+      - already_settled
+      - has_results
       - table_size
       - throttled
       - locked_out
       - body_too_large
       - too_many_games
+      - too_many_clubs
+      - too_many_members
       - too_many_imports
       - too_many_streams
       - error
@@ -5800,6 +5822,8 @@ components:
           type: boolean
         turn_mails:
           type: boolean
+        result_mails:
+          type: boolean
       required:
       - id
       - name
@@ -5809,6 +5833,7 @@ components:
       - email
       - email_confirmed
       - turn_mails
+      - result_mails
     ProfileChange:
       type: object
       properties:
@@ -5820,6 +5845,9 @@ components:
         turn_mails:
           type: boolean
           description: Mail when it is your turn in a slow game.
+        result_mails:
+          type: boolean
+          description: Mail when a club's result is entered in your name, or disputed.
       additionalProperties: false
     RatedChoice:
       type: object
@@ -7826,6 +7854,6 @@ tags:
 - name: imports
   description: Files of games.
 - name: clubs
-  description: Membership and club nights.
+  description: Members, invitations and club nights.
 - name: leagues
-  description: Seasons, standings and ratings.
+  description: Seasons, results, standings and ratings.

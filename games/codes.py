@@ -54,7 +54,12 @@ class Code(StrEnum):
     NOT_SEATED = "not_seated", "The caller is a spectator."
     NOT_HOST = "not_host", "Only the host arranges the table."
     NOT_SCORER = "not_scorer", "The caller does not keep this game's score."
-    NO_ORGANISER = "no_organiser", "The admin is for a club's organisers."
+    NO_ORGANISER = "no_organiser", "This is for a club's organisers."
+    CSRF_FAILED = (
+        "csrf_failed",
+        "A request by cookie lacks its CSRF token, or is from another site.",
+    )
+    CLUBS_CLOSED = "clubs_closed", "On this server only its admin starts clubs."
 
     # Accounts
     INVALID_CREDENTIALS = "invalid_credentials", "The username or password is wrong."
@@ -127,6 +132,7 @@ class Code(StrEnum):
     TOO_FEW_PLAYERS = "too_few_players", "Too few people would be left.", "least"
     TOO_MANY_ADJUSTMENTS = "too_many_adjustments", "The game holds no more adjustments.", "most"
     NOTHING_SCORED = "nothing_scored", "No round has been scored."
+    AMBIGUOUS_NAME = "ambiguous_name", "Two players on the list have that name.", "name"
     NOTHING_TO_UNDO = "nothing_to_undo", "No change is left to take back."
 
     # Clubs and leagues
@@ -150,6 +156,12 @@ class Code(StrEnum):
     ALREADY_COUNTED = "already_counted", "The game is in a league already."
     FORM_USED = "form_used", "The form was used for another sheet."
     TABLE_HAS_RESULT = "table_has_result", "The table has a game already."
+    STALE_NIGHT = "stale_night", "Someone else has changed the night's tables or date."
+    NAMES_UNCONFIRMED = "names_unconfirmed", "It must be said which member a name is.", "names"
+    LATER_MERGE = "later_merge", "A later merge of that member must be undone first."
+    NOT_IN_RESULT = "not_in_result", "The result is not in the caller's name."
+    ALREADY_SETTLED = "already_settled", "The result is voided, or the dispute is settled."
+    HAS_RESULTS = "has_results", "What has results cannot be deleted."
     TABLE_SIZE = "table_size", "The table would have too few or too many players."
 
     # Limits and failures
@@ -157,6 +169,8 @@ class Code(StrEnum):
     LOCKED_OUT = "locked_out", "Too many wrong passwords.", "wait"
     BODY_TOO_LARGE = "body_too_large", "The body or the file is too large.", "most_bytes"
     TOO_MANY_GAMES = "too_many_games", "The caller is in too many open games.", "most"
+    TOO_MANY_CLUBS = "too_many_clubs", "The caller has started too many clubs.", "most"
+    TOO_MANY_MEMBERS = "too_many_members", "The club holds no more members.", "most"
     TOO_MANY_IMPORTS = "too_many_imports", "The caller has too many imports under way."
     TOO_MANY_STREAMS = "too_many_streams", "The caller has too many streams open.", "most wait"
     ERROR = "error", "The server has a fault."

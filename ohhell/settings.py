@@ -182,7 +182,11 @@ PASSWORD_RESET_TIMEOUT = 60 * 60
 
 # Guards. The rates are in ohhell/guards/rates.py.
 
-THROTTLE = env.str("OHHELL_THROTTLE", "").lower() not in ("off", "false", "no", "0")
+_OFF = ("off", "false", "no", "0")
+THROTTLE = env.str("OHHELL_THROTTLE", "").lower() not in _OFF
+OPEN_CLUBS = env.str("OHHELL_OPEN_CLUBS", "").lower() not in _OFF
+CLUBS_PER_ACCOUNT = 10
+MEMBERS_PER_OPEN_CLUB = 200
 DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
 # The largest sheet that an organiser can type has this many cells.
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 13_000

@@ -42,16 +42,14 @@ def player_of(user: User) -> Player:
     return player
 
 
-def update_profile(
-    player: Player, *, name: str | None = None, turn_mails: bool | None = None
-) -> None:
+def update_profile(player: Player, *, name: str | None = None, **mails: bool) -> None:
     with transaction.atomic():
         if name is not None:
             player.name = name
             player.save(update_fields=["name"])
-        if turn_mails is not None and player.user is not None:
-            player.user.turn_mails = turn_mails
-            player.user.save(update_fields=["turn_mails"])
+        if mails and player.user is not None:
+            vars(player.user).update(mails)
+            player.user.save(update_fields=list(mails))
 
 
 def change_password(user: User, new_password: str, *, keep: AuthToken | None = None) -> None:

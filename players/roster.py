@@ -56,6 +56,8 @@ class Roster:
             self.club.memberships.filter(player=player).update(name=name, folded_name=fold(name))
 
     def save(self) -> None:
+        if self.club is not None:
+            self.club.require_room_for(len(self._new))
         Player.objects.bulk_create(self._new, batch_size=1000)
         if self.club is not None:
             members = (Membership(club=self.club, player=new, name=new.name) for new in self._new)

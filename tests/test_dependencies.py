@@ -19,6 +19,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 OPTIONAL = {"open-spiel"}
 USED_WITHOUT_AN_IMPORT = {
     "httptools": "uvicorn's HTTP parser",
+    "tzdata": "zoneinfo's time zones, on a system that has none",
     "uvloop": "uvicorn's event loop",
     "whitenoise": "a middleware in the settings",
 }

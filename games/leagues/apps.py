@@ -7,7 +7,7 @@ class LeaguesConfig(AppConfig):
     verbose_name = _("Leagues")
 
     def ready(self) -> None:
-        from games.leagues.results import follow_game
+        from games.leagues.voiding import follow_game
         from games.signals import result_changed
 
         result_changed.connect(follow_game)

@@ -103,6 +103,13 @@ class Game(models.Model):
         help_text="Its members may watch, and only its organisers may correct.",
     )
 
+    started_for_club = models.BooleanField(
+        default=False, help_text="By a member, so its scorers may write on it for a while."
+    )
+    voided = models.BooleanField(
+        default=False, help_text="It counts for nothing: its club says so, or nobody played it."
+    )
+
     # For games that were written down or imported.
     owner = models.ForeignKey(
         Player,
@@ -193,6 +200,12 @@ class Seat(models.Model):
     )
     total = models.IntegerField(default=0)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
+    forfeited = models.BooleanField(
+        default=False, help_text="A bot made most of this person's moves. Set when the game ends."
+    )
+    earned_place = models.PositiveSmallIntegerField(
+        null=True, blank=True, help_text="The place with forfeited seats last, if there are any."
+    )
 
     class Meta:
         ordering = ["number"]

@@ -18,6 +18,9 @@ class Import(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     owner = models.ForeignKey(Player, models.CASCADE, related_name="imports")
+    league_id = models.UUIDField(
+        null=True, blank=True, help_text="Where the games go, if not to the owner's own list."
+    )
     content = models.BinaryField(help_text="The file, until it has been read.")
     options = models.JSONField()
     dry_run = models.BooleanField()

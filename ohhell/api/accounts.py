@@ -35,6 +35,7 @@ class ProfileJSON(TypedDict):
     email: str
     email_confirmed: bool
     turn_mails: bool
+    result_mails: bool
 
 
 class LoginJSON(TypedDict):
@@ -52,6 +53,7 @@ def describe_profile(user: User, player: Player) -> ProfileJSON:
         "email": user.email,
         "email_confirmed": user.email_confirmed,
         "turn_mails": user.turn_mails,
+        "result_mails": user.result_mails,
     }
 
 
@@ -102,10 +104,9 @@ class PasswordChange(Input):
 class ProfileChange(Input):
     name = _name_field()
     turn_mails = Boolean(required=False, help_text="Mail when it is your turn in a slow game.")
-
-
-class Deletion(Input):
-    password = password_field(required=False, help_text="A guest has none.")
+    result_mails = Boolean(
+        required=False, help_text="Mail when a club's result is entered in your name, or disputed."
+    )
 
 
 class RegisterView(OpenView):
@@ -185,15 +186,6 @@ class MeView(APIView):
         player = caller_of(request)
         accounts.update_profile(player, **ProfileChange.from_body(request))
         return Response(describe_profile(user_of(request), player))
-
-
-class DeleteMeView(APIView):
-    @extend_schema(operation_id="delete_me", request=Deletion, responses={204: None})
-    def post(self, request: Request) -> Response:
-        """Delete the account for good. Its games stay, with the name removed."""
-        body, user = Deletion.from_body(request), user_of(request)
-        (user if user.is_guest else confirmed_user(request, body, "password")).delete()
-        return Response(status=204)
 
 
 def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:

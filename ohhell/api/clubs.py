@@ -1,18 +1,15 @@
 """The caller's clubs: joining, leaving, who is in them, and where the caller sits."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.db.models import F
-from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.leagues import joining, league_view
-from games.leagues.league_view import MemberJSON, MyClubJSON, NightTableJSON
-from games.leagues.models import Attendance
+from games.leagues.league_view import MemberJSON, MyClubJSON
 from games.refusals import Missing
 from games.sentences import Sentence
 from ohhell.api.authentication import account_of, caller_of
@@ -34,10 +31,6 @@ class _ByClub(NewestFirst):
 
 class _ByName(NewestFirst):
     ordering = ("folded_name",)
-
-
-class _SoonestFirst(NewestFirst):
-    ordering = ("held_on", "night__created_at", "id")
 
 
 class ClubsView(PagedView):
@@ -91,19 +84,3 @@ class LeaveClubView(APIView):
             raise Missing(_NO_CLUB)
         joining.leave_club(club, player)
         return Response(status=204)
-
-
-class MyTablesView(PagedView):
-    pagination_class = _SoonestFirst
-    queryset = Attendance.objects.select_related("night__season__league")
-
-    @extend_schema(operation_id="list_my_tables", responses=Page[NightTableJSON])
-    def get(self, request: Request) -> Response:
-        """The caller's tables at club nights from yesterday on, soonest first."""
-        # Yesterday in UTC may be tonight where the club meets.
-        seats = self.get_queryset().filter(
-            member__in=caller_of(request).memberships.current(),
-            night__held_on__gte=timezone.localdate() - timedelta(days=1),
-        )
-        shown = self.rows_on_page(seats.annotate(held_on=F("night__held_on")))
-        return self.get_paginated_response(league_view.describe_tables(shown))

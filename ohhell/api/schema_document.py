@@ -13,15 +13,24 @@ class Tag(NamedTuple):
 
 
 TAGS = {
-    "accounts": Tag("Tokens, the profile and passwords.", ("accounts", "emails")),
+    "accounts": Tag(
+        "Tokens, the profile and passwords.", ("accounts", "emails", "sessions", "personal_data")
+    ),
     "rules": Tag("The presets and options on offer.", ("rules",)),
     "games": Tag("Creating, finding and joining games.", ("games", "seats")),
     "play": Tag("Moves, and following a game.", ("moves", "events", "streams")),
-    "records": Tag("Scorecards, replay and statistics.", ("records", "reviews", "players")),
+    "records": Tag(
+        "Scorecards, replay and statistics.", ("records", "reviews", "players", "identity")
+    ),
     "paper": Tag("Keeping the score of a game with real cards.", ("paper_games", "paper_edits")),
     "imports": Tag("Files of games.", ("imports",)),
-    "clubs": Tag("Membership and club nights.", ("clubs",)),
-    "leagues": Tag("Seasons, standings and ratings.", ("leagues",)),
+    "clubs": Tag(
+        "Members, invitations and club nights.", ("clubs", "members", "invitations", "nights")
+    ),
+    "leagues": Tag(
+        "Seasons, results, standings and ratings.",
+        ("leagues", "seasons", "results", "corrections", "disputes"),
+    ),
 }
 
 _CREATED_AT = {"description": "The path of what was created.", "schema": {"type": "string"}}

@@ -65,5 +65,7 @@ REGISTRATIONS = Limit(
 NEW_GAMES = Limit(
     lambda request: [(rates.ACCOUNT_NEW_GAMES, request.user.pk)], refusals_are_free=True
 )
+CHANGES = Limit(lambda request: [(rates.ACCOUNT_CHANGES, request.user.pk)])
+"""For running a club, and for saying who is who."""
 IMPORTS = Limit(lambda request: [(rates.ACCOUNT_IMPORTS, request.user.pk)])
 DOWNLOADS = Limit(lambda request: [(rates.ACCOUNT_DOWNLOADS, request.user.pk)], ("GET", "HEAD"))

@@ -74,6 +74,7 @@ ACCOUNT_NEW_GAMES = Rate(Sentence("Too many new games."), 300, HOUR)
 ACCOUNT_IMPORTS = Rate(Sentence("Too many imports."), 200, HOUR)
 ACCOUNT_DOWNLOADS = Rate(Sentence("Too many downloads of all your games."), 20, HOUR)
 ACCOUNT_REVIEWS = Rate(Sentence("Too many reviews."), 20, HOUR)
+ACCOUNT_CHANGES = Rate(Sentence("Too many changes to clubs and players."), 1200, HOUR)
 ACCOUNT_JOINS = Rate(Sentence("Too many attempts to join."), 30, MINUTE)
 
 RECIPIENT_MAILS = Rate(Sentence("Too many mails asked for to that address."), 10, HOUR)

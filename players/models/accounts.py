@@ -44,6 +44,7 @@ class User(auth.AbstractUser):
         help_text="The name that the server made up, for a guest who gave none.",
     )
     turn_mails = models.BooleanField(_("mail when it is their turn"), default=True)
+    result_mails = models.BooleanField(_("mail about a club's results"), default=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -103,6 +104,8 @@ class OutgoingMail(models.Model):
         CONFIRM_EMAIL = "confirm_email"
         RESET_PASSWORD = "reset_password"
         YOUR_TURN = "your_turn"
+        RESULT_ENTERED = "result_entered"
+        RESULT_DISPUTED = "result_disputed"
 
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=30, choices=Kind)

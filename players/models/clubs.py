@@ -1,13 +1,19 @@
 import uuid
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
+from functools import cache
 from typing import Self
+from zoneinfo import ZoneInfo, available_timezones
 
+from django.conf import settings
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.codes import Code
+from games.refusals import Conflict
+from games.sentences import Sentence
 from players.folding import NAME_LENGTH
 from players.labels import labelled
 from players.models.accounts import Player
@@ -20,6 +26,16 @@ class Role(models.TextChoices):
     MEMBER = "member", _("Member")
     ORGANISER = "organiser", _("Organiser")
     FORMER = "former", _("Former member")
+
+
+@cache
+def time_zones() -> dict[str, str]:
+    return {name: name.replace("_", " ") for name in sorted(available_timezones() - {"localtime"})}
+
+
+def _time_zone_choices() -> dict[str, str]:
+    # A migration cannot refer to a cached function.
+    return time_zones()
 
 
 class ClubQuerySet(models.QuerySet["Club"]):
@@ -35,6 +51,24 @@ class ClubQuerySet(models.QuerySet["Club"]):
 class Club(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH, validators=[validate_name])
+    time_zone = models.CharField(
+        _("time zone"),
+        max_length=64,
+        choices=_time_zone_choices,
+        default="UTC",
+        help_text=_("A game gets the date that it is here when it starts."),
+    )
+    founder = models.ForeignKey(
+        Player,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="founded_clubs",
+        help_text="Who started the club, unless the server's admin did.",
+    )
+    member_limit = models.PositiveIntegerField(
+        _("most members"), null=True, blank=True, help_text=_("Leave it empty for no limit.")
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = ClubQuerySet.as_manager()
@@ -44,6 +78,24 @@ class Club(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def local(self, moment: datetime | None = None) -> datetime:
+        """That moment, or now, on the club's clock."""
+        return timezone.localtime(moment, ZoneInfo(self.time_zone))
+
+    def today(self) -> date:
+        return self.local().date()
+
+    def require_room_for(self, newcomers: int) -> None:
+        """Call it with the club locked."""
+        if not (newcomers and settings.THROTTLE) or self.member_limit is None:
+            return
+        if self.memberships.count() + newcomers > self.member_limit:
+            message = Sentence(
+                "This club can have %(most)s members. The server's admin can allow more.",
+                most=self.member_limit,
+            )
+            raise Conflict(Code.TOO_MANY_MEMBERS, message)
 
 
 class MembershipQuerySet(models.QuerySet["Membership"]):
@@ -103,6 +155,11 @@ class Invitation(models.Model):
         "Leave it empty to invite new members.",
     )
     role = models.CharField(max_length=10, choices=Role.choices[:2], default=Role.MEMBER)
+    lets_pick = models.BooleanField(
+        _("people pick their name"),
+        default=False,
+        help_text=_("Whoever opens the link may take the place of any member without a login."),
+    )
     expires_at = models.DateTimeField(default=_invitation_expiry)
     used_by = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)

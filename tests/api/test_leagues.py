@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.leagues import nights, results
+from games.leagues import nights, voiding
 from tests.support.clubs import TestClub
 
 ROUTES = [
@@ -115,7 +115,7 @@ def test_a_running_game_is_listed_and_does_not_count(club, ana, bart):
 
 
 def test_only_the_club_learns_why_a_game_was_voided(club, ana, anonymous):
-    results.void(club.season.results.get(), "Bo peeked")
+    voiding.void(club.season.results.get(), "Bo peeked")
     club.publish()
     for caller, reason in ((ana, "Bo peeked"), (anonymous, "")):
         (game,) = caller.get(f"seasons/{club.season.id}/results/").ok()["results"]
@@ -133,7 +133,7 @@ def test_a_public_league_hides_members_without_a_game(club, ana, outsider):
 
 def test_a_record_counts_places_as_the_standings_do(club, ana):
     club.play("2026-03-15", Ana=50, Bo=5).game.seats.filter(total=50).update(absence="left")
-    results.void(club.play(Ana=9, Bo=1), "Twice")
+    voiding.void(club.play(Ana=9, Bo=1), "Twice")
     rating = club.ratings()["Ana"].rating
     record = ana.get(path_to("leagues/{league}/members/{member}/", club)).ok()
     assert [game["games"] for game in record["rating_history"]] == [1, 2]

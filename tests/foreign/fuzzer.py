@@ -171,7 +171,7 @@ def _good_request(operation):
         if route.method == method and re.fullmatch(pattern, route.template):
             roles = ["member"] if route.request in ABOUT_MY_CLUBS else ["holder", "member", "guest"]
             return route, next(role for role in roles if getattr(route.statuses, role) < 300)
-    raise AssertionError(f"Add {operation.label} to tests/foreign/routes.py.")
+    raise AssertionError(f"Add {operation.label} to tests/foreign/routes/.")
 
 
 def _path_parameters(route, world, operation):

@@ -10,7 +10,9 @@ from datetime import datetime
 
 from django.db import transaction
 
-from tests.foreign.routes import ROUTES, Route, Statuses, holder, logged_in, on_paper
+from tests.foreign.routes import ROUTES
+from tests.foreign.routes.paper import on_paper
+from tests.foreign.routes.table import Route, Statuses, holder, logged_in
 from tests.foreign.world import World
 from tests.support.contract import openapi
 from tests.support.needs import need

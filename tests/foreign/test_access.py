@@ -5,7 +5,8 @@ from django.urls import URLResolver, resolve
 
 from ohhell.api import urls
 from ohhell.server.streams import SCOPE_KEY
-from tests.foreign.routes import ROUTES, Statuses
+from tests.foreign.routes import ROUTES
+from tests.foreign.routes.table import Statuses
 from tests.foreign.world import World
 
 METHODS = ("get", "post", "put", "patch", "delete")
@@ -39,5 +40,5 @@ def test_every_route_gives_each_kind_of_caller_the_expected_status(db):
         path, body = route.path_in(world), route.body_in(world)
         tried.add((route.method, resolve(path).route))
         got[route.request] = Statuses(*(status_for(c, route.method, path, body) for c in callers))
-    assert set(declared(urls.urlpatterns)) == tried, "Add the route to tests/foreign/routes.py."
+    assert set(declared(urls.urlpatterns)) == tried, "Add the route to tests/foreign/routes/."
     assert {r.request: got[r.request] for r in ROUTES if got[r.request] != r.statuses} == {}

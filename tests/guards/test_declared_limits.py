@@ -7,7 +7,7 @@ from tests.support.tables import TestTable
 
 # These create nothing of their own, or are limited by the middleware or the lock-out.
 ONLY_THE_GENERAL_LIMITS = {
-    "accounts": "LoginView LogoutView PasswordView DeleteMeView",
+    "accounts": "LoginView LogoutView PasswordView",
     "clubs": "LeaveClubView",
     "emails": "ConfirmEmailView ResetPasswordView",
     "games": "RematchView",
@@ -15,6 +15,7 @@ ONLY_THE_GENERAL_LIMITS = {
     "paper_edits": "SeatsView AdjustmentsView RemoveAdjustmentView FinishView GoOnView "
     "CancelView UndoView",
     "paper_games": "SharingView",
+    "personal_data": "DeleteMeView",
     "rules": "PreviewView",
     "seats": "LeaveView ReclaimView CancelView BotView",
     "streams": "StreamTicketsView",

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import call_command
 from openpyxl import load_workbook
 
-from games.leagues import exports, results
+from games.leagues import exports, voiding
 from tests.support.clubs import TestClub
 
 FORMULA = "=SUM(A1)"
@@ -18,7 +18,7 @@ def club(db):
     club.play("2026-03-21", "20:30", **{FORMULA: 40, "Zoë": -5, "<script>": 12, "Bo": 12})
     club.play("2026-03-14", **{"Bo": 30, "Zoë": 20})
     club.play("2026-03-14", **{"Bo": 1, "Zoë": 2})
-    results.void(club.play(Bo=99, Ghost=1), "Twice")
+    voiding.void(club.play(Bo=99, Ghost=1), "Twice")
     club.ratings()
     return club
 

@@ -4,7 +4,7 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from games.leagues import results
+from games.leagues import voiding
 from ohhell.league_pages.leagues import RESULTS_A_PAGE
 from players.models import Role, User
 from tests.support.clubs import TestClub
@@ -71,7 +71,7 @@ def test_a_public_league_opens_nothing_of_another(club, client):
 
 
 def test_visitors_see_neither_idle_members_nor_reasons(club, ana, client):
-    results.void(club.play(Ana=1, Cy=2), "Cy peeked")
+    voiding.void(club.play(Ana=1, Cy=2), "Cy peeked")
     assert client.get(page_of(club, "Quiet")).status_code == 404
     text = client.get(home(club)).text
     assert "Voided" in text

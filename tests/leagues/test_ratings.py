@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from games.leagues import ratings, results
+from games.leagues import bringing_in, ratings, voiding
 from games.leagues.maths.finishes import Finish
 from games.leagues.maths.skill import NEWCOMER, rate
 from games.leagues.merging import merge_members
@@ -55,9 +55,9 @@ def test_ratings_equal_a_replay_whatever_happens_and_whenever_the_worker_runs(cl
                 totals = {name: random.randint(0, 9) for name in random.sample(names, 3)}
                 games.append(club.play(day, start, **totals))
             case "v":
-                results.void(random.choice(games), "Mistake")
+                voiding.void(random.choice(games), "Mistake")
             case "r":
-                results.restore(random.choice(games))
+                voiding.restore(random.choice(games))
             case "c":
                 correct(club, random.choice(games), played_on=str(day)).ok()
             case "t":
@@ -148,7 +148,7 @@ def test_bots_are_not_rated_and_whoever_left_ranks_last(club):
     people[0].post(f"{table.path}leave/")
     table.finish()
     table.game.seats.filter(number=0).update(total=99)
-    results.count_by_code(club.season, table.code)
+    bringing_in.count_by_code(club.season, table.code)
     skills = club.ratings()
     assert sorted(skills) == ["ana", "bart", "cis"]
     assert min(skills, key=lambda name: skills[name].rating) == "ana"

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from games.leagues import results, seasons
+from games.leagues import bringing_in, seasons, voiding
 from games.leagues.merging import merge_members
 from games.leagues.models import Result
 from games.refusals import Refusal
@@ -29,14 +29,14 @@ def change(person, result, **details):
 
 def test_a_closed_season_is_frozen_until_it_is_reopened(club):
     result, voided = club.play(Ana=2, Bart=1), club.play(Cis=2, Dirk=1)
-    results.void(voided, "Mistake")
+    voiding.void(voided, "Mistake")
     club.play(Anna=2, Cis=1)
     seasons.close_season(club.season.id)
     frozen = club.standings()
     assert change(club.organiser, result, totals=[1, 2]).refusal == (409, "season_closed")
     assert refusal(club.play, Ana=1, Bart=2) == "season_closed"
-    assert refusal(results.void, result, "No") == "season_closed"
-    assert refusal(results.restore, voided) == "season_closed"
+    assert refusal(voiding.void, result, "No") == "season_closed"
+    assert refusal(voiding.restore, voided) == "season_closed"
     assert refusal(merge_members, club.member("Ana"), club.member("Anna")) == "season_closed"
     assert club.standings() == frozen
     seasons.reopen_season(club.season.id)
@@ -68,17 +68,17 @@ def test_members_watch_a_clubs_game_and_only_organisers_change_it(club, ana, bar
 
 def test_an_online_game_counts_beside_paper_ones(club, ana, bart):
     table = TestTable([ana, bart], bots=1, sequence="up", max_cards=2)
-    assert refusal(results.count_by_code, club.season, table.code) == "game_not_finished"
+    assert refusal(bringing_in.count_by_code, club.season, table.code) == "game_not_finished"
     table.finish()
     club.member("Ana", ana)
     # Another member of that name is not this account.
     namesake = club.member("bart")
-    assert refusal(results.count_by_code, club.season, table.code) == "not_a_member"
+    assert refusal(bringing_in.count_by_code, club.season, table.code) == "not_a_member"
     namesake.delete()
     club.member("Bart", bart)
-    assert refusal(results.count_by_code, club.season, str(table.id)) == "not_found"
-    results.count_by_code(club.season, table.code.lower())
-    assert refusal(results.count_by_code, club.season, table.code) == "already_counted"
+    assert refusal(bringing_in.count_by_code, club.season, str(table.id)) == "not_found"
+    bringing_in.count_by_code(club.season, table.code.lower())
+    assert refusal(bringing_in.count_by_code, club.season, table.code) == "already_counted"
     club.play(Ana=2, Cis=1)
     assert {row["name"]: row["games"] for row in club.standings()} == {
         "Ana": 2,
@@ -91,9 +91,9 @@ def test_a_members_own_sheet_becomes_the_clubs(club, ana):
     game = PaperGame(ana).play()
     code = game.read()["join_code"]
     club.member("BART"), club.member("Chloé")
-    assert refusal(results.count_by_code, club.season, code) == "not_a_member"
+    assert refusal(bringing_in.count_by_code, club.season, code) == "not_a_member"
     club.member("Dirk")
-    results.count_by_code(club.season, code)
+    bringing_in.count_by_code(club.season, code)
     assert points(club) == {"BART": 100, "Dirk": 50, "Chloé": 0}
     assert game.write(3, tricks=[1, 0, 0]).refusal == (403, "not_scorer")
 
@@ -138,7 +138,7 @@ def test_voiding_many_games_may_race_with_voiding_one():
 
     def last_game_again_and_again():
         for _ in range(20):
-            results.void(Result.objects.get(id=games[-1].id), "Twice")
+            voiding.void(Result.objects.get(id=games[-1].id), "Twice")
 
-    race(lambda: results.void_all(games, "Practice"), last_game_again_and_again)
+    race(lambda: voiding.void_all(games, "Practice"), last_game_again_and_again)
     assert club.standings() == []

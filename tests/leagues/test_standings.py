@@ -1,6 +1,6 @@
 import pytest
 
-from games.leagues import results
+from games.leagues import voiding
 from games.leagues.maths.finishes import Finish
 from games.leagues.maths.standings import showings
 from games.leagues.models import Season
@@ -76,7 +76,7 @@ def test_thirds_add_up_to_an_exact_tie(club):
 
 def test_a_voided_game_counts_for_nothing_until_it_is_restored(club):
     result = club.play(Ana=2, Bart=1)
-    results.void(result, "Wrong table")
+    voiding.void(result, "Wrong table")
     assert table(club) == []
-    results.restore(result)
+    voiding.restore(result)
     assert table(club) == [(1, "Ana", 100), (2, "Bart", 0)]

@@ -1,5 +1,5 @@
 """The organiser's pages. Importing a module registers its admin."""
 
-from games.leagues.admin import clubs, leagues, members, nights, results, seasons
+from games.leagues.admin import clubs, disputes, leagues, members, nights, results, seasons
 
-__all__ = ["clubs", "leagues", "members", "nights", "results", "seasons"]
+__all__ = ["clubs", "disputes", "leagues", "members", "nights", "results", "seasons"]

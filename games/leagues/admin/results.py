@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.admin.sheets import recent_revisions, scorecard_context
-from games.leagues import results
+from games.leagues import bringing_in, voiding
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
 from games.leagues.admin.sheets import SheetPages
 from games.leagues.models import Result
@@ -151,7 +151,7 @@ class ResultAdmin(LeagueAdminBase):
         )
 
         def count(data: dict[str, Any]) -> str:
-            result = results.count_by_code(data["season"], data["code"])
+            result = bringing_in.count_by_code(data["season"], data["code"])
             self.done(request, result, _("Counted the game."))
             return admin_url(result)
 
@@ -200,7 +200,7 @@ class ResultAdmin(LeagueAdminBase):
 
         def void(data: dict[str, Any]) -> str:
             user: Any = request.user
-            results.void_all(chosen, data["reason"], player_of(user) if data["discard"] else None)
+            voiding.void_all(chosen, data["reason"], player_of(user) if data["discard"] else None)
             for result in chosen:
                 self.log_change(
                     request, result, _("Voided: %(reason)s") % {"reason": data["reason"]}
@@ -219,7 +219,7 @@ class ResultAdmin(LeagueAdminBase):
         return self.form_page(request, form, void, title, template, submit=_("Void"), **context)
 
     def restore(self, request: HttpRequest, result: Result) -> str:
-        results.restore(result)
+        voiding.restore(result)
         return _("Restored the game. It counts again.")
 
 

@@ -35,6 +35,11 @@ class League(models.Model):
         default=False,
         help_text=_("Anyone with the address can see standings, ratings, results and names."),
     )
+    members_score = models.BooleanField(
+        _("members add games"),
+        default=True,
+        help_text=_("Any member may start or bring in a game that counts, not only an organiser."),
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

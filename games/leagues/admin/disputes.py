@@ -1,0 +1,1 @@
+"""Members' objections to results."""

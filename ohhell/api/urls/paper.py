@@ -1,0 +1,31 @@
+"""Paper games, and the players on them."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from ohhell.api import paper_edits, paper_games, players
+
+urlpatterns: list[URLPattern | URLResolver] = [
+    path("players/", players.RosterView.as_view()),
+    path("players/<any_uuid:id>/statistics/", players.StatisticsView.as_view()),
+    path("paper-games/", paper_games.PaperGamesView.as_view()),
+    path("paper-games/join/", paper_games.JoinView.as_view()),
+    path(
+        "paper-games/<any_uuid:id>/",
+        include(
+            [
+                path("", paper_edits.DetailsView.as_view()),
+                path("rounds/<int:number>/", paper_edits.RoundView.as_view()),
+                path("seats/", paper_edits.SeatsView.as_view()),
+                path("seats/<int:seat>/", paper_edits.SeatView.as_view()),
+                path("adjustments/", paper_edits.AdjustmentsView.as_view()),
+                path("adjustments/<int:index>/remove/", paper_edits.RemoveAdjustmentView.as_view()),
+                path("finish/", paper_edits.FinishView.as_view()),
+                path("go-on/", paper_edits.GoOnView.as_view()),
+                path("cancel/", paper_edits.CancelView.as_view()),
+                path("undo/", paper_edits.UndoView.as_view()),
+                path("sharing/", paper_games.SharingView.as_view()),
+                path("history/", paper_games.HistoryView.as_view()),
+            ]
+        ),
+    ),
+]

@@ -1,0 +1,18 @@
+"""A good request to every route, and what each kind of caller gets for it.
+
+Paths are filled in from a `World`, and a body is a function of one if it needs to be.
+"""
+
+from tests.foreign.routes import (
+    accounts,
+    clubs,
+    disputes,
+    games,
+    imports,
+    nights,
+    paper,
+    personal_data,
+)
+
+_AREAS = (accounts, personal_data, games, paper, imports, clubs, nights, disputes)
+ROUTES = [route for area in _AREAS for route in area.ROUTES]
