@@ -5,6 +5,11 @@ from uuid import uuid4
 
 from games.records import reviews
 from players import guests, links, tokens
+from tests.foreign.worlds.accounts import Accounts
+from tests.foreign.worlds.disputes import Disputes
+from tests.foreign.worlds.games import Games
+from tests.foreign.worlds.nights import Nights
+from tests.foreign.worlds.paper import Paper
 from tests.support.clubs import TestClub
 from tests.support.paper import PaperGame
 from tests.support.people import Caller, Person
@@ -17,7 +22,7 @@ def unique(name):
     return f"{name}-{uuid4().hex[:8]}"
 
 
-class World:
+class World(Accounts, Paper, Games, Nights, Disputes):
     """The holder has a seat in each online game, keeps each paper game, and is in no club."""
 
     @cached_property

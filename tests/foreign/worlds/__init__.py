@@ -1,0 +1,1 @@
+"""What each area's routes add to the `World`."""
