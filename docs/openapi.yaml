@@ -261,6 +261,49 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/disputes/:
+    get:
+      operationId: list_open_disputes
+      description: For organisers, oldest first. Voiding or correcting a result settles
+        its disputes.
+      summary: List open disputes
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenDisputePage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/clubs/{id}/leave/:
     post:
       operationId: leave_club
@@ -354,6 +397,38 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MyClub'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/disputes/{id}/answer/:
+    post:
+      operationId: answer_dispute
+      description: An organiser answers that the result stands. 409 `already_settled`.
+      summary: Answer dispute
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DisputeAnswer'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -1642,6 +1717,72 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/me/results/:
+    get:
+      operationId: list_my_results
+      description: |-
+        Results that others entered or changed in the caller's name, and those they disputed.
+
+        The latest news comes first. A club that the caller has left is not included.
+      summary: List my results
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: pending
+        schema:
+          type: boolean
+          default: false
+        description: Only those that are not seen, or have an open dispute.
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultNoticePage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/results/seen/:
+    post:
+      operationId: mark_results_seen
+      description: Mark notices as seen. The id of one that has been replaced is ignored.
+      summary: Mark results seen
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeenNotices'
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/me/rules/:
     get:
       operationId: get_recent_rules
@@ -2370,6 +2511,99 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/results/{game_id}/dispute/:
+    get:
+      operationId: get_my_dispute
+      description: The caller's latest dispute of this result. 404 if they never disputed
+        it.
+      summary: Get my dispute
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: dispute_result
+      description: |-
+        Object to a result in the caller's name. It counts until an organiser changes it.
+
+        While the caller's dispute is open, this replaces its reason. 403 `not_in_result`.
+        409 `game_not_finished`, `already_settled`: the result does not count.
+      summary: Dispute result
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDispute'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dispute'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: withdraw_dispute
+      description: Withdraw the caller's open dispute. Without one, nothing changes.
+      summary: Withdraw dispute
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/rules/:
     get:
       operationId: get_rules
@@ -3065,6 +3299,55 @@ components:
           example: '19:30:00'
       required:
       - revision
+      additionalProperties: false
+    Dispute:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+        member:
+          $ref: '#/components/schemas/MemberName'
+        reason:
+          type: string
+        outcome:
+          type: string
+          nullable: true
+          description: Null while it is open.
+          x-extensible-enum:
+          - stands
+          - corrected
+          - voided
+          - withdrawn
+        answer:
+          type: string
+          description: What the organiser wrote, if the result stands.
+        created_at:
+          type: string
+          format: date-time
+        settled_at:
+          type: string
+          format: date-time
+          nullable: true
+      required:
+      - id
+      - game_id
+      - member
+      - reason
+      - outcome
+      - answer
+      - created_at
+      - settled_at
+    DisputeAnswer:
+      type: object
+      properties:
+        answer:
+          type: string
+          description: Why the result stands. The member reads it.
+          maxLength: 200
       additionalProperties: false
     DoubleTrumpsChoice:
       type: string
@@ -5013,6 +5296,17 @@ components:
           - $ref: '#/components/schemas/BotLevelChoice'
           description: By default `"normal"`.
       additionalProperties: false
+    NewDispute:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: What is wrong. The organisers read it.
+          minLength: 1
+          maxLength: 200
+      required:
+      - reason
+      additionalProperties: false
     NewGame:
       type: object
       properties:
@@ -5279,6 +5573,72 @@ components:
           game_started: '#/components/schemas/GameStartedNotice'
           game_finished: '#/components/schemas/GameFinishedNotice'
           game_cancelled: '#/components/schemas/GameCancelledNotice'
+    OpenDispute:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+        member:
+          $ref: '#/components/schemas/MemberName'
+        reason:
+          type: string
+        outcome:
+          type: string
+          nullable: true
+          description: Null while it is open.
+          x-extensible-enum:
+          - stands
+          - corrected
+          - voided
+          - withdrawn
+        answer:
+          type: string
+          description: What the organiser wrote, if the result stands.
+        created_at:
+          type: string
+          format: date-time
+        settled_at:
+          type: string
+          format: date-time
+          nullable: true
+        league:
+          $ref: '#/components/schemas/LeagueName'
+        result:
+          $ref: '#/components/schemas/Result'
+      required:
+      - id
+      - game_id
+      - member
+      - reason
+      - outcome
+      - answer
+      - created_at
+      - settled_at
+      - league
+      - result
+    OpenDisputePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenDispute'
+      required:
+      - next
+      - previous
+      - results
     OptionalJoinCode:
       type: object
       properties:
@@ -6188,6 +6548,65 @@ components:
       - voided
       - void_reason
       - players
+    ResultNotice:
+      type: object
+      properties:
+        id:
+          type: integer
+          description: A notice is replaced by one with a higher id when there is
+            more news.
+        club:
+          $ref: '#/components/schemas/ClubName'
+        league:
+          $ref: '#/components/schemas/LeagueName'
+        result:
+          $ref: '#/components/schemas/Result'
+        named:
+          type: boolean
+          description: False if a correction took the caller out of the result.
+        corrected:
+          type: boolean
+          description: It tells of a change to the result.
+        seen:
+          type: boolean
+        told_at:
+          type: string
+          format: date-time
+        dispute:
+          allOf:
+          - $ref: '#/components/schemas/Dispute'
+          nullable: true
+          type: object
+          description: The caller's, unless it ended before this notice.
+      required:
+      - id
+      - club
+      - league
+      - result
+      - named
+      - corrected
+      - seen
+      - told_at
+      - dispute
+    ResultNoticePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultNotice'
+      required:
+      - next
+      - previous
+      - results
     ResultPage:
       type: object
       properties:
@@ -7264,6 +7683,25 @@ components:
           description: True on leaving the table, false on returning.
       required:
       - revision
+      additionalProperties: false
+    SeenNotices:
+      type: object
+      properties:
+        ids:
+          type: array
+          items:
+            type: integer
+            maximum: 9007199254740991
+            minimum: 1
+            format: int64
+          description: These notices.
+          maxItems: 200
+        up_to:
+          type: integer
+          maximum: 9007199254740991
+          minimum: 1
+          format: int64
+          description: The notice with this id, and all older ones.
       additionalProperties: false
     SequenceChoice:
       type: string

@@ -70,6 +70,13 @@ _PAGES = {
         links.user_to_opt_out,
         emails.stop_turn_mails,
     ),
+    "stop_result_mails": Page(
+        gettext_noop("Stop mails about results"),
+        gettext_noop("Stop these mails"),
+        gettext_noop("You will get no more mail about results and disputes."),
+        links.user_to_opt_out_of_results,
+        emails.stop_result_mails,
+    ),
 }
 
 urlpatterns = [

@@ -43,3 +43,9 @@ def stop_turn_mails(token: str) -> None:
     user = links.user_to_opt_out(token)
     user.turn_mails = False
     user.save(update_fields=["turn_mails"])
+
+
+def stop_result_mails(token: str) -> None:
+    user = links.user_to_opt_out_of_results(token)
+    user.result_mails = False
+    user.save(update_fields=["result_mails"])

@@ -47,6 +47,14 @@ def user_to_opt_out(token: str) -> User:
     return _read("stop_turn_mails", token)[0]
 
 
+def result_opt_out_link(user: User) -> str:
+    return _link("stop_result_mails", [user.pk])
+
+
+def user_to_opt_out_of_results(token: str) -> User:
+    return _read("stop_result_mails", token)[0]
+
+
 def _link(page: str, content: list[object]) -> str:
     # The token goes in the query string, because paths are logged and query strings are not.
     return f"{settings.PUBLIC_URL}{reverse(page)}?token={signing.dumps(content, salt=page)}"

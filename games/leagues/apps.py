@@ -7,7 +7,11 @@ class LeaguesConfig(AppConfig):
     verbose_name = _("Leagues")
 
     def ready(self) -> None:
+        from games.leagues import notice_mails
         from games.leagues.voiding import follow_game
         from games.signals import result_changed
+        from players import mail
 
         result_changed.connect(follow_game)
+        mail.digests[mail.Kind.RESULT_ENTERED] = notice_mails.new_results
+        mail.digests[mail.Kind.RESULT_DISPUTED] = notice_mails.new_disputes

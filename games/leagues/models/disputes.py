@@ -1,7 +1,7 @@
 import uuid
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -36,6 +36,7 @@ class ResultNotice(models.Model):
     result=_("result"),
     member=_("member"),
     reason=_("reason"),
+    outcome=_("outcome"),
     answer=_("answer"),
     created_at=_("created at"),
     settled_at=_("settled at"),
@@ -43,10 +44,19 @@ class ResultNotice(models.Model):
 class Dispute(models.Model):
     """A member's objection to a result in their name. The result counts meanwhile."""
 
+    class Outcome(models.TextChoices):
+        STANDS = "stands", _("The result stands")
+        CORRECTED = "corrected", _("The result was corrected")
+        VOIDED = "voided", _("The result was voided")
+        WITHDRAWN = "withdrawn", _("The dispute was withdrawn")
+
+    LATEST_LAST = (F("settled_at").asc(nulls_last=True), "created_at")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     result = models.ForeignKey(Result, models.CASCADE, related_name="disputes")
     member = models.ForeignKey(Membership, models.CASCADE, related_name="disputes")
     reason = models.CharField(max_length=REASON_LENGTH)
+    outcome = models.CharField(max_length=10, choices=Outcome, blank=True)
     answer = models.CharField(max_length=REASON_LENGTH, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     settled_at = models.DateTimeField(null=True, blank=True)
