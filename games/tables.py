@@ -1,18 +1,23 @@
 """A game with its seats: the unit that is read, locked and checked for access."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Self
 from uuid import UUID
 
 from django.db.models import QuerySet
+from django.utils import timezone
 
 from games.codes import Code
-from games.models import Game, Seat
+from games.models import Game, Seat, Status
 from games.prepared import Prepared
 from games.refusals import Conflict, Forbidden, Missing
 from games.rules.options import MAX_ROUNDS
 from games.sentences import Sentence
 from players.models import Player, Role
+
+TIME_TO_CORRECT = timedelta(days=1)
+"""How long after its end the scorers of a club's game may still change it."""
 
 
 @dataclass
@@ -38,7 +43,19 @@ class Table:
     def may_edit(self, player: Player | None) -> bool:
         if self.game.club_id is None:
             return self.is_scorer(player)
-        return self._club_role(player) == Role.ORGANISER
+        role = self._club_role(player)
+        if role == Role.MEMBER:
+            return self.is_open_to_scorers() and self.is_scorer(player)
+        return role == Role.ORGANISER
+
+    def is_open_to_scorers(self) -> bool:
+        """Whether a club's game may still be changed by the members who keep its score."""
+        game = self.game
+        if not game.started_for_club or game.voided:
+            return False
+        # A game of totals only is over when it is entered, and has no time of ending.
+        ended_at = game.ended_at or game.created_at
+        return game.status == Status.PLAYING or timezone.now() < ended_at + TIME_TO_CORRECT
 
     def is_insider(self, player: Player | None) -> bool:
         """Whether someone without a seat may see the game even while it is private."""

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from games.codes import Code
 from games.idempotency import create_once
+from games.leagues.paper_games import start_for_season
 from games.models import Kind, Revision
 from games.records.paper import setup
 from games.records.paper.edits import Details
@@ -50,15 +51,26 @@ class PaperGamesView(APIView):
         ],
     )
     def post(self, request: Request) -> Response:
-        """Start keeping the score of a game with real cards. It is read like any other game."""
+        """Start keeping the score of a game with real cards. It is read like any other game.
+
+        With `season`: 403 `no_organiser`; 409 `not_a_member`, `left_club`, `season_closed`,
+        `outside_season`, `table_has_result`, `stale_night`.
+        """
         player = caller_of(request)
         body = NewPaperGame.from_body(request)
         names, public = body.pop("names"), body.pop("public")
+        season, night, table = (body.pop(name, None) for name in ("season", "night", "table"))
+        details = cast(Details, body)
+
+        def create() -> UUID:
+            if season is None:
+                return setup.create_paper_game(player, names, details, public=public)
+            return start_for_season(
+                player, names, details, public=public, season_id=season, night_id=night, table=table
+            )
+
         game_id = create_once(
-            player,
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: setup.create_paper_game(player, names, cast(Details, body), public=public),
+            player, idempotency_key(request), [request.path, request.data], create
         )
         return created(view_of(game_id, player))
 
@@ -68,7 +80,7 @@ class JoinView(APIView):
 
     @extend_schema(operation_id="join_as_scorer", request=JoinCode, responses=GameViewJSON)
     def post(self, request: Request) -> Response:
-        """Keep the score of a paper game too, with its `join_code`."""
+        """Keep the score of a paper game too, with its `join_code`. A club's is for its members."""
         player = caller_of(request)
         game_id = setup.join_as_scorer(player, JoinCode.from_body(request)["code"])
         return Response(view_of(game_id, player))

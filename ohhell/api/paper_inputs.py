@@ -4,11 +4,14 @@ from typing import Annotated, Any
 
 from rest_framework import serializers
 
+from games.codes import Code
 from games.models.paper import REASON_LENGTH
 from games.records import sheet
+from games.refusals import Refusal
 from games.round_view import TrumpJSON
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.cards import SUITS
+from games.sentences import Sentence
 from games.shapes import Reference
 from ohhell.api.inputs import Boolean, Input, Integer, Text
 from players.folding import NAME_LENGTH
@@ -70,6 +73,21 @@ class NewPaperGame(_Details):
         child=_name(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
     )
     public = Boolean(default=False, help_text="Anyone who has the game's id may watch.")
+    season = serializers.UUIDField(
+        required=False,
+        help_text="The game is the club's, and counts in this season. The names are those of its "
+        "members. The league's rules and decks, and the club's clock, are the defaults.",
+    )
+    night = serializers.UUIDField(required=False, help_text="A club night of that season.")
+    table = Integer(min_value=1, max_value=1000, required=False, help_text="Of that night.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if attrs.keys() & {"night", "table"}:
+            for name in ("season", "night", "table"):
+                if name not in attrs:
+                    message = Sentence("A club night's game needs its season, night and table.")
+                    raise Refusal(Code.REQUIRED, message, name)
+        return attrs
 
 
 class Sharing(Input):

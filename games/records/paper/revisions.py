@@ -85,7 +85,7 @@ def lock_for_scorer(game_id: UUID, player: Player) -> Table:
         message = Sentence("A game that was played online cannot be edited.")
         raise Conflict(Code.NOT_A_PAPER_GAME, message)
     if not table.may_edit(player):
-        if table.game.club_id:
+        if table.game.club_id and not table.is_open_to_scorers():
             message = Sentence("Only its club's organisers can change this game.")
         else:
             message = Sentence("Only those who keep its score can change this game.")

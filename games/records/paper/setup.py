@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from games.events.log import EventLog
@@ -12,31 +13,38 @@ from games.join_codes import read_join_code
 from games.models import EventType, Game, Kind, Seat
 from games.records import storage
 from games.records.paper.edits import Details, new_sheet
+from games.records.paper.naming import Names
 from games.records.paper.revisions import announce_end, lock_for_scorer
 from games.records.sheet import Sheet
 from games.refusals import Missing
 from games.sentences import Sentence
-from players.models import Player
-from players.roster import Roster
+from players.models import Club, Player
 
 
 def create_paper_game(owner: Player, names: Sequence[str], given: Details, *, public: bool) -> UUID:
-    game, details = Game(kind=Kind.PAPER, owner=owner, public=public), given.copy()
+    game = Game(kind=Kind.PAPER, owner=owner, public=public)
+    start_game(game, owner, names, given)
+    return game.id
+
+
+def start_game(game: Game, scorer: Player, names: Sequence[str], given: Details) -> None:
+    """Store an unsaved paper game, with players from the roster of its club or owner."""
+    details = given.copy()
     game.largest_hand_chosen = "max_cards" in given.get("rules", {})
     if "played_on" not in details:
         now = timezone.now()
-        details["played_on"] = now.date()
+        local = game.club.local(now) if game.club else now
+        details["played_on"] = local.date()
         if "totals" not in details:
             game.started_at = now
-            details.setdefault("start_time", now.time().replace(microsecond=0))
+            details.setdefault("start_time", local.time().replace(microsecond=0))
     details.setdefault("first_dealer", secrets.randbelow(len(names)))
     with transaction.atomic():
-        roster = Roster.locked(owner)
-        sheet = new_sheet([roster.player_named(name) for name in names], details)
-        roster.save()
+        known = Names(game, scorer)
+        sheet = new_sheet([known.player(name, "names") for name in names], details)
+        known.roster.save()
         store_sheet(game, sheet)
-        game.scorers.add(owner)
-    return game.id
+        game.scorers.add(scorer)
 
 
 def store_sheet(game: Game, sheet: Sheet) -> None:
@@ -53,21 +61,9 @@ def store_sheet(game: Game, sheet: Sheet) -> None:
     log.write()
 
 
-def player_named(game: Game, name: str, *, respell: UUID | None = None) -> Player:
-    """Find or add the player of that name on the roster of the locked game's owner or club.
-
-    If that player's id is `respell`, their name is changed to this spelling.
-    """
-    roster = Roster.locked(game.owner, game.club)
-    player = roster.player_named(name)
-    roster.save()
-    if player.id == respell:
-        roster.respell(player, name)
-    return player
-
-
 def join_as_scorer(player: Player, code: str) -> UUID:
-    games = Game.objects.filter(kind=Kind.PAPER, owner__isnull=False, club=None)
+    open_to_them = Q(club=None) | Q(started_for_club=True, club__in=Club.objects.of(player))
+    games = Game.objects.filter(open_to_them, kind=Kind.PAPER, owner__isnull=False)
     game = games.filter(join_code=read_join_code(code)).first()
     if game is None:
         raise Missing(Sentence("No paper game has that code."))

@@ -42,7 +42,7 @@ def describe_revision(revision: Revision) -> RevisionJSON:
 def paper_view(table: Table, viewer: Player | None) -> GameViewJSON:
     game, described = table.game, bare_view(table, viewer)
     keeps_score = table.may_edit(viewer)
-    if keeps_score and game.club_id is None:
+    if keeps_score and (game.club_id is None or game.started_for_club):
         described["join_code"] = game.join_code
     order, planned_trump = [], None
     if game.status == Status.PLAYING and status_of(sheet := load_sheet(table)) == Status.PLAYING:

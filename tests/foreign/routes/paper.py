@@ -22,6 +22,11 @@ _STALE = {"revision": 99}
 ROUTES = [
     Route("POST paper-games/", logged_in(201), {"names": ["Ana", "Bart", "Els"]}),
     Route(
+        "POST paper-games/",
+        club(201, 201),
+        lambda world: {"names": ["Mia", "Noor", "Otto"], "season": str(world.season.id)},
+    ),
+    Route(
         "POST paper-games/join/",
         logged_in(),
         lambda world: {"code": world.paper.read()["join_code"]},
