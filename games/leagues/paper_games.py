@@ -1,7 +1,7 @@
 """A paper game that a member starts for the club, and that counts by itself."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from django.db import transaction
@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from games.codes import Code
 from games.leagues import disputes, voiding
 from games.leagues.access import Reader
+from games.leagues.league_view import LeagueNameJSON, describe_league_name
 from games.leagues.models import League, Night, Result, Season
 from games.leagues.results import count_game, people_in
 from games.leagues.table_rules import options_for
@@ -19,7 +20,30 @@ from games.records.paper.setup import start_game
 from games.records.sheet import Ending
 from games.refusals import Conflict, Refusal
 from games.sentences import Sentence
-from players.models import Club, Player
+from games.tables import Table
+from players.models import Club, Membership, Player
+
+
+class SheetContextJSON(TypedDict):
+    in_club: bool
+    league: Annotated[LeagueNameJSON | None, "The one that it is in, if the caller may read that."]
+    names: Annotated[dict[str, str], "By player id: what to call a player on this sheet."]
+
+
+def sheet_context(table: Table, viewer: Player | None) -> SheetContextJSON:
+    table.admit(viewer)
+    names = {seat.player.id: seat.player.name for seat in table.seats if seat.player}
+    league = League.objects.filter(seasons__results__game=table.game).first()
+    if league is not None and (league.public or Reader(viewer).is_inside(league)):
+        members = Membership.objects.filter(club=league.club_id, player__in=list(names))
+        names |= dict(members.values_list("player", "name"))
+    else:
+        league = None
+    return {
+        "in_club": table.game.club_id is not None,
+        "league": describe_league_name(league) if league else None,
+        "names": {str(player): name for player, name in names.items()},
+    }
 
 
 def start_for_season(

@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from games.codes import Code
 from games.idempotency import create_once
-from games.leagues.paper_games import start_for_season
+from games.leagues.paper_games import SheetContextJSON, sheet_context, start_for_season
 from games.models import Kind, Revision
 from games.records.paper import setup
 from games.records.paper.edits import Details
@@ -93,6 +93,13 @@ class SharingView(APIView):
         player = caller_of(request)
         setup.share(id, player, public=Sharing.from_body(request)["public"])
         return Response(view_of(id, player))
+
+
+class ContextView(SpectatorView):
+    @extend_schema(operation_id="get_sheet_context", responses=SheetContextJSON)
+    def get(self, request: Request, id: UUID) -> Response:
+        """The league that the game counts for, and what its players are called there."""
+        return Response(sheet_context(read_table(id), viewer_of(request)))
 
 
 class _LatestRevisionFirst(NewestFirst):

@@ -72,6 +72,14 @@ def test_totals_only_count_at_once_and_can_be_corrected(club, bart):
     assert game.totals() == [3, 2, 1]
 
 
+def test_only_those_who_may_read_the_league_learn_that_it_counts_there(club, bart, game):
+    game.scorer.put(f"paper-{game.path}sharing/", {"public": True}).ok()
+    inside, outside = (who.get(f"paper-{game.path}context/").ok() for who in (bart, Person("x")))
+    assert inside["league"] == {"id": str(club.league.id), "name": club.league.name}
+    assert inside["names"][str(bart.player.id)] == "Bart"
+    assert (outside["league"], outside["names"][str(bart.player.id)]) == (None, "bart")
+
+
 def test_a_retry_starts_one_game(club, bart):
     body, key = {"names": NAMES, "season": str(club.season.id)}, {"Idempotency-Key": "one"}
     first, second = (bart.post("paper-games/", body, headers=key).ok() for _ in range(2))

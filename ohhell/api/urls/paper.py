@@ -24,6 +24,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
                 path("cancel/", paper_edits.CancelView.as_view()),
                 path("undo/", paper_edits.UndoView.as_view()),
                 path("sharing/", paper_games.SharingView.as_view()),
+                path("context/", paper_games.ContextView.as_view()),
                 path("history/", paper_games.HistoryView.as_view()),
             ]
         ),

@@ -10,6 +10,7 @@ import { firstLeadLabel, lowestCardLabel } from "../rules/summaries.js";
 import { follow } from "../stream.js";
 import { bidBalance, progressLabel, roundLabel } from "../words.js";
 import { correctRound, goOn, share, showMore, stopHere } from "./corrections.js";
+import { contextOf, countsFor, whatNext } from "./groups.js";
 import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
 import { drawTrump } from "./trump.js";
 
@@ -29,9 +30,21 @@ function describeRound({ round, rules }) {
   return [describeDeal(round), bidBalance(round), deck, firstLeadLabel(rules)].filter(Boolean).join(" · ");
 }
 
-export async function sheetPage({ root, signal }, view) {
-  const path = `games/${view.id}/`;
-  let card = await get(`${path}scorecard/`, signal);
+/** The view with its players called what their club, or their keeper, calls them. */
+const withNames = (view, { names }) => ({
+  ...view,
+  seats: view.seats.map((seat) => ({ ...seat, name: names[seat.player_id] ?? seat.name })),
+});
+
+// While a game goes on, its context changes only with its players.
+const hasSameContext = (one, other) =>
+  other.status === "playing" &&
+  `${one.seats.map((seat) => seat.player_id)}` === `${other.seats.map((seat) => seat.player_id)}`;
+
+export async function sheetPage({ root, signal }, first) {
+  const path = `games/${first.id}/`;
+  let [card, context] = await Promise.all([get(`${path}scorecard/`, signal), contextOf(first, signal)]);
+  let view = withNames(first, context);
   let tapped = null;
   let changedAt = Date.now();
   let pollPause = new AbortController();
@@ -39,9 +52,15 @@ export async function sheetPage({ root, signal }, view) {
 
   async function showIfNewer(newer) {
     if (newer.last_event <= view.last_event) return;
-    const newerCard = await get(`${path}scorecard/`, signal);
+    const [newerCard, newerContext] = await Promise.all([
+      get(`${path}scorecard/`, signal),
+      hasSameContext(view, newer) && newer.paper.revision !== view.paper.revision
+        ? context
+        : contextOf(newer, signal),
+    ]);
     if (newer.last_event <= view.last_event) return;
-    [view, card, tapped, changedAt] = [newer, newerCard, null, Date.now()];
+    [card, context, tapped, changedAt] = [newerCard, newerContext, null, Date.now()];
+    view = withNames(newer, context);
     draw();
     pollPause.abort();
   }
@@ -97,8 +116,14 @@ export async function sheetPage({ root, signal }, view) {
         ),
         drawRound(view, question, paper.can_edit && tap),
       ],
-      view.status === "finished" && [finalResult(view), h("p.soft", day(view.played_on))],
+      view.status === "finished" && [
+        view.voided ? h("h1", gettext("This game was voided")) : finalResult(view),
+        h("p.soft", day(view.played_on)),
+      ],
+      round && view.voided && h("p.warning", gettext("This game was voided")),
       view.status === "cancelled" && h("h1", gettext("This game was cancelled")),
+      countsFor(view, context),
+      view.status === "finished" && paper.can_edit && whatNext(view, context),
     );
     pad.hidden = !paper.can_edit;
     fill(

@@ -38,9 +38,9 @@ export class Draft {
   #resolved = {};
 
   /** `seats` gives the size of the table. `onChange` is called after every change to the rules. */
-  constructor(book, seats, onChange) {
+  constructor(book, seats, onChange, start = { preset: book.default_preset }) {
     Object.assign(this, { book, seats, onChange });
-    this.#start = { preset: book.default_preset };
+    this.#start = start;
   }
 
   /** Start again from a preset, or from the rules of an earlier game. */

@@ -19,12 +19,13 @@ export const recentRules = async (signal) => (me() ? (await get("me/rules/", sig
 /**
  * `players` and `more` are the page's own fields, before and after the details of the rules. `seats`
  * gives the size of the table: call the returned `tableChanged` at first, and when that changes. `decks`
- * is for a paper game. `act` gets the fields' values by name, and the rules.
+ * is for a paper game. `act` gets the fields' values by name, and the rules. The form starts from the
+ * `rules` of `first`, if given: one of `recent`, or another choice with a `label`.
  */
-export function setUpForm({ book, recent, seats, decks, players, more, submit, act, signal }) {
-  const draft = new Draft(book, seats, refresh);
+export function setUpForm({ book, recent, first, seats, decks, players, more, submit, act, signal }) {
+  const draft = new Draft(book, seats, refresh, first?.rules);
   const topics = topicSections(draft);
-  const starts = startChoices(draft, recent, (rules) => {
+  const starts = startChoices(draft, recent, first, (rules) => {
     topics.reset();
     draft.startFrom(rules);
   });

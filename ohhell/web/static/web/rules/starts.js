@@ -17,8 +17,8 @@ function recentLabel({ played_on }, at) {
   return played_on ? gettext("Earlier rules, of %(day)s", { day: day(played_on) }) : gettext("Earlier rules");
 }
 
-/** `recent` is from `me/rules/`. `onPick` gets the rules to start from. */
-export function startChoices(draft, recent, onPick) {
+/** `recent` is from `me/rules/`. `first` is picked at first. `onPick` gets the rules to start from. */
+export function startChoices(draft, recent, first, onPick) {
   const { book } = draft;
   let picked;
   const starts = [];
@@ -34,10 +34,15 @@ export function startChoices(draft, recent, onPick) {
     );
   };
   const presets = book.presets.map(({ name, label, description }) =>
-    choice(label, () => description, { preset: name }, name === book.default_preset),
+    choice(label, () => description, { preset: name }, !first && name === book.default_preset),
   );
-  const earlier = recent.map((game, at) =>
-    choice(recentLabel(game, at), () => describeRecent(book, game.rules, draft.seats()), game.rules),
+  const earlier = (first?.label ? [first, ...recent] : recent).map((game) =>
+    choice(
+      game.label ?? recentLabel(game, recent.indexOf(game)),
+      () => describeRecent(book, game.rules, draft.seats()),
+      game.rules,
+      game === first,
+    ),
   );
   const description = h("p.soft.picked");
   const undo = (text) => h("button.link", { type: "button", onclick: () => onPick(picked.rules) }, text);
