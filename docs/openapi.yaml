@@ -1889,8 +1889,11 @@ paths:
   /api/v1/paper-games/:
     post:
       operationId: create_paper_game
-      description: Start keeping the score of a game with real cards. It is read like
-        any other game.
+      description: |-
+        Start keeping the score of a game with real cards. It is read like any other game.
+
+        With `season`: 403 `no_organiser`; 409 `not_a_member`, `left_club`, `season_closed`,
+        `outside_season`, `table_has_result`, `stale_night`.
       summary: Create paper game
       parameters:
       - in: header
@@ -2081,6 +2084,35 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/context/:
+    get:
+      operationId: get_sheet_context
+      description: The league that the game counts for, and what its players are called
+        there.
+      summary: Get sheet context
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetContext'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -2403,7 +2435,8 @@ paths:
   /api/v1/paper-games/join/:
     post:
       operationId: join_as_scorer
-      description: Keep the score of a paper game too, with its `join_code`.
+      description: Keep the score of a paper game too, with its `join_code`. A club's
+        is for its members.
       summary: Join as scorer
       tags:
       - paper
@@ -5395,6 +5428,21 @@ components:
         public:
           type: boolean
           description: Anyone who has the game's id may watch. By default `false`.
+        season:
+          type: string
+          format: uuid
+          description: The game is the club's, and counts in this season. The names
+            are those of its members. The league's rules and decks, and the club's
+            clock, are the defaults.
+        night:
+          type: string
+          format: uuid
+          description: A club night of that season.
+        table:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: Of that night.
       required:
       - names
       additionalProperties: false
@@ -7794,6 +7842,26 @@ components:
       - revision
       - action
       - totals
+    SheetContext:
+      type: object
+      properties:
+        in_club:
+          type: boolean
+        league:
+          allOf:
+          - $ref: '#/components/schemas/LeagueName'
+          nullable: true
+          type: object
+          description: The one that it is in, if the caller may read that.
+        names:
+          type: object
+          additionalProperties:
+            type: string
+          description: 'By player id: what to call a player on this sheet.'
+      required:
+      - in_club
+      - league
+      - names
     Standing:
       type: object
       properties:

@@ -14,6 +14,6 @@ class LeaguesConfig(AppConfig):
         from players import mail
 
         result_changed.connect(follow_game)
+        result_changed.connect(follow_cancellation)
         mail.digests[mail.Kind.RESULT_ENTERED] = notice_mails.new_results
         mail.digests[mail.Kind.RESULT_DISPUTED] = notice_mails.new_disputes
-        result_changed.connect(follow_cancellation)
