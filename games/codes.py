@@ -161,6 +161,7 @@ class Code(StrEnum):
     LATER_MERGE = "later_merge", "A later merge of that member must be undone first."
     NOT_IN_RESULT = "not_in_result", "The result is not in the caller's name."
     ALREADY_SETTLED = "already_settled", "The result is voided, or the dispute is settled."
+    HAS_MEMBERS = "has_members", "A club with other logins in it cannot be deleted."
     HAS_RESULTS = "has_results", "What has results cannot be deleted."
     TABLE_SIZE = "table_size", "The table would have too few or too many players."
 

@@ -1,6 +1,6 @@
 """Joining a club through an invitation link, and leaving it."""
 
-from itertools import count
+from uuid import UUID
 
 from django.conf import settings
 from django.core import signing
@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.utils import timezone
 
 from games.codes import Code
-from games.leagues.merging import give_to_login, is_on_paper, lock_history, merge_members
-from games.refusals import Conflict, Missing
+from games.leagues.members import free_name, require_other_organiser, withdraw_organiser_links
+from games.leagues.merging import MEMBER_GONE, claim, is_on_paper, lock_history
+from games.refusals import Conflict, Missing, Refusal
 from games.sentences import Sentence
-from players.folding import NAME_LENGTH, fold
 from players.models import Club, Invitation, Membership, Player, Role
 
 _SALT = "club-invitation"
@@ -21,10 +21,35 @@ _INVALID = Sentence(
 )
 
 
+def invite(
+    club: Club,
+    member: Membership | None = None,
+    *,
+    role: str = Role.MEMBER,
+    lets_pick: bool = False,
+) -> Invitation:
+    """With `member`, a link to claim their results."""
+    if lets_pick and member is not None:
+        message = Sentence("A link is for one member, or lets people pick their name; not both.")
+        raise Refusal(Code.INVALID, message, "lets_pick")
+    with transaction.atomic():
+        Club.objects.lock(club.id)
+        if member is not None:
+            if (member := club.memberships.filter(id=member.id).first()) is None:
+                raise Conflict(Code.MEMBER_GONE, MEMBER_GONE)
+            _require_unclaimed(member)
+            # A new link withdraws the earlier ones, in case one was sent to the wrong person.
+            member.invitations.filter(used_by=None).delete()
+        return club.invitations.create(member=member, role=role, lets_pick=lets_pick)
+
+
+def invitation_token(invitation: Invitation) -> str:
+    return signing.Signer(salt=_SALT).sign(invitation.id.hex)
+
+
 def invitation_link(invitation: Invitation) -> str:
     # The token goes in the query string, because paths are logged and query strings are not.
-    token = signing.Signer(salt=_SALT).sign(invitation.id.hex)
-    return f"{settings.PUBLIC_URL}{reverse('join_club')}?token={token}"
+    return f"{settings.PUBLIC_URL}{reverse('join_club')}?token={invitation_token(invitation)}"
 
 
 def find_invitation(token: str, player: Player | None = None) -> Invitation:
@@ -44,61 +69,79 @@ def find_invitation(token: str, player: Player | None = None) -> Invitation:
     return invitation
 
 
+def names_to_pick(invitation: Invitation) -> list[Membership]:
+    """The members whom someone who opens the link may say that they are."""
+    members = invitation.club.memberships.current().select_related("player")
+    return list(filter(is_on_paper, members)) if invitation.lets_pick else []
+
+
 def require_claimable(invitation: Invitation, player: Player | None) -> None:
-    member = invitation.member
-    if member is not None and member.player != player and not is_on_paper(member):
+    if invitation.member is not None and invitation.member.player != player:
+        _require_unclaimed(invitation.member)
+
+
+def _require_unclaimed(member: Membership) -> None:
+    if not is_on_paper(member):
         message = Sentence("The results of %(name)s belong to another login.", name=member.name)
         raise Conflict(Code.ALREADY_CLAIMED, message)
 
 
-def accept_invitation(token: str, player: Player) -> Membership:
-    """Join the club, and take over the results of the invitation's member if any. Idempotent."""
+def accept_invitation(token: str, player: Player, member_id: UUID | None = None) -> Membership:
+    """Join the club, with the results of the invitation's member or the one picked. Idempotent."""
     with transaction.atomic():
         invitation = find_invitation(token, player)
-        club = invitation.club
-        claimed = [invitation.member] if invitation.member else []
-        if involved := [*claimed, *club.memberships.filter(player=player)]:
+        club, claimed = invitation.club, _member_to_claim(invitation, member_id)
+        if involved := [*filter(None, [claimed]), *club.memberships.filter(player=player)]:
             lock_history(*involved)
         Club.objects.lock(club.id)
         invitation = find_invitation(token, player)
-        own = club.memberships.filter(player=player).first()
-        if own is not None and invitation.used_by_id is not None:
-            return own
-        require_claimable(invitation, player)
+        member = club.memberships.filter(player=player).first()
+        if member is not None and invitation.used_by_id is not None:
+            return member
         if invitation.works_once:
             invitation.used_by = player
             invitation.save(update_fields=["used_by"])
-        member = _claim(invitation.member, own, player) if invitation.member else own
-        member = member or Membership(club=club, player=player, name=_free_name(club, player.name))
+        if claimed is not None and claimed != member:
+            _require_unclaimed(claimed)
+            if member is not None and invitation.member is None:
+                _require_first_pick(member)
+            claim(claimed, player, member)
+            member = claimed
+        elif member is None:
+            club.require_room_for(1)
+            member = Membership(club=club, player=player, name=free_name(club, player.name))
         if member.role != Role.ORGANISER:
             member.role = invitation.role
         member.save()
         return member
 
 
-def _claim(member: Membership, own: Membership | None, player: Player) -> Membership:
-    if member == own:
-        return member
-    if own is None:
-        give_to_login(member, player)
-    else:
-        merge_members(member, own)
+def _member_to_claim(invitation: Invitation, picked: UUID | None) -> Membership | None:
+    if picked in (None, invitation.member_id):
+        return invitation.member
+    if not invitation.lets_pick:
+        raise Refusal(Code.INVALID, Sentence("This link lets nobody pick a name."), "member_id")
+    if (member := invitation.club.memberships.current().filter(id=picked).first()) is None:
+        raise Conflict(Code.MEMBER_GONE, MEMBER_GONE)
     return member
 
 
-def _free_name(club: Club, name: str) -> str:
-    """Add a number if the name is taken. Only an organiser may merge two members of one name."""
-    taken = set(club.memberships.values_list("folded_name", flat=True))
-    numbered = (f"{name[: NAME_LENGTH - 8]} ({number})" for number in count(2))
-    return name if fold(name) not in taken else next(n for n in numbered if fold(n) not in taken)
+def _require_first_pick(own: Membership) -> None:
+    """Someone who picks again means to mend a mistake, not to be both."""
+    if own.club.merges.filter(member_id=own.id, login_moved=True).exists():
+        message = Sentence(
+            "You are in this club as %(name)s. If that is wrong, undo it under Members first.",
+            name=own.name,
+        )
+        raise Conflict(Code.ALREADY_CLAIMED, message)
 
 
 def leave_club(club: Club, player: Player) -> None:
     """Make the player a former member, whose results stay. Idempotent."""
     with transaction.atomic():
         Club.objects.lock(club.id)
-        organisers = club.memberships.filter(role=Role.ORGANISER, player__user__is_active=True)
-        if list(organisers.values_list("player", flat=True)) == [player.id]:
-            message = Sentence("Make someone else an organiser before you leave.")
-            raise Conflict(Code.LAST_ORGANISER, message)
-        club.memberships.filter(player=player).update(role=Role.FORMER)
+        for member in club.memberships.filter(player=player):
+            require_other_organiser(member)
+            withdraw_organiser_links(member)
+            member.role = Role.FORMER
+            member.save(update_fields=["role"])

@@ -3,18 +3,18 @@
 from django.db import transaction
 
 from games.codes import Code
-from games.leagues.models import Season
+from games.leagues.models import Merge, Season
 from games.leagues.ratings import disown_work_in_progress, mark_stale
-from games.models import Game
+from games.models import Game, Status
 from games.records.paper.reseating import replace_player
 from games.refusals import Conflict
 from games.sentences import Sentence
-from players.models import Club, Membership, Player
+from players.models import Club, Membership, Player, Role
 
 MEMBER_GONE = Sentence("That member has just been merged or removed.")
 
 
-def merge_members(kept: Membership, extra: Membership) -> None:
+def merge_members(kept: Membership, extra: Membership) -> Merge:
     """Move `extra`'s games, nights and login (if it has one) to `kept`, and delete `extra`."""
     with transaction.atomic():
         lock_history(kept, extra)
@@ -23,33 +23,107 @@ def merge_members(kept: Membership, extra: Membership) -> None:
         if not (is_on_paper(kept) or is_on_paper(extra)):
             message = Sentence("Both have a login of their own, and two logins cannot be made one.")
             raise Conflict(Code.TWO_LOGINS, message)
-        _require_mergeable(kept, extra)
-        for league in kept.club.leagues.order_by("id"):
-            disown_work_in_progress(league.id)
-            mark_stale(league.id)
-        extra.attendances.exclude(night__attendances__member=kept).update(member=kept)
-        other = extra.player
-        if is_on_paper(extra):
-            extra.delete()
-            _move_games_and_delete(kept.club, other, kept.player)
-        else:
-            kept.role = extra.role
-            extra.delete()
-            give_to_login(kept, other)
+        for member in filter(has_left_with_login, (kept, extra)):
+            raise left_club(member)
+        return _merge(kept, extra)
 
 
-def give_to_login(member: Membership, player: Player) -> None:
-    """Give a member without a login to a player outside the club. Call `lock_history` first."""
+def claim(member: Membership, player: Player, own: Membership | None) -> None:
+    """Give a member without a login to a player, with the `own` entry that they may have.
+
+    Call `lock_history` first.
+    """
+    adopts_name = _has_default_name(player)
+    if own is not None:
+        merge = _merge(member, own)
+    else:
+        merge = _note(member, member.player)
+        _give_to_login(member, player)
+    if adopts_name:
+        player.name, merge.adopted_name = member.name, True
+        player.save(update_fields=["name"])
+        merge.save(update_fields=["adopted_name"])
+
+
+def _has_default_name(player: Player) -> bool:
+    """Someone who has played in public is known by that name, whether they chose it or not."""
+    user = player.user
+    is_default = user is not None and player.name in (user.username, user.generated_name)
+    return is_default and not player.seats.filter(game__public=True).exists()
+
+
+def _merge(kept: Membership, extra: Membership) -> Merge:
+    _require_never_together(kept, extra)
+    require_closed_standings_unchanged(kept, extra)
+    rate_again(kept.club)
+    nights = extra.attendances.exclude(night__attendances__member=kept)
+    games = kept.club.games.filter(seats__player=extra.player_id)
+    other, brings_login = extra.player, not is_on_paper(extra)
+    merge = _note(
+        kept,
+        kept.player if brings_login else other,
+        games=[str(game) for game in games.values_list("id", flat=True)],
+        extra={
+            "id": str(extra.id),
+            "name": extra.name,
+            "role": extra.role,
+            "nights": [str(night) for night in nights.values_list("night", flat=True)],
+        },
+    )
+    nights.update(member=kept)
+    if brings_login:
+        kept.role = extra.role
+        extra.delete()
+        _give_to_login(kept, other)
+    else:
+        extra.delete()
+        _move_games(kept.club, other, kept.player)
+    return merge
+
+
+def _note(kept: Membership, written: Player, **extra: object) -> Merge:
+    return kept.club.merges.create(
+        member_id=kept.id,
+        login_moved=written == kept.player,
+        earlier_role=kept.role,
+        paper_player_id=written.id,
+        **extra,
+    )
+
+
+def _give_to_login(member: Membership, player: Player) -> None:
     written, member.player = member.player, player
     member.save()
     # The member is claimed now, so withdraw any other claim link for them.
     member.invitations.filter(used_by=None).delete()
-    _move_games_and_delete(member.club, written, player)
+    _move_games(member.club, written, player)
+
+
+def _move_games(club: Club, written: Player, player: Player) -> None:
+    """Nobody sits twice at one table, so `written` stays in a voided game that has them both."""
+    shared = written.seats.filter(game__seats__player=player).values("game")
+    replace_player(club.games.exclude(id__in=shared), written, player)
+    delete_unless_seated(written)
+
+
+def delete_unless_seated(written: Player) -> None:
+    if not written.seats.exists():
+        written.delete()
 
 
 def is_on_paper(member: Membership) -> bool:
     """Whether the member never had a login. A deleted account's games cannot be claimed."""
     return member.player.user_id is None and not member.player.deleted
+
+
+def has_left_with_login(member: Membership) -> bool:
+    """Such a person gets no new results, because they could neither see nor dispute them."""
+    return member.role == Role.FORMER and not is_on_paper(member)
+
+
+def left_club(member: Membership) -> Conflict:
+    message = Sentence("%(name)s has left the club, and gets no new results.", name=member.name)
+    return Conflict(Code.LEFT_CLUB, message)
 
 
 def lock_history(*members: Membership) -> None:
@@ -65,8 +139,15 @@ def lock_history(*members: Membership) -> None:
         raise Conflict(Code.MEMBER_GONE, MEMBER_GONE) from None
 
 
-def _require_mergeable(one: Membership, other: Membership) -> None:
-    games = one.club.games.filter(seats__player=one.player_id)
+def rate_again(club: Club) -> None:
+    for league in club.leagues.order_by("id"):
+        disown_work_in_progress(league.id)
+        mark_stale(league.id)
+
+
+def _require_never_together(one: Membership, other: Membership) -> None:
+    games = one.club.games.exclude(result__voided=True).exclude(status=Status.CANCELLED)
+    games = games.filter(seats__player=one.player_id)
     if together := games.filter(seats__player=other.player_id).first():
         message = Sentence(
             "%(name)s and %(other)s played at one table on %(played_on)s, so they are two "
@@ -76,6 +157,9 @@ def _require_mergeable(one: Membership, other: Membership) -> None:
             played_on=together.played_on,
         )
         raise Conflict(Code.PLAYED_TOGETHER, message)
+
+
+def require_closed_standings_unchanged(one: Membership, other: Membership) -> None:
     seasons = Season.objects.filter(league__club=one.club_id).order_by("id")
     for season in seasons.select_for_update(of=["self"], no_key=True):
         seated = season.results.counted().values("game__seats__player")
@@ -87,8 +171,3 @@ def _require_mergeable(one: Membership, other: Membership) -> None:
                 season=season.name,
             )
             raise Conflict(Code.SEASON_CLOSED, message)
-
-
-def _move_games_and_delete(club: Club, written: Player, player: Player) -> None:
-    replace_player(club.games.all(), written, player)
-    written.delete()

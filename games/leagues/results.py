@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games.codes import Code
 from games.leagues import notices
+from games.leagues.merging import has_left_with_login, left_club
 from games.leagues.models import Night, Result, Season
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import lock_open_season, require_within
@@ -17,7 +18,7 @@ from games.records.sheet import MIN_PLAYERS, Sheet
 from games.refusals import Conflict
 from games.sentences import Sentence
 from games.tables import lock_table
-from players.models import Club, Player
+from players.models import Club, Membership, Player
 
 
 def count_game(
@@ -31,6 +32,9 @@ def count_game(
     """Put a game of the club in a season, inside a transaction that has locked both."""
     season = lock_open_season(season_id)
     require_countable(game, season)
+    seated = Membership.objects.filter(club=game.club_id, player__seats__game=game)
+    for member in filter(has_left_with_login, seated.select_related("player")):
+        raise left_club(member)
     if night is not None:
         require_no_result(night, table)
     result = Result.objects.create(season=season, game=game, night=night, table=table)

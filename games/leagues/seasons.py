@@ -1,15 +1,17 @@
-"""Which games a season takes, and closing it."""
+"""A season's dates, which games it takes, and closing it."""
 
-from datetime import date
+from datetime import date, timedelta
 from uuid import UUID
 
 from django.db import transaction
 
 from games.codes import Code
-from games.leagues.models import Season
+from games.leagues.models import League, Season
+from games.leagues.models.leagues import NO_END
 from games.models import OPEN
-from games.refusals import Conflict
+from games.refusals import Conflict, Refusal
 from games.sentences import Plural, Sentence
+from players.models import Club
 
 
 def lock_season(season_id: UUID) -> Season:
@@ -69,20 +71,65 @@ def reopen_season(season_id: UUID) -> None:
     Season.objects.filter(pk=season_id).update(closed=False)
 
 
-def require_free_dates(season: Season) -> None:
-    """Refuse dates that overlap another season, or that leave out a game or night of this one."""
+def running_season(league: League) -> Season | None:
+    today = league.club.today()
+    return next(
+        (each for each in league.seasons.all() if each.covers(today) and not each.closed), None
+    )
+
+
+def save_season(season: Season) -> None:
+    """Add or change a season. An earlier one without a last day now ends before it."""
+    with transaction.atomic():
+        if earlier := check_season(season):
+            earlier.save(update_fields=["ends_on"])
+        season.save()
+
+
+def check_season(season: Season) -> Season | None:
+    """Lock and refuse as `save_season` would. Returns the earlier season with its new last day."""
+    Club.objects.lock(season.league.club_id)
+    if Season.objects.filter(pk=season.pk).exists():
+        lock_open_season(season.id)
+    if season.ends_on < season.starts_on:
+        raise Refusal(Code.INVALID, Sentence("The last day comes before the first."), "ends_on")
     others = Season.objects.filter(league=season.league_id).exclude(pk=season.pk)
+    if earlier := others.filter(ends_on=NO_END, starts_on__lt=season.starts_on).first():
+        earlier = lock_season(earlier.id)
+        earlier.ends_on = season.starts_on - timedelta(days=1)
+        _require_all_within(earlier)
+        others = others.exclude(pk=earlier.pk)
     if other := others.filter(starts_on__lte=season.ends_on, ends_on__gte=season.starts_on).first():
         message = Sentence(
             "These dates overlap the season %(season)s (%(starts_on)s to %(ends_on)s).",
             **_name_and_dates(other),
         )
         raise Conflict(Code.SEASONS_OVERLAP, message)
+    _require_all_within(season)
+    return earlier
+
+
+def _require_all_within(season: Season) -> None:
     span = season.starts_on, season.ends_on
-    games = season.results.filter(voided=False).exclude(game__played_on__range=span)
+    dated = season.results.filter(voided=False, game__played_on__isnull=False)
+    games = dated.exclude(game__played_on__range=span)
     nights = season.nights.exclude(held_on__range=span)
     for day in (*games.values_list("game__played_on")[:1], *nights.values_list("held_on")[:1]):
         message = Sentence(
-            "The season has a game or a night on %(day)s, outside these dates.", day=day[0]
+            "%(season)s has a game or a night on %(day)s, which would be outside its dates.",
+            season=season.name,
+            day=day[0],
         )
         raise Conflict(Code.OUTSIDE_SEASON, message)
+
+
+def is_deletable(season: Season) -> bool:
+    return not (season.closed or season.results.exists())
+
+
+def delete_season(season: Season) -> None:
+    with transaction.atomic():
+        Club.objects.lock(season.league.club_id)
+        if not is_deletable(lock_open_season(season.id)):
+            raise Conflict(Code.HAS_RESULTS, Sentence("A season with games cannot be deleted."))
+        season.delete()

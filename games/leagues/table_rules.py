@@ -4,7 +4,7 @@ from typing import Any
 
 from games.leagues.models import League
 from games.records.paper_rules import resolve_paper_rules
-from games.rules import MIN_SEATS, Rules
+from games.rules import MAX_SEATS, MIN_SEATS, Rules
 from games.rules.resolve import fit_to_table
 
 
@@ -17,3 +17,10 @@ def rules_for(league: League, players: int, *, online: bool = False) -> Rules:
     decks = 1 if online else league.decks
     options = options_for(league, players, decks, paper=not online)
     return resolve_paper_rules(players, options, decks)
+
+
+def require_playable(league: League) -> None:
+    """Raise `InvalidRules` unless the league's rules work at a table of every size."""
+    for players in range(MIN_SEATS, MAX_SEATS + 1):
+        rules_for(league, players)
+        rules_for(league, players, online=True)

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from games.leagues import joining, league_view
 from games.leagues.league_view import MemberJSON, MyClubJSON
+from games.leagues.members import with_game_counts
 from games.refusals import Missing
 from games.sentences import Sentence
 from ohhell.api.authentication import account_of, caller_of
@@ -53,7 +54,9 @@ class MembersView(PagedView):
         """By name, former members too. Only for the club's current members."""
         if not Club.objects.of(caller_of(request)).filter(id=id).exists():
             raise Missing(_NO_CLUB)
-        return self.page(self.get_queryset().filter(club=id), league_view.describe_membership)
+        return self.page(
+            with_game_counts(self.get_queryset().filter(club=id)), league_view.describe_membership
+        )
 
 
 class JoinClubView(APIView):

@@ -21,7 +21,6 @@ from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, download, require_file_type
 from ohhell.api.pages import NewestFirst, Page, PagedView
-from players.models import Club
 
 _Method = TypeVar("_Method", bound=Callable[..., HttpResponse])
 
@@ -58,15 +57,17 @@ class LeaguesView(PagedView):
     @extend_schema(operation_id="list_my_leagues", responses=Page[LeagueJSON])
     def get(self, request: Request) -> Response:
         """The leagues of the caller's clubs."""
-        leagues = self.get_queryset().filter(club__in=Club.objects.of(caller_of(request)))
-        return self.page(leagues, describe_league)
+        own = {member.club_id: member for member in caller_of(request).memberships.current()}
+        leagues = self.get_queryset().filter(club__in=own)
+        return self.page(leagues, lambda league: describe_league(league, own[league.club_id]))
 
 
 class LeagueView(_LeagueView):
     @extend_schema(operation_id="get_league", responses=LeagueJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """Its rules, and its seasons with their formulas."""
-        return Response(describe_league(self.reader.league(id)))
+        league = self.reader.league(id)
+        return Response(describe_league(league, self.reader.membership(league.club_id)))
 
 
 class RatingsView(_LeagueView):

@@ -50,7 +50,7 @@ def test_a_game_stays_within_its_season(club):
     result = club.play(Ana=2, Bart=1)
     assert change(club.organiser, result, played_on="2019-12-31").refusal == (409, "outside_season")
     club.season.starts_on = date(2027, 1, 1)
-    assert refusal(seasons.require_free_dates, club.season) == "outside_season"
+    assert refusal(seasons.save_season, club.season) == "outside_season"
 
 
 def test_members_watch_a_clubs_game_and_only_organisers_change_it(club, ana, bart, outsider):

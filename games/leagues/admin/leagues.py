@@ -34,7 +34,18 @@ class LeagueAdmin(LeagueAdminBase):
         details = {name: field_names(topic.options) for name, topic in TOPICS.items()}
         details["deck"].append("decks")
         return [
-            (None, {"fields": ["club", "name", "public", *(["address"] if obj else [])]}),
+            (
+                None,
+                {
+                    "fields": [
+                        "club",
+                        "name",
+                        "members_score",
+                        "public",
+                        *(["address"] if obj else []),
+                    ]
+                },
+            ),
             (_("Rules"), {"fields": ["preset"], "description": later if obj else ""}),
             *(
                 (_(topic.label), {"fields": details[name], "classes": ["collapse"]})

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
-from django.db.models import Count, OuterRef, Q, Subquery
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
@@ -14,12 +14,12 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.codes import Code
 from games.leagues import members
 from games.leagues.admin.base import LeagueAdminBase
+from games.leagues.joining import invite
 from games.leagues.member_records import member_record
 from games.leagues.merging import is_on_paper, merge_members
-from games.models import Seat
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.folding import tidy_name
-from players.models import Club, Invitation, Membership, Role
+from players.models import Club, Membership, Role
 from players.names import validate_name
 
 MOST_AT_ONCE = 1000
@@ -71,9 +71,7 @@ class MemberAdmin(LeagueAdminBase):
     search_fields = ["name", "folded_name"]
 
     def get_queryset(self, request: HttpRequest) -> Any:
-        seats = Seat.objects.filter(player=OuterRef("player"), game__club=OuterRef("club"))
-        count = seats.order_by().values("player").annotate(count=Count("*")).values("count")
-        return self.choices(request).annotate(game_count=Subquery(count))
+        return members.with_game_counts(self.choices(request))
 
     @admin.display(description=gettext_lazy("Login"))
     def login(self, member: Membership) -> str | None:
@@ -81,7 +79,7 @@ class MemberAdmin(LeagueAdminBase):
 
     @admin.display(description=gettext_lazy("Games"), ordering="game_count")
     def games(self, member: Any) -> int:
-        return member.game_count or 0
+        return int(member.game_count)
 
     def get_urls(self) -> list[URLPattern]:
         return [
@@ -110,7 +108,7 @@ class MemberAdmin(LeagueAdminBase):
         form.fields["role"].disabled = _is_self(request, member)
 
         def change(data: dict[str, Any]) -> str:
-            members.change_member(member, **data)
+            members.change_member(member, **data, by_admin=_is_admin(request))
             if form.changed_data:
                 said = {"name": _("Changed the name."), "role": _("Changed the role.")}
                 self.done(
@@ -134,9 +132,7 @@ class MemberAdmin(LeagueAdminBase):
     def claim_link_view(self, request: HttpRequest, member: Membership) -> HttpResponse:
         if request.method != "POST" or not is_on_paper(member):
             return HttpResponseRedirect(admin_url(member))
-        # A new link withdraws the earlier ones, in case one was sent to the wrong person.
-        member.invitations.filter(used_by=None).delete()
-        invitation = Invitation.objects.create(club=member.club, member=member)
+        invitation = invite(member.club, member)
         message = _("Made a claim link. Send it to %(name)s and nobody else.")
         self.done(request, member, message % {"name": member})
         return HttpResponseRedirect(admin_url(invitation))
@@ -171,7 +167,7 @@ class MemberAdmin(LeagueAdminBase):
         return not kept and super().has_delete_permission(request, obj)
 
     def delete_model(self, request: HttpRequest, obj: Membership) -> None:
-        members.remove_member(obj)
+        members.remove_member(obj, by_admin=_is_admin(request))
 
 
 def _added_message(added: int, skipped: int) -> str:
@@ -185,6 +181,10 @@ def _added_message(added: int, skipped: int) -> str:
         )
         sentences.append(message % {"count": skipped})
     return " ".join(sentences)
+
+
+def _is_admin(request: HttpRequest) -> bool:
+    return bool(getattr(request.user, "is_superuser", False))
 
 
 def _is_self(request: HttpRequest, member: Membership) -> bool:

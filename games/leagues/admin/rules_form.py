@@ -8,15 +8,16 @@ from django.utils.translation import gettext as _
 
 from games.admin.labels import scoring_label
 from games.leagues.admin.rule_fields import field_for
+from games.leagues.groups import require_free_league_name
 from games.leagues.models import League
-from games.leagues.table_rules import rules_for
+from games.leagues.table_rules import require_playable
 from games.records.sheet import MAX_CARDS
-from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules
+from games.refusals import Conflict
+from games.rules import InvalidRules
 from games.rules.catalogue import HOUSE_OPTIONS, OPTIONS, Option
 from games.rules.presets import PRESETS
 from games.rules.scoring import HOUSE
 from games.sentences import Audience
-from players.folding import fold
 from players.models import Club
 
 RULE_FIELDS = [option.name for option in OPTIONS if not option.fields]
@@ -91,9 +92,7 @@ class RulesForm(_Options):
 
     def _try_at_every_table(self, league: League) -> None:
         try:
-            for players in range(MIN_SEATS, MAX_SEATS + 1):
-                rules_for(league, players)
-                rules_for(league, players, online=True)
+            require_playable(league)
         except InvalidRules as error:
             for problem in error.problems:
                 field = problem.field if problem.field in self.fields else None
@@ -111,6 +110,7 @@ class LeagueForm(RulesForm):
         if "name" not in self.changed_data:
             return
         club = Club.objects.lock((self.cleaned_data.get("club") or self.instance.club).id)
-        taken = club.leagues.exclude(id=self.instance.id).values_list("name", flat=True)
-        if fold(self.cleaned_data["name"]) in map(fold, taken):
-            self.add_error("name", _("The club has a league of that name already."))
+        try:
+            require_free_league_name(club, self.instance, self.cleaned_data["name"])
+        except Conflict as refusal:
+            self.add_error("name", refusal.text(Audience.SCREEN))

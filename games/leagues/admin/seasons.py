@@ -15,7 +15,6 @@ from games.leagues.reports import league_ratings, season_standings
 from games.refusals import Conflict
 from games.sentences import Audience
 from players.club_admin import OwnRows, admin_url
-from players.models import Club
 
 
 class SeasonForm(forms.ModelForm):  # type: ignore[type-arg]
@@ -26,12 +25,12 @@ class SeasonForm(forms.ModelForm):  # type: ignore[type-arg]
             return
         data, season = self.cleaned_data, self.instance
         league = data["league"] if season._state.adding else season.league
-        Club.objects.lock(league.club_id)
+        dates = {name: data[name] for name in ("starts_on", "ends_on")}
+        if dates["ends_on"] < dates["starts_on"]:
+            # The model's constraint says so.
+            return
         try:
-            if not season._state.adding:
-                seasons.lock_open_season(season.id)
-            dates = {name: data[name] for name in ("starts_on", "ends_on")}
-            seasons.require_free_dates(Season(id=season.id, league=league, **dates))
+            seasons.check_season(Season(id=season.id, league=league, **dates))
         except Conflict as refusal:
             self.add_error(None, refusal.text(Audience.SCREEN))
 
@@ -68,8 +67,14 @@ class SeasonAdmin(LeagueAdminBase):
         return not (obj and obj.closed) and super().has_change_permission(request, obj)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        used = obj is not None and (obj.closed or obj.results.exists())
+        used = obj is not None and not seasons.is_deletable(obj)
         return not used and super().has_delete_permission(request, obj)
+
+    def save_model(self, request: HttpRequest, obj: Season, form: Any, change: bool) -> None:
+        seasons.save_season(obj)
+
+    def delete_model(self, request: HttpRequest, obj: Season) -> None:
+        seasons.delete_season(obj)
 
     def response_post_save_add(self, request: HttpRequest, obj: Season) -> HttpResponseRedirect:
         return HttpResponseRedirect(admin_url(obj, "standings"))

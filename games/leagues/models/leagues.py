@@ -14,6 +14,9 @@ from players.labels import labelled
 from players.models import Club
 from players.names import validate_name
 
+NO_START, NO_END = date(1900, 1, 1), date(2999, 12, 31)
+"""The dates of a season without a first or last day, since the API promises that it has both."""
+
 
 @labelled(_("league"), _("leagues"), club=_("club"), name=_("name"), decks=_("decks"))
 class League(models.Model):
@@ -127,6 +130,14 @@ class Season(models.Model):
     def tie_breaks(self) -> list[str]:
         names = (self.first_tie_break, self.second_tie_break, self.third_tie_break)
         return list(dict.fromkeys(filter(None, names)))
+
+    @property
+    def has_start(self) -> bool:
+        return self.starts_on != NO_START
+
+    @property
+    def has_end(self) -> bool:
+        return self.ends_on != NO_END
 
     def covers(self, day: date | None) -> bool:
         return day is not None and self.starts_on <= day <= self.ends_on
