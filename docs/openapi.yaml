@@ -3555,6 +3555,7 @@ components:
         | `later_merge` | A later merge of that member must be undone first. |  |
         | `not_in_result` | The result is not in the caller's name. |  |
         | `already_settled` | The result is voided, or the dispute is settled. |  |
+        | `has_members` | A club with other logins in it cannot be deleted. |  |
         | `has_results` | What has results cannot be deleted. |  |
         | `table_size` | The table would have too few or too many players. |  |
         | `throttled` | A rate limit was reached. | wait |
@@ -3741,6 +3742,7 @@ components:
       - later_merge
       - not_in_result
       - already_settled
+      - has_members
       - has_results
       - table_size
       - throttled
@@ -4929,6 +4931,23 @@ components:
           items:
             $ref: '#/components/schemas/Season'
           description: Latest first.
+        current_season:
+          type: string
+          format: uuid
+          nullable: true
+          description: The open season that covers today.
+        members_score:
+          type: boolean
+          description: Any member may add a game, not only an organiser.
+        can_add_games:
+          type: boolean
+        member_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The caller's, in the club.
+        is_organiser:
+          type: boolean
       required:
       - id
       - name
@@ -4937,6 +4956,11 @@ components:
       - rules
       - decks
       - seasons
+      - current_season
+      - members_score
+      - can_add_games
+      - member_id
+      - is_organiser
     LeagueName:
       type: object
       properties:
@@ -5055,12 +5079,16 @@ components:
           - former
         has_login:
           type: boolean
+        games:
+          type: integer
+          description: Those that count, in all of the club's leagues.
       required:
       - member_id
       - player_id
       - name
       - role
       - has_login
+      - games
     MemberHeadToHead:
       type: object
       properties:
@@ -7618,6 +7646,12 @@ components:
           type: string
           format: date
           description: Inclusive.
+        has_start:
+          type: boolean
+          description: If not, `starts_on` is far in the past.
+        has_end:
+          type: boolean
+          description: If not, `ends_on` is far ahead.
         closed:
           type: boolean
         formula:
@@ -7651,6 +7685,8 @@ components:
       - name
       - starts_on
       - ends_on
+      - has_start
+      - has_end
       - closed
       - formula
       - best_results
