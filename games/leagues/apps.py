@@ -8,6 +8,7 @@ class LeaguesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.leagues import notice_mails
+        from games.leagues.corrections import follow_players
         from games.leagues.paper_games import follow_cancellation
         from games.leagues.voiding import follow_game
         from games.signals import result_changed
@@ -15,5 +16,7 @@ class LeaguesConfig(AppConfig):
 
         result_changed.connect(follow_game)
         result_changed.connect(follow_cancellation)
+        # After `follow_game`, which locks the season.
+        result_changed.connect(follow_players)
         mail.digests[mail.Kind.RESULT_ENTERED] = notice_mails.new_results
         mail.digests[mail.Kind.RESULT_DISPUTED] = notice_mails.new_disputes

@@ -1,26 +1,32 @@
-"""A club night: who came, who sits where, and starting its tables online."""
+"""A club night: who came, who sits where, and starting its tables online.
+
+A change takes the `version` of the night that its author saw, and is refused if that is outdated.
+One that asks for what is already so succeeds, which makes a retry safe.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 
 from games.codes import Code
 from games.leagues.maths.draw import draw_tables, table_sizes
-from games.leagues.models import Attendance, Night, Result
+from games.leagues.models import Attendance, Night, Result, Season
+from games.leagues.night_state import NightState, is_stale, require_version
 from games.leagues.played import played
 from games.leagues.results import count_game, require_no_result
 from games.leagues.seasons import lock_open_season, require_within
+from games.leagues.seating import store_seating
 from games.leagues.table_rules import rules_for
-from games.models import Game
+from games.models import Game, Kind
 from games.online.lobby import open_table
 from games.records.sheet import WRITTEN
-from games.refusals import Conflict
+from games.refusals import Conflict, Missing
 from games.rules import MAX_SEATS, MIN_SEATS
 from games.sentences import Plural, Sentence
 from players.models import Club, Membership, Role
@@ -28,6 +34,9 @@ from players.models import Club, Membership, Role
 GOOD_SIZES = range(4, 7)
 SMALLEST_DRAWN = 3
 """Two sit by themselves only if the organiser puts them there, or no other table is open."""
+MAX_TABLE = 1000
+_TRIES_FOR_ANOTHER_DRAW = 5
+NO_NIGHT = Sentence("There is no such night, or you are not in its club.")
 
 
 @dataclass
@@ -54,15 +63,42 @@ def tables_of(night: Night) -> dict[int, NightTable]:
     return tables
 
 
-def set_attendance(night: Night, members: Sequence[Membership], random: Random) -> None:
+def create_night(
+    season: Season,
+    day: date,
+    members: Sequence[Membership],
+    random: Random,
+    night_id: UUID | None = None,
+) -> Night:
+    with transaction.atomic():
+        Club.objects.lock(season.league.club_id)
+        require_within(lock_open_season(season.id), day)
+        night = season.nights.create(id=night_id or uuid4(), held_on=day)
+        set_attendance(night, members, random)
+        return night
+
+
+def delete_night(night: Night, version: str | None = None) -> None:
+    with _locked_tables(night):
+        require_version(night, version)
+        if night.results.exists():
+            message = Sentence("This night has games, so it cannot be deleted.")
+            raise Conflict(Code.HAS_RESULTS, message)
+        night.delete()
+
+
+def set_attendance(
+    night: Night, members: Sequence[Membership], random: Random, version: str | None = None
+) -> None:
     """Seat whoever has no table. The others stay, as they may be playing on paper already."""
     with _locked_tables(night) as tables:
-        wanted = {member.id for member in members}
-        if night.season.league.club.memberships.filter(id__in=wanted).count() < len(wanted):
-            raise Conflict(Code.NOT_A_MEMBER, Sentence("Tick only members of this season's club."))
-        seating = _seating(tables)
+        wanted, seating = {member.id for member in members}, _seating(tables)
         if wanted == seating.keys():
             return
+        require_version(night, version)
+        new = wanted - seating.keys()
+        if night.season.league.club.memberships.current().filter(id__in=new).count() < len(new):
+            raise Conflict(Code.NOT_A_MEMBER, Sentence("Tick only members of this season's club."))
         seating = {member: table for member, table in seating.items() if member in wanted}
         _require_begun_tables_unchanged(tables, seating)
         sizes = Counter(table for table in seating.values() if tables[table].result is None)
@@ -84,7 +120,7 @@ def set_attendance(night: Night, members: Sequence[Membership], random: Random) 
             _join_smallest(seating, sizes, late)
         if max(sizes.values(), default=0) > MAX_SEATS:
             seating = _seating(tables, begun_only=True)
-        _draw(night, seating, [member.id for member in members], random)
+        store_seating(night, _draw(night, seating, [member.id for member in members], random))
 
 
 def _join_smallest(seating: dict[UUID, int], sizes: Counter[int], people: Sequence[UUID]) -> None:
@@ -99,27 +135,49 @@ def is_unbalanced(night: Night) -> bool:
     return any(size not in GOOD_SIZES for size in sizes) and sizes != sorted(_sizes_for(sum(sizes)))
 
 
-def change_date(night: Night, day: date) -> None:
+def change_date(night: Night, day: date, version: str | None = None) -> None:
     with _locked_tables(night):
+        if day == night.held_on:
+            return
+        require_version(night, version)
         night.season.refresh_from_db()
         require_within(night.season, day)
         night.held_on = day
         night.save(update_fields=["held_on"])
 
 
-def redraw(night: Night, random: Random) -> None:
-    """Draw again among those whose table has not begun."""
+def redraw(night: Night, version: str | None = None) -> None:
+    """Draw again among those whose table has not begun.
+
+    The version seeds the draw, so a retry finds that its tables are there already.
+    """
     with _locked_tables(night) as tables:
-        _draw(night, _seating(tables, begun_only=True), list(_seating(tables)), random)
+        now, people = NightState.of(night), sorted(_seating(tables))
+        seen = version or now.version
+        random = Random(f"{night.id} {seen}")
+        for _ in range(_TRIES_FOR_ANOTHER_DRAW):
+            seating = _draw(night, _seating(tables, begun_only=True), people, random)
+            seats = sorted(((str(who), at) for who, at in seating.items()), key=lambda s: s[1])
+            if (drawn := replace(now, seats=seats)).version != seen:
+                break
+        if drawn != now:
+            require_version(night, version)
+            store_seating(night, seating)
 
 
-def move(night: Night, moves: Mapping[UUID, int]) -> None:
+def move(night: Night, moves: Mapping[UUID, int], version: str | None = None) -> None:
     with _locked_tables(night) as tables:
         before = _seating(tables)
-        moved = {who: to for who, to in moves.items() if before.get(who, to) != to}
+        moved = {who: to for who, to in moves.items() if before.get(who) != to}
+        if moves and not moved:
+            return
+        require_version(night, version)
+        if moved.keys() - before.keys():
+            raise Conflict(Code.NOT_A_MEMBER, Sentence("Only those who came can be moved."))
         seating = {who: table for who, table in before.items() if who not in moved} | moved
         _require_begun_tables_unchanged(tables, seating)
-        for number in sorted(set(seating.values())):
+        touched = {*moved.values(), *(before[who] for who in moved)}
+        for number in sorted(touched & set(seating.values())):
             if not MIN_SEATS <= (size := list(seating.values()).count(number)) <= MAX_SEATS:
                 message = Plural(
                     "Table %(table)s would have %(count)s player. "
@@ -132,13 +190,19 @@ def move(night: Night, moves: Mapping[UUID, int]) -> None:
                     most=MAX_SEATS,
                 )
                 raise Conflict(Code.TABLE_SIZE, message)
-        _seat(night, seating)
+        store_seating(night, seating)
 
 
-def start_online(night: Night, number: int, turn_seconds: int) -> Result:
+def start_online(
+    night: Night, number: int, turn_seconds: int, version: str | None = None
+) -> Result:
     with _locked_tables(night) as tables:
-        require_no_result(night, number)
         league, table = night.season.league, tables.get(number)
+        result = table.result if table and is_stale(night, version) else None
+        if result and (result.game.kind, result.game.turn_seconds) == (Kind.ONLINE, turn_seconds):
+            return result
+        require_version(night, version)
+        require_no_result(night, number)
         if table is None or len(table.members) < MIN_SEATS:
             message = Sentence("Table %(table)s has too few players. Draw again.", table=number)
             raise Conflict(Code.TABLE_SIZE, message)
@@ -159,11 +223,20 @@ def start_online(night: Night, number: int, turn_seconds: int) -> Result:
         return count_game(started.game, night.season_id, night, number)
 
 
+def lock_night(night: Night) -> None:
+    """Hold off other changes until the transaction ends, and read the night again."""
+    Club.objects.lock(night.season.league.club_id)
+    lock_open_season(night.season_id)
+    try:
+        night.refresh_from_db(fields=["held_on"])
+    except Night.DoesNotExist:
+        raise Missing(NO_NIGHT) from None
+
+
 @contextmanager
 def _locked_tables(night: Night) -> Iterator[dict[int, NightTable]]:
     with transaction.atomic():
-        Club.objects.lock(night.season.league.club_id)
-        lock_open_season(night.season_id)
+        lock_night(night)
         yield tables_of(night)
 
 
@@ -193,7 +266,9 @@ def _sizes_for(people: int) -> list[int]:
     return table_sizes(people) if people >= MIN_SEATS else []
 
 
-def _draw(night: Night, seating: dict[UUID, int], people: Sequence[UUID], random: Random) -> None:
+def _draw(
+    night: Night, seating: dict[UUID, int], people: Sequence[UUID], random: Random
+) -> dict[UUID, int]:
     """Those of `people` who are not in `seating` get new tables."""
     waiting = [member for member in people if member not in seating]
     if 0 < len(waiting) < MIN_SEATS:
@@ -208,7 +283,7 @@ def _draw(night: Night, seating: dict[UUID, int], people: Sequence[UUID], random
     drawn = draw_tables(waiting, _earlier_tables(night), random) if waiting else []
     for number, table in zip(numbers, drawn, strict=False):
         seating |= dict.fromkeys(table, number)
-    _seat(night, seating)
+    return seating
 
 
 def _earlier_tables(night: Night) -> list[list[UUID]]:
@@ -221,11 +296,3 @@ def _earlier_tables(night: Night) -> list[list[UUID]]:
     games = [list(game.finishes) for game in played(results, season.league.club_id)]
     entered = set(results.values_list("night", "table"))
     return games + [table for key, table in drawn.items() if key not in entered]
-
-
-def _seat(night: Night, seating: Mapping[UUID, int]) -> None:
-    night.attendances.all().delete()
-    Attendance.objects.bulk_create(
-        Attendance(night=night, member_id=member, table=table, seat=seat)
-        for seat, (member, table) in enumerate(seating.items())
-    )

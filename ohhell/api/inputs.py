@@ -91,10 +91,10 @@ def with_limits(problem: Refusal, fields: Mapping[str, Any]) -> Refusal:
     """DRF puts a field's bounds or choices in its sentence at most, so add them to `params`."""
     if not problem.code.params or problem.field is None:
         return problem
-    name, *indexes = problem.field.split(".")
+    name, *steps = problem.field.split(".")
     field = fields[name]
-    for _index in indexes:
-        field = field.child
+    for step in steps:
+        field = field.fields[step] if isinstance(field, Input) else field.child
     if problem.code == Code.INVALID_CHOICE:
         limits: dict[str, Any] = {"choices": [each for each in dict(field.choices) if each != ""]}
     else:

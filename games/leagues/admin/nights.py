@@ -198,7 +198,7 @@ class NightAdmin(LeagueAdminBase):
         raise Http404
 
     def redraw(self, request: HttpRequest, night: Night) -> str:
-        nights.redraw(night, Random())
+        nights.redraw(night)
         return _("Drew the tables again.")
 
     def move(self, request: HttpRequest, night: Night) -> str:
