@@ -1853,7 +1853,10 @@ paths:
   /api/v1/me/tables/:
     get:
       operationId: list_my_tables
-      description: The caller's tables at club nights from yesterday on, soonest first.
+      description: |-
+        The caller's tables from the club's yesterday on, and any still running, soonest first.
+
+        Closed seasons are left out, and so is a table whose game was voided and not replaced.
       summary: List my tables
       parameters:
       - name: cursor
@@ -1881,6 +1884,236 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NightTablePage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/nights/{id}/:
+    get:
+      operationId: get_night
+      description: Its tables, with their games.
+      summary: Get night
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    patch:
+      operationId: change_night_date
+      description: Games that are in keep their own dates. 409 `stale_night`, `outside_season`.
+      summary: Change night date
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightDate'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/nights/{id}/attendance/:
+    put:
+      operationId: set_attendance
+      description: |-
+        Say who came. Latecomers are seated, and the others stay where they can.
+
+        409 `stale_night`, `not_a_member`, `table_has_result`, `table_size`.
+      summary: Set attendance
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightAttendance'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/nights/{id}/delete/:
+    post:
+      operationId: delete_night
+      description: 409 `stale_night`, `has_results`. Once the night is gone, 404.
+      summary: Delete night
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightChange'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/nights/{id}/draw/:
+    post:
+      operationId: draw_again
+      description: Draw the tables that have no game again. 409 `stale_night`.
+      summary: Draw again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NightChange'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/nights/{id}/moves/:
+    post:
+      operationId: move_players
+      description: Move them all, or none. 409 `stale_night`, `table_has_result`,
+        `table_size`.
+      summary: Move players
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlayerMoves'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/nights/{id}/tables/{number}/start/:
+    post:
+      operationId: start_table
+      description: Start the table's game online. 409 `stale_night`, `no_login`, `table_has_result`.
+      summary: Start table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 0
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableStart'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -2637,6 +2870,43 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/results/{id}/correction/:
+    post:
+      operationId: correct_result
+      description: |-
+        Add, remove or rescore a paper game's players, as one revision. `id` is the game's.
+
+        What is not given of a player who stays is kept. 409 `stale_revision`, `not_a_member`,
+        `not_a_paper_game`, `season_closed`, `too_few_players`; 400 as for writing a round.
+      summary: Correct result
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Correction'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/rules/:
     get:
       operationId: get_rules
@@ -2680,6 +2950,89 @@ paths:
               schema:
                 $ref: '#/components/schemas/RulesPreview'
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/seasons/{id}/nights/:
+    get:
+      operationId: list_nights
+      description: The season's nights, latest first. Only for the club's members,
+        in any league.
+      summary: List nights
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NightPage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: create_night
+      description: Draw tables for those who came. 409 `season_closed`, `outside_season`,
+        `not_a_member`.
+      summary: Create night
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewNight'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Night'
+          description: Created.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3228,6 +3581,83 @@ components:
       required:
       - id
       - name
+    CorrectedPlayer:
+      type: object
+      properties:
+        member_id:
+          type: string
+          format: uuid
+        total:
+          type: integer
+          maximum: 1000000
+          minimum: -1000000
+          description: In a game of totals only.
+        absent:
+          type: boolean
+          description: They left early, and rank last.
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/CorrectedRound'
+          description: Each replaces all that this player had in that round.
+          maxItems: 200
+      required:
+      - member_id
+      additionalProperties: false
+    CorrectedRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          maximum: 200
+          minimum: 1
+          description: Alone, it says they sat it out.
+        bid:
+          type: integer
+          maximum: 52
+          minimum: 0
+        tricks:
+          type: integer
+          maximum: 52
+          minimum: 0
+        made:
+          type: boolean
+          description: Where the tricks are unknown.
+        score:
+          type: integer
+          maximum: 1000000
+          minimum: -1000000
+          description: A written score wins over the rules.
+      required:
+      - number
+      additionalProperties: false
+    Correction:
+      type: object
+      properties:
+        revision:
+          type: integer
+          description: The `paper.revision` of the view that this change answers.
+        reason:
+          type: string
+          description: For the history.
+          minLength: 1
+          maxLength: 200
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/CorrectedPlayer'
+          description: Everyone who played. Whoever is left out is removed, and newcomers
+            sit last.
+          maxItems: 20
+          minItems: 2
+        hook_broken:
+          type: boolean
+          description: Confirms that changed bids really added up. By default `false`.
+      required:
+      - players
+      - reason
+      - revision
+      additionalProperties: false
     Credentials:
       type: object
       properties:
@@ -3390,6 +3820,27 @@ components:
       - H
       - S
       - none
+    DrawnTable:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberName'
+          description: Clockwise.
+        game:
+          allOf:
+          - $ref: '#/components/schemas/TableGame'
+          nullable: true
+          type: object
+          description: Null before it has one, and after that is voided.
+      required:
+      - number
+      - players
+      - game
     EmailChange:
       type: object
       properties:
@@ -5403,6 +5854,24 @@ components:
           minLength: 1
           maxLength: 64
       additionalProperties: false
+    NewNight:
+      type: object
+      properties:
+        held_on:
+          type: string
+          format: date
+          description: By default, the club's today.
+        members:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The `member_id` of everyone who came.
+          maxItems: 900
+          minItems: 2
+      required:
+      - members
+      additionalProperties: false
     NewPaperGame:
       type: object
       properties:
@@ -5584,12 +6053,106 @@ components:
           type: integer
       required:
       - seat
+    Night:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        season_id:
+          type: string
+          format: uuid
+        held_on:
+          type: string
+          format: date
+        version:
+          type: string
+          description: Quote it in a change. It follows the date, the seats and the
+            games.
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnTable'
+      required:
+      - id
+      - season_id
+      - held_on
+      - version
+      - tables
+    NightAttendance:
+      type: object
+      properties:
+        version:
+          type: string
+          description: That of the night that this change answers.
+          minLength: 1
+          maxLength: 64
+        members:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The `member_id` of everyone who came.
+          maxItems: 900
+          minItems: 2
+      required:
+      - members
+      - version
+      additionalProperties: false
+    NightChange:
+      type: object
+      properties:
+        version:
+          type: string
+          description: That of the night that this change answers.
+          minLength: 1
+          maxLength: 64
+      required:
+      - version
+      additionalProperties: false
+    NightDate:
+      type: object
+      properties:
+        version:
+          type: string
+          description: That of the night that this change answers.
+          minLength: 1
+          maxLength: 64
+        held_on:
+          type: string
+          format: date
+      required:
+      - held_on
+      - version
+      additionalProperties: false
+    NightPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Night'
+      required:
+      - next
+      - previous
+      - results
     NightTable:
       type: object
       properties:
         league:
           $ref: '#/components/schemas/LeagueName'
         season_id:
+          type: string
+          format: uuid
+        night_id:
           type: string
           format: uuid
         held_on:
@@ -5612,6 +6175,7 @@ components:
       required:
       - league
       - season_id
+      - night_id
       - held_on
       - table
       - players
@@ -6098,6 +6662,39 @@ components:
       - at
       - type
       - seat
+    PlayerMove:
+      type: object
+      properties:
+        member_id:
+          type: string
+          format: uuid
+        table:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          description: An unused number makes a new table.
+      required:
+      - member_id
+      - table
+      additionalProperties: false
+    PlayerMoves:
+      type: object
+      properties:
+        version:
+          type: string
+          description: That of the night that this change answers.
+          minLength: 1
+          maxLength: 64
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayerMove'
+          maxItems: 900
+          minItems: 1
+      required:
+      - moves
+      - version
+      additionalProperties: false
     PlayerName:
       type: object
       properties:
@@ -8097,6 +8694,22 @@ components:
       required:
       - seats
       - max_cards
+    TableStart:
+      type: object
+      properties:
+        version:
+          type: string
+          description: That of the night that this change answers.
+          minLength: 1
+          maxLength: 64
+        turn_seconds:
+          type: integer
+          maximum: 1209600
+          minimum: 10
+          description: By default `60`.
+      required:
+      - version
+      additionalProperties: false
     Topic:
       type: object
       description: Options that a form shows, or folds away, together.
