@@ -34,14 +34,21 @@ class SeatJSON(TypedDict):
     ]
     absent: Annotated[bool, "The person has left, or had at the end. Online, a bot keeps the seat."]
     total: int
-    place: Annotated[int | None, "Null until the game is finished."]
+    place: Annotated[int | None, "By total. Null until the game is finished."]
+    forfeited: Annotated[
+        bool, "A bot made most of this person's moves, so they earn no win. Set at the end."
+    ]
+    earned_place: Annotated[
+        int | None, "Counts instead of `place`, with forfeited seats last. Null if there are none."
+    ]
 
 
 class GameBasicsJSON(TypedDict):
     id: UUID
     kind: KindJSON
     status: StatusJSON
-    played_on: Annotated[date | None, "In UTC for an online game."]
+    voided: Annotated[bool, "It counts for nothing: its club says so, or nobody played it."]
+    played_on: Annotated[date | None, "For an online game: in UTC, or on its club's clock."]
     start_time: time | None
     started_at: datetime | None
     ended_at: datetime | None
@@ -52,6 +59,7 @@ class GameBasicsJSON(TypedDict):
 class GameTableJSON(GameBasicsJSON):
     public: bool
     imported: bool
+    started_for_club: Annotated[bool, "A member started it for a club's season."]
     host: Annotated[int, "The seat that may add bots and cancel before the start."]
     turn_seconds: int | None
     rematch_of: UUID | None
@@ -108,6 +116,8 @@ def describe_seat(seat: Seat, kind: str) -> SeatJSON:
         "absent": bool(seat.absence),
         "total": seat.total,
         "place": seat.place,
+        "forfeited": seat.forfeited,
+        "earned_place": seat.earned_place,
     }
 
 
@@ -117,6 +127,7 @@ def describe_basics(table: Table) -> GameBasicsJSON:
         "id": game.id,
         "kind": game.kind,
         "status": game.status,
+        "voided": game.voided,
         "played_on": game.played_on,
         "start_time": game.start_time,
         "started_at": game.started_at,
@@ -167,6 +178,7 @@ def _describe_table(table: Table) -> GameTableJSON:
         **describe_basics(table),
         "public": game.public,
         "imported": bool(game.import_key),
+        "started_for_club": game.started_for_club,
         "host": game.host,
         "turn_seconds": game.turn_seconds,
         "rematch_of": game.rematch_of_id,

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.bots import EASY, NORMAL, STRONG
+from games.events.types import RESTORE, VOID
 from games.models import Absence, Action, Event, EventType, MadeBy, Vote
 
 SENTENCES: dict[str, str] = {
@@ -53,7 +54,9 @@ _CANCEL_REASONS = {
     "scorer": gettext_noop("A scorer cancelled it."),
     "expired": gettext_noop("It waited too long for players."),
     "abandoned": gettext_noop("Everyone left the game."),
+    "voided": gettext_noop("An organiser voided it."),
 }
+_CLUB_ACTIONS = {VOID: gettext_noop("Voided"), RESTORE: gettext_noop("Restored")}
 
 
 def event_sentences(event: Event, names: Sequence[str]) -> str:
@@ -68,6 +71,10 @@ def event_sentences(event: Event, names: Sequence[str]) -> str:
         sentences.append(length % {"count": count})
     if event.type == EventType.GAME_CANCELLED:
         sentences.append(_(_CANCEL_REASONS[data["reason"]]))
+    if forfeited := [names[seat] for seat in data.get("forfeited", ())]:
+        sentences.append(_("Mostly played by a bot: %(names)s.") % {"names": ", ".join(forfeited)})
+    if event.type == EventType.GAME_FINISHED and data.get("voided"):
+        sentences.append(_("It does not count."))
     if data.get("made_by", MadeBy.PLAYER) != MadeBy.PLAYER:
         sentences.append(_("Chosen by: %(chooser)s.") % {"chooser": MadeBy(data["made_by"]).label})
     if event.type == EventType.TURN_STARTED and data["deadline"]:
@@ -95,7 +102,9 @@ def _shown_values(event: Event, names: Sequence[str]) -> dict[str, Any]:
         shown["totals"] = ", ".join(map(str, data["totals"]))
     if "bot" in data:
         shown["bot"] = _(BOT_LABELS[data["bot"]])
-    if "action" in data:
+    if data.get("action") in _CLUB_ACTIONS:
+        shown["action"] = _(_CLUB_ACTIONS[data["action"]])
+    elif "action" in data:
         shown["action"] = Action(data["action"]).label
     if event.type == EventType.PLAYER_ABSENT:
         shown["absence"] = Absence(data["reason"]).label

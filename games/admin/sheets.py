@@ -43,7 +43,7 @@ def scorecard_context(table: Table, names: Sequence[str]) -> dict[str, Any]:
     return {
         "with_trump": trump_matters(sheet.rules),
         "seats": [
-            {"name": name, "absence": seat.absence, "place": seat.place}
+            {"name": name, "absence": seat.absence, "place": seat.earned_place or seat.place}
             for seat, name in zip(table.seats, names, strict=True)
         ],
         "rounds": [

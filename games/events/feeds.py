@@ -7,13 +7,13 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from games.events.reading import describe_event, events_after
+from games.events.types import ENDINGS
 from games.models import Event, EventType, Game
 from games.prepared import Prepared
 from games.tables import Table
 from players.models import Player
 
 BATCH = 200
-_ENDINGS = (EventType.GAME_FINISHED, EventType.GAME_CANCELLED)
 
 
 class Message(NamedTuple):
@@ -76,7 +76,7 @@ class GameFeed:
             messages.append(Message(event.seq, describe_event(event, self._seat)))
             shut_out = self._seat is None and not (self._public or self._is_insider)
             # A correction may have reopened a paper game since an earlier end.
-            over = event.type in _ENDINGS and event.seq >= self._opened_at
+            over = event.type in ENDINGS and event.seq >= self._opened_at
             if shut_out or over:
                 self.ended = True
                 break

@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.events.announcements import announce
-from games.events.types import AnyEvent
+from games.events.types import ENDINGS, AnyEvent
 from games.models import Event, Game
 from games.prepared import insert
 
@@ -36,6 +36,8 @@ class EventLog:
         if player_id is not None:
             # The name is looked up on reading, so that deleting an account leaves none in the log.
             del data["name"]
+        if type in ENDINGS and self.game.voided:
+            data["voided"] = True
         self.game.last_event += 1
         self.pending.append(
             Event(

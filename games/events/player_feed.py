@@ -36,7 +36,9 @@ class GameFinishedNotice(TypedDict):
     type: Literal["game_finished"]
     game_id: UUID
     total: int
-    place: int
+    place: Annotated[int, "With forfeited seats last."]
+    forfeited: Annotated[bool, "A bot made most of the player's moves."]
+    voided: Annotated[bool, "The game counts for nothing."]
 
 
 class GameCancelledNotice(TypedDict):
@@ -107,7 +109,9 @@ class PlayerFeed:
                 "type": "game_finished",
                 "game_id": game.id,
                 "total": seat.total,
-                "place": seat.place,
+                "place": seat.earned_place or seat.place,
+                "forfeited": seat.forfeited,
+                "voided": game.voided,
             }
         elif game.status == Status.CANCELLED:
             yield {"type": "game_cancelled", "game_id": game.id}

@@ -1,7 +1,7 @@
 """Every type of event, with its fields. `seq` and `at` are added to each when it is read."""
 
 from datetime import datetime
-from typing import Annotated, Literal, TypeAlias, TypedDict, get_args
+from typing import Annotated, Literal, NotRequired, TypeAlias, TypedDict, get_args
 from uuid import UUID
 
 from games.models import Absence, Action, EventType, MadeBy
@@ -10,7 +10,10 @@ from games.shapes import BySeat, Keywords, Tagged, known
 from games.table_view import BotLevelName, VoteName
 
 Timestamp: TypeAlias = Annotated[str, Keywords(format="date-time")]
-CancelReason: TypeAlias = Literal["host", "abandoned", "expired", "scorer"]
+CancelReason: TypeAlias = Literal["host", "abandoned", "expired", "scorer", "voided"]
+ENDINGS = (EventType.GAME_FINISHED, EventType.GAME_CANCELLED)
+VOID, RESTORE = "void", "restore"
+"""What a club does to a paper game, besides each `Action` that changes its sheet."""
 
 
 class EventStamp(TypedDict):
@@ -49,6 +52,8 @@ class HostChanged(TypedDict):
 
 class GameStarted(TypedDict):
     type: Literal[EventType.GAME_STARTED]
+    played_on: NotRequired[Annotated[str, "For a club: the date on its clock, as `2026-03-14`."]]
+    start_time: NotRequired[Annotated[str, "Likewise, as `19:30:00`. Otherwise both follow `at`."]]
 
 
 class RoundStarted(DealJSON):
@@ -132,11 +137,11 @@ class RoundsChanged(TypedDict):
 
 
 class SheetChanged(TypedDict):
-    """A paper game was changed: fetch its view and scorecard again."""
+    """A paper game was changed, voided or restored: fetch its view and scorecard again."""
 
     type: Literal[EventType.SHEET_CHANGED]
     revision: int
-    action: Annotated[str, known(Action.values)]
+    action: Annotated[str, known([*Action.values, VOID, RESTORE])]
     totals: BySeat
 
 
@@ -145,13 +150,21 @@ class SharingChanged(TypedDict):
     public: bool
 
 
-class GameFinished(TypedDict):
+class Ending(TypedDict):
+    voided: NotRequired[Annotated[bool, "The game counts for nothing. Left out if false."]]
+
+
+class GameFinished(Ending):
+    """It comes again when the game is voided or restored. `ended_at` then stays as it was."""
+
     type: Literal[EventType.GAME_FINISHED]
     totals: BySeat
     places: BySeat
+    forfeited: NotRequired[Annotated[list[int], "The seats that were forfeited, if any were."]]
+    earned_places: NotRequired[Annotated[list[int], "By seat, if any seat was forfeited."]]
 
 
-class GameCancelled(TypedDict):
+class GameCancelled(Ending):
     type: Literal[EventType.GAME_CANCELLED]
     reason: Annotated[str, known(get_args(CancelReason))]
 

@@ -1,5 +1,6 @@
 """Loading results for standings and ratings: each member's finish, in order of play."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -31,15 +32,24 @@ def played(results: QuerySet[Result], club_id: UUID) -> list[Played]:
         .order_by("id", "game__seats__number")
         .values_list(
             *("game__played_on", "game__start_time", "id"),
-            *("game__seats__player__memberships", "game__seats__total", "game__seats__absence"),
+            *("game__seats__player__memberships", "game__seats__total"),
+            *("game__seats__absence", "game__seats__forfeited"),
         )
     )
     games = [
-        Played(
-            when[2],
-            order_of_play(*when),
-            {member: Finish(total, bool(absence)) for *_, member, total, absence in seats},
-        )
+        Played(when[2], order_of_play(*when), _finishes([row[3:] for row in seats]))
         for when, seats in groupby(rows, lambda row: row[:3])
     ]
     return sorted(games, key=lambda game: game.order)
+
+
+def _finishes(seats: Sequence[tuple[UUID, int, str, bool]]) -> dict[UUID, Finish]:
+    """Whoever forfeited, or was gone at the end, is absent.
+
+    If that is everyone, only those who forfeited are, or they would share first place.
+    """
+    someone_stayed = any(not (absence or forfeited) for *_, absence, forfeited in seats)
+    return {
+        member: Finish(total, forfeited or (someone_stayed and bool(absence)))
+        for member, total, absence, forfeited in seats
+    }

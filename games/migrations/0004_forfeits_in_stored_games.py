@@ -4,6 +4,7 @@ The rule is copied from `games.online.forfeits`, so that a later change there le
 """
 
 from collections import Counter
+from typing import Any
 
 from django.db import migrations
 from django.db.models import Count, Exists, OuterRef
@@ -11,7 +12,7 @@ from django.db.models import Count, Exists, OuterRef
 FOR_THE_PLAYER = ("bot", "timeout")
 
 
-def mark_forfeits(apps, schema_editor):
+def mark_forfeits(apps: Any, schema_editor: Any) -> None:
     Game, Seat, Bid, PlayedCard = (
         apps.get_model("games", name) for name in ("Game", "Seat", "Bid", "PlayedCard")
     )
@@ -26,7 +27,7 @@ def mark_forfeits(apps, schema_editor):
         game__status="finished",
     )
     for game_id in set(helped.values_list("game", flat=True)):
-        lead = Counter()
+        lead: Counter[int] = Counter()
         for moves in (
             Bid.objects.filter(round__game=game_id).values_list("seat__number", "made_by"),
             PlayedCard.objects.filter(round__game=game_id).values_list("seat_number", "made_by"),

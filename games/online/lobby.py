@@ -11,7 +11,7 @@ from games.codes import Code
 from games.join_codes import read_join_code
 from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
 from games.models.bot_names import bot_name
-from games.online import clocks
+from games.online import clocks, club_tables
 from games.online.moves import GAME_ENDED
 from games.online.play import cancel_game, start_game
 from games.online.position import Position, changing
@@ -19,7 +19,7 @@ from games.refusals import Conflict, Forbidden, Missing
 from games.rules import Rules
 from games.sentences import Sentence
 from games.tables import no_such_seat
-from players.models import Player
+from players.models import Club, Player
 
 _NOT_WAITING: dict[str, Sentence] = {
     Status.PLAYING: Sentence("The table is full and the game has started.", status=Status.PLAYING),
@@ -36,9 +36,11 @@ def create_game(
     public: bool = False,
     turn_seconds: int | None = None,
     largest_hand_chosen: bool = False,
+    club: Club | None = None,
 ) -> Position:
     """A new game with the host in seat 0 and the bots in the last seats."""
     game = Game(public=public, turn_seconds=turn_seconds, largest_hand_chosen=largest_hand_chosen)
+    game.club, game.started_for_club = club, club is not None
     empty = [None] * (seats - 1 - len(bots))
     return open_table(game, rules, [host, *empty, *bots], host=host)
 
@@ -51,6 +53,8 @@ def open_table(
     game.host = occupants.index(host)
     game.deadline = clocks.lobby_expiry(game)
     with transaction.atomic():
+        if game.club and game.started_for_club:
+            club_tables.require_member(game.club, host)
         _lock_players([occupant for occupant in occupants if isinstance(occupant, Player)])
         _require_room_for_a_game(host)
         game.save(force_insert=True)
@@ -78,9 +82,11 @@ def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
         if position.seat_of(player) is None:
             game = position.game
             invited = secrets.compare_digest(read_join_code(code).encode(), game.join_code.encode())
-            if not (game.public or invited):
+            if not (game.public or invited or (game.club_id and position.is_insider(player))):
                 raise Missing
             _require_waiting(position)
+            if game.club:
+                club_tables.require_member(game.club, player)
             _lock_players([player])
             _require_room_for_a_game(player)
             _seat_player(position, next(seat for seat in position.seats if seat.is_empty), player)
@@ -189,6 +195,7 @@ def _seat_player(position: Position, seat: Seat, player: Player) -> None:
 
 def _seat_bot(position: Position, seat: Seat, level: str) -> None:
     seat.bot = level
+    club_tables.require_room_for_people(position)
     seat.save(update_fields=["bot"])
     position.log.add(
         {
@@ -201,5 +208,16 @@ def _seat_bot(position: Position, seat: Seat, level: str) -> None:
 
 
 def _start_if_full(position: Position) -> None:
-    if not any(seat.is_empty for seat in position.seats):
+    if position.game.started_for_club:
+        _unseat_former_members(position)
+    if position.game.status == Status.WAITING and not any(seat.is_empty for seat in position.seats):
         start_game(position)
+
+
+def _unseat_former_members(position: Position) -> None:
+    """Someone who has left the club since sitting down gets no result in it."""
+    assert position.game.club_id is not None
+    members = club_tables.lock_members(position.game.club_id)
+    for seat in position.seats:
+        if seat.player_id and seat.player_id not in members:
+            free_seat(position, seat)

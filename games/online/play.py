@@ -2,10 +2,21 @@
 
 import logging
 
+from games.events.endings import finished_event
 from games.events.log import timestamp
-from games.events.types import CancelReason, MoveOrigin
+from games.events.types import (
+    BidMade,
+    CancelReason,
+    CardPlayed,
+    GameStarted,
+    MoveOrigin,
+    RoundStarted,
+    TrickWon,
+    TurnStarted,
+)
 from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
 from games.online import clocks, dealing
+from games.online.forfeits import mark_forfeits
 from games.online.position import Position, RoundInPlay
 from games.prepared import insert
 from games.round_view import describe_cards, describe_choices, describe_deal, describe_last_trick
@@ -19,8 +30,12 @@ def start_game(position: Position) -> None:
     game = position.game
     game.status = Status.PLAYING
     game.started_at = now = position.log.now
-    game.played_on, game.start_time = now.date(), now.time().replace(microsecond=0)
-    position.log.add({"type": EventType.GAME_STARTED})
+    local = game.club.local(now) if game.club else now
+    game.played_on, game.start_time = day, time = local.date(), local.time().replace(microsecond=0)
+    started: GameStarted = {"type": EventType.GAME_STARTED}
+    if game.club:
+        started["played_on"], started["start_time"] = day.isoformat(), time.isoformat()
+    position.log.add(started)
     _start_round(position, dealer=dealing.draw_dealer(len(position.seats)))
     logger.info("game=%s started", game.id)
 
@@ -53,21 +68,26 @@ def offer_turn(position: Position) -> None:
     if game.deadline is None:
         clocks.start_clock(game, seat, position.log.now)
     public = seat_view(state, None)
+    started: TurnStarted = {
+        "type": EventType.TURN_STARTED,
+        "seat": seat.number,
+        "phase": public.phase,
+        "move_number": game.move_number,
+        "hooked_bid": public.hooked_bid,
+        "deadline": timestamp(game.deadline) if game.deadline else None,
+        **describe_choices(public),
+    }
     position.log.add(
-        {
-            "type": EventType.TURN_STARTED,
-            "seat": seat.number,
-            "phase": public.phase,
-            "move_number": game.move_number,
-            "hooked_bid": public.hooked_bid,
-            "deadline": timestamp(game.deadline) if game.deadline else None,
-            **describe_choices(public),
-        },
+        started,
         private={} if seat.bot else {seat.number: describe_choices(seat_view(state, seat.number))},
     )
 
 
 def cancel_game(position: Position, reason: CancelReason) -> None:
+    game = position.game
+    # A club keeps a game that was broken off on its record, as a voided result.
+    if reason == "voided" or (game.club_id and game.status == Status.PLAYING):
+        game.voided = True
     _end(position, Status.CANCELLED)
     position.log.add({"type": EventType.GAME_CANCELLED, "reason": reason})
 
@@ -114,13 +134,14 @@ def _start_round(position: Position, dealer: int) -> None:
     position.round = RoundInPlay(row.id, state)
     public = seat_view(state, None)
     views = {seat: seat_view(state, seat) for seat in range(state.seats)}
+    started: RoundStarted = {
+        "type": EventType.ROUND_STARTED,
+        "round": public.number,
+        "hand": [],
+        **describe_deal(public),
+    }
     position.log.add(
-        {
-            "type": EventType.ROUND_STARTED,
-            "round": public.number,
-            "hand": [],
-            **describe_deal(public),
-        },
+        started,
         private={
             seat: {"hand": list(view.hand), "open_cards": describe_cards(view.open_cards)}
             for seat, view in views.items()
@@ -145,11 +166,13 @@ def _record_move(
     game.move_number += 1
     if isinstance(move, int):
         insert(Bid(round_id=current.id, seat=position.seats[seat], value=move, **origin))
-        position.log.add({"type": EventType.BID_MADE, "seat": seat, "bid": move, **origin})
+        bid: BidMade = {"type": EventType.BID_MADE, "seat": seat, "bid": move, **origin}
+        position.log.add(bid)
         return
     where = {"round_id": current.id, "trick_number": trick_number, "seat_number": seat}
     insert(PlayedCard(card=move, **where, **origin))
-    position.log.add({"type": EventType.CARD_PLAYED, "seat": seat, "card": move, **origin})
+    played: CardPlayed = {"type": EventType.CARD_PLAYED, "seat": seat, "card": move, **origin}
+    position.log.add(played)
     if not current.state.trick:
         _finish_trick(position, current)
 
@@ -160,7 +183,8 @@ def _finish_trick(position: Position, current: RoundInPlay) -> None:
     number = len(state.tricks)
     insert(Trick(round_id=current.id, number=number, leader=trick.leader, winner=trick.winner))
     position.game.last_trick = described = describe_last_trick(state)
-    position.log.add({"type": EventType.TRICK_WON, **described})
+    won: TrickWon = {"type": EventType.TRICK_WON, **described}
+    position.log.add(won)
 
 
 def _finish_round(position: Position, current: RoundInPlay) -> None:
@@ -186,13 +210,13 @@ def _finish_round(position: Position, current: RoundInPlay) -> None:
 
 
 def _finish_game(position: Position) -> None:
-    totals = [seat.total for seat in position.seats]
-    ranking = places(totals)
+    ranking = places([seat.total for seat in position.seats])
     for seat, place in zip(position.seats, ranking, strict=True):
         seat.place = place
-    Seat.objects.bulk_update(position.seats, ["place"])
+    mark_forfeits(position)
+    Seat.objects.bulk_update(position.seats, ["place", "forfeited", "earned_place"])
     _end(position, Status.FINISHED)
-    position.log.add({"type": EventType.GAME_FINISHED, "totals": totals, "places": ranking})
+    position.log.add(finished_event(position))
 
 
 def _end(position: Position, status: Status) -> None:

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 
 from games.codes import Code
 from games.events.log import EventLog
-from games.models import OPEN, Game, Kind, PlayedCard, Round, Status
+from games.models import Game, Kind, PlayedCard, Round, Status
 from games.online.wakeups import schedule_wake_up
 from games.prepared import Prepared, update
 from games.refusals import Conflict
@@ -25,6 +25,7 @@ from players.models import Player
 # The only fields of `Game` that `changing` saves. The tests fail if a change sets any other.
 _CHANGING_FIELDS = (
     "status",
+    "voided",
     "host",
     "hand_sizes",
     "round_number",
@@ -85,7 +86,7 @@ def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
             position.log.write(_players_with_news(position, position.game.status != status))
             schedule_wake_up(position)
             update(position.game, _CHANGING_FIELDS)
-            if status in OPEN and position.game.status not in OPEN:
+            if position.game.status != status:
                 result_changed.send(Game, game=position.game)
 
 

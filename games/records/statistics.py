@@ -1,15 +1,17 @@
-"""A player's statistics, from finished games."""
+"""A player's statistics, from finished games that are not voided."""
 
 from datetime import date
 from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from django.db.models import Avg, Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models.functions import Coalesce
 
 from games.models import Bid, Game, Kind, MadeBy, Seat, Status
 from games.records.sheet import Flag
 from players.models import Club, Player
 
+_PLACE = Coalesce("earned_place", "place")
 _TRICKS_KNOWN = Q(value__isnull=False, tricks_won__isnull=False)
 _BID_COUNTS = {
     "rounds": Count("id"),
@@ -60,7 +62,7 @@ class HeadToHeadJSON(TypedDict):
 class PlayerFiguresJSON(BiddingJSON):
     player: PlayerNameJSON
     games: int
-    wins: Annotated[int, "First places, shared ones too."]
+    wins: Annotated[int, "First places, shared ones too. A forfeited seat ranks last."]
     average_place: float | None
 
 
@@ -98,12 +100,13 @@ def player_statistics(
     filters = {"played_on__gte": played_from, "played_on__lte": played_to, "kind": kind}
     seats = player.seats.filter(
         game__status=Status.FINISHED,
+        game__voided=False,
         **{f"game__{name}": value for name, value in filters.items() if value is not None},
     )
     if viewer != player:
         seats = seats.filter(_visible_to(viewer))
-    results = seats.aggregate(
-        games=Count("id"), wins=Count("id", filter=Q(place=1)), average_place=Avg("place")
+    results = seats.annotate(rank=_PLACE).aggregate(
+        games=Count("id"), wins=Count("id", filter=Q(rank=1)), average_place=Avg("rank")
     )
     return {
         "player": describe_player(player),
@@ -152,16 +155,17 @@ def _exactness(counts: dict[str, int]) -> ExactnessJSON:
 
 
 def _head_to_head(player: Player, seats: QuerySet[Seat]) -> list[HeadToHeadJSON]:
-    own_place = Subquery(player.seats.filter(game=OuterRef("game")).order_by().values("place"))
+    own_place = Subquery(player.seats.filter(game=OuterRef("game")).order_by().values(rank=_PLACE))
     rows: Any = (
         Seat.objects.filter(game__in=seats.values("game"), player__isnull=False)
         .exclude(player=player)
+        .alias(rank=_PLACE)
         .values("player_id", name=F("player__name"))
         .annotate(
             games=Count("id"),
-            ahead=Count("id", filter=Q(place__gt=own_place)),
-            behind=Count("id", filter=Q(place__lt=own_place)),
-            tied=Count("id", filter=Q(place=own_place)),
+            ahead=Count("id", filter=Q(rank__gt=own_place)),
+            behind=Count("id", filter=Q(rank__lt=own_place)),
+            tied=Count("id", filter=Q(rank=own_place)),
         )
         .order_by("-games", "name")
     )

@@ -16,12 +16,13 @@ from rest_framework.views import APIView
 from games.bots import LEVELS
 from games.codes import Code
 from games.idempotency import create_once
+from games.leagues.access import Reader
+from games.leagues.online_games import rematch_that_counts, start_for_season
 from games.models import Game, Kind
 from games.online import lobby
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.online.game_view import game_view
-from games.online.position import position_of
-from games.online.rematch import rematch
+from games.online.position import Position, position_of
 from games.records.paper.view import paper_view
 from games.refusals import Refusal
 from games.rules import MAX_SEATS, MIN_SEATS, resolve_rules
@@ -100,6 +101,13 @@ class NewGame(TableRules):
         ),
     )
 
+    season = serializers.UUIDField(
+        required=False,
+        allow_null=True,
+        help_text="A season in which the game counts. Only its club's members take a seat, and "
+        "without `rules` they play by the league's.",
+    )
+
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         seats = attrs["seats"]
         if len(attrs["bots"]) >= seats:
@@ -109,7 +117,13 @@ class NewGame(TableRules):
                 most=seats - 1,
             )
             raise Refusal(Code.TOO_MANY_BOTS, message, "bots")
-        return {**super().validate(attrs), "largest_hand_chosen": "max_cards" in attrs["rules"]}
+        if (season := attrs.pop("season", None)) is None:
+            return {**super().validate(attrs), "largest_hand_chosen": "max_cards" in attrs["rules"]}
+        if attrs.pop("public"):
+            message = Sentence("A group's game is for its members, so it cannot be public.")
+            raise Refusal(Code.INVALID, message, "public")
+        options = attrs.pop("rules") or None
+        return {**attrs, "season": season, "options": options}
 
 
 class GamesView(GameListView):
@@ -143,16 +157,26 @@ class GamesView(GameListView):
         ],
     )
     def post(self, request: Request) -> Response:
-        """Create a game and take seat 0. Play starts when the table is full."""
+        """Create a game and take seat 0. Play starts when the table is full.
+
+        With `season`: 403 `no_organiser`; 409 `season_closed`, `outside_season`, `scores_needed`,
+        `too_few_players`.
+        """
         player = caller_of(request)
         body = NewGame.from_body(request)
         game_id = create_once(
             player,
             idempotency_key(request),
             [request.path, request.data],
-            lambda: lobby.create_game(player, **body).game.id,
+            lambda: _create(player, **body).game.id,
         )
         return created(view_of(game_id, player))
+
+
+def _create(player: Player, season: UUID | None = None, **table: Any) -> Position:
+    if season is None:
+        return lobby.create_game(player, **table)
+    return start_for_season(player, Reader(player).season_to_add_to(season), **table)
 
 
 class RematchView(APIView):
@@ -161,10 +185,14 @@ class RematchView(APIView):
         """Start a game with the same table and rules. Later calls answer with that same game.
 
         A bot replaces whoever was absent at the end. 409 `game_not_finished`, `rematch_started`.
+
+        The rematch of a game started for a club counts in the season now running, and waits until
+        the others call this too, or members join. 403 `not_a_member`, `no_organiser`; 409
+        `outside_season`.
         """
         Input.from_body(request)
         player = caller_of(request)
-        return created(game_view(rematch(id, player), player))
+        return created(game_view(rematch_that_counts(id, player), player))
 
 
 def view_of(game_id: UUID, viewer: Player | None) -> GameViewJSON:

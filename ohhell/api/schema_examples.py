@@ -24,7 +24,7 @@ def _seat(seat: int, name: str = "", player_id: str | None = None) -> dict[str, 
         "bot": None if name else "normal",
     }
     rest = {"bot_name": short_bot_name(seat), "absent": False, "total": 0, "place": None}
-    return {"seat": seat, **who, **rest}
+    return {"seat": seat, **who, **rest, "forfeited": False, "earned_place": None}
 
 
 REFUSAL = _error(
@@ -64,6 +64,7 @@ _GAME_VIEW = {
     "id": _GAME,
     "kind": "online",
     "status": "playing",
+    "voided": False,
     "played_on": "2026-03-14",
     "start_time": "19:30:00",
     "rules": resolve_rules(3, {"sequence": "down", "max_cards": 3}).to_json(),
@@ -74,6 +75,7 @@ _GAME_VIEW = {
     "expires_at": None,
     "public": False,
     "imported": False,
+    "started_for_club": False,
     "host": 0,
     "turn_seconds": None,
     "rematch_of": None,

@@ -27,7 +27,7 @@ class OptionalJoinCode(Input):
         required=False,
         allow_blank=True,
         allow_null=True,
-        help_text="The game's `join_code`. A public game needs none.",
+        help_text="The game's `join_code`. A public game needs none, nor does your club's.",
     )
 
 
@@ -42,7 +42,8 @@ class JoinByCodeView(APIView):
     def post(self, request: Request) -> Response:
         """Join the game that has this code. Joining again changes nothing.
 
-        409 `game_not_waiting`: it has started or was cancelled.
+        409 `game_not_waiting`: it has started or was cancelled. For a club's game, 403
+        `not_a_member` and 409 `outside_season`.
         """
         player = caller_of(request)
         position = lobby.join_by_code(player, JoinCode.from_body(request)["code"])
@@ -56,7 +57,8 @@ class JoinView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Take the first empty seat. Joining again changes nothing.
 
-        409 `game_not_waiting`: the game has started or was cancelled.
+        409 `game_not_waiting`: the game has started or was cancelled. For a club's game, 403
+        `not_a_member` and 409 `outside_season`.
         """
         player = caller_of(request)
         code = OptionalJoinCode.from_body(request).get("code") or ""
@@ -104,7 +106,8 @@ class BotView(APIView):
     def put(self, request: Request, id: UUID, seat: int) -> Response:
         """Put a bot in an empty seat before the start, or change its level.
 
-        403 `not_host`; 409 `seat_taken`, `game_not_waiting`.
+        403 `not_host`; 409 `seat_taken`, `game_not_waiting`, and for a club's game
+        `too_few_players`, `outside_season`.
         """
         player = caller_of(request)
         level = NewBot.from_body(request)["level"]

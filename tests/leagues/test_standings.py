@@ -11,7 +11,7 @@ def table(club, **formula):
     return [(row["rank"], row["name"], row["points"]) for row in club.standings()]
 
 
-@pytest.mark.parametrize("totals", [[3, 2, 1], [5, 5, 1, 0], [1] * 7, [9, 4, 4, 4, 0, 0]])
+@pytest.mark.parametrize("totals", [[3, 2, 1], [5, 5, 1, 0], [1] * 7, [4], [9, 4, 4, 4, 0, 0]])
 def test_every_table_averages_fifty_points(totals):
     points = [showing.place_points for showing in showings([Finish(total) for total in totals])]
     assert sum(points) == 50 * len(totals)

@@ -38,6 +38,8 @@ def _apply(view, event):
         case "game_started":
             view |= {"status": "playing", "started_at": event["at"], "expires_at": None}
             view |= {"played_on": event["at"][:10], "start_time": event["at"][11:19]}
+            if "played_on" in event:
+                view |= _pick(event, "played_on", "start_time")
         case "round_started":
             view["round"] = {
                 **_pick(event, "cards", "dealer", "trump", "trump_card", "blind", "open_cards"),
@@ -77,10 +79,15 @@ def _apply(view, event):
             if event["agreed"]:
                 view["votes"] = [None] * len(seats)
         case "game_finished" | "game_cancelled":
-            view |= {"status": event["type"][5:], "round": None, "ended_at": event["at"]}
-            view["expires_at"] = None
+            view |= {"status": event["type"][5:], "round": None, "expires_at": None}
+            view["ended_at"] = view["ended_at"] or event["at"]
+            view["voided"] = event.get("voided", False)
             me |= {"hand": [], **NO_CHOICES}
             if "places" in event:
                 _set_per_seat(view, "place", event["places"])
+            if "forfeited" in event:
+                _set_per_seat(view, "earned_place", event["earned_places"])
+                for number in event["forfeited"]:
+                    seats[number]["forfeited"] = True
         case unknown:
             raise AssertionError(f"No rule for following {unknown}")

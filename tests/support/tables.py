@@ -25,6 +25,25 @@ class TestTable:
         for person in people[1:]:
             person.post("games/join/", {"code": self.code}).ok()
 
+    @classmethod
+    def existing(cls, game_id, people):
+        """A game that was started in another way. `people` are put in order of seat."""
+        table = cls.__new__(cls)
+        table.id, table.path = uuid.UUID(str(game_id)), f"games/{game_id}/"
+        table.code = table.game.join_code
+        numbers = dict(table.game.seats.values_list("player", "number"))
+        table.people = sorted(people, key=lambda person: numbers[person.player.id])
+        return table
+
+    @classmethod
+    def for_season(cls, season, people, **body):
+        """A game that the first of `people` starts for their club, and the others join."""
+        body = {"seats": len(people), "season": str(season.id), **body}
+        game_id = people[0].post("games/", body).ok()["id"]
+        for person in people[1:]:
+            person.post(f"games/{game_id}/join/", {}).ok()
+        return cls.existing(game_id, people)
+
     @property
     def game(self):
         return Game.objects.get(id=self.id)

@@ -104,6 +104,8 @@ def showings(finishes: Sequence[Finish]) -> list[Showing]:
 @cache
 def _place_points(place: int, sharing: int, players: int) -> Fraction:
     """From 100 down to 0 in even steps, so that a table of any size averages 50."""
+    if players == 1:
+        return Fraction(50)
     middle = place + Fraction(sharing - 1, 2)
     return 100 * (players - middle) / (players - 1)
 

@@ -1,10 +1,12 @@
 """Make stored results and their games agree on what is voided, and have ratings rebuilt."""
 
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Q
 
 
-def agree_on_voids(apps, schema_editor):
+def agree_on_voids(apps: Any, schema_editor: Any) -> None:
     Game = apps.get_model("games", "Game")
     Result, RatingChore = (apps.get_model("leagues", name) for name in ("Result", "RatingChore"))
     counted = Result.objects.filter(voided=False, game__status="finished")

@@ -1,4 +1,5 @@
 // Labels for the API's values, and sentences that several screens share.
+import { ordinal } from "./formats.js";
 import { gettext, pgettext } from "./i18n.js";
 
 /** A seat's name where there is little room. For a bot, it does not say that it is one. */
@@ -11,6 +12,16 @@ export function statusLabel(status) {
     finished: pgettext("a game's status", "Finished"),
     cancelled: pgettext("a game's status", "Cancelled"),
   }[status];
+}
+
+/** The place that counts: a seat that a bot mostly played ranks last, whatever its total. */
+export const placeOf = (seat) => seat.earned_place ?? seat.place;
+
+/** How a game that is over ended for the reader. `game` is a line of a list of games. */
+export function outcomeLabel({ status, voided, seats, my_seat }) {
+  if (status !== "finished") return statusLabel(status);
+  if (voided) return pgettext("a game that does not count", "Voided");
+  return my_seat === null ? statusLabel(status) : ordinal(placeOf(seats[my_seat]));
 }
 
 export function botLevelLabel(level) {
@@ -47,7 +58,10 @@ export function progressLabel(game) {
     game.round_number ?? game.round.number,
     game.round_count ?? game.hand_sizes.length,
   ];
-  return hasKnownEnd(game) ? gettext("Round %(round)s of %(rounds)s", { round, rounds }) : roundLabel(round);
+  const progress = hasKnownEnd(game)
+    ? gettext("Round %(round)s of %(rounds)s", { round, rounds })
+    : roundLabel(round);
+  return game.voided ? gettext("%(progress)s (voided: it does not count)", { progress }) : progress;
 }
 
 /** How the bids so far compare with the tricks that there are. */

@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { commaList, list, ordinal, points, signed } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
-import { roundLabel, shortName } from "../words.js";
+import { placeOf, roundLabel, shortName } from "../words.js";
 import { lineChart } from "./chart.js";
 
 export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
@@ -107,7 +107,7 @@ export function totalsChart({ seats, me }, { rounds }) {
 }
 
 function winnersHeading({ seats, me }) {
-  const winners = seats.filter((seat) => seat.place === 1);
+  const winners = seats.filter((seat) => placeOf(seat) === 1);
   const isOwn = (seat) => seat.seat === me?.seat;
   if (winners.length === 1)
     return isOwn(winners[0]) ? gettext("You win") : gettext("%(name)s wins", { name: shortName(winners[0]) });
@@ -119,22 +119,33 @@ function winnersHeading({ seats, me }) {
     : gettext("%(names)s win", { names });
 }
 
-export function finalResult({ seats, me }) {
+function nameWithNote({ name, absent, forfeited }) {
+  const note = (text) => h("small", text);
+  if (forfeited) return gettext("%(name)s <note>(mostly played by a bot)</note>", { name, note });
+  return absent ? gettext("%(name)s <note>(left)</note>", { name, note }) : name;
+}
+
+function whyVoided(seats) {
+  const nobodyPlayed = seats.every((seat) => seat.forfeited || !seat.player_id);
+  return nobodyPlayed
+    ? gettext("Bots made most of everyone's moves.")
+    : gettext("An organiser has voided it.");
+}
+
+export function finalResult({ seats, me, voided }) {
   const drawPlace = (seat) =>
     h(
       "li",
-      { class: { own: seat.seat === me?.seat, winner: seat.place === 1 } },
-      h("span.place", ordinal(seat.place)),
-      h(
-        "span.name",
-        seat.absent
-          ? gettext("%(name)s <note>(left)</note>", { name: seat.name, note: (text) => h("small", text) })
-          : seat.name,
-      ),
+      { class: { own: seat.seat === me?.seat, winner: !voided && placeOf(seat) === 1 } },
+      !voided && h("span.place", ordinal(placeOf(seat))),
+      h("span.name", nameWithNote(seat)),
       h("b", points(seat.total)),
     );
+  const order = voided ? (a, b) => a.place - b.place : (a, b) => placeOf(a) - placeOf(b) || a.place - b.place;
   return [
-    h("h1", winnersHeading({ seats, me })),
-    h("ol.places", [...seats].sort((a, b) => a.place - b.place).map(drawPlace)),
+    voided
+      ? h("div", h("h1", gettext("This game does not count")), h("p.soft", whyVoided(seats)))
+      : h("h1", winnersHeading({ seats, me })),
+    h("ol.places", [...seats].sort(order).map(drawPlace)),
   ];
 }

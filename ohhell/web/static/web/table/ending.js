@@ -29,6 +29,12 @@ function rematchButton(view, signal) {
   return element;
 }
 
+function cancellation({ voided, seats }) {
+  const everyoneLeft = seats.every((seat) => seat.absent || !seat.player_id);
+  const why = everyoneLeft ? gettext("Everyone left the game.") : gettext("An organiser has voided it.");
+  return h("div", h("h1", gettext("This game was cancelled")), voided && h("p.soft", why));
+}
+
 export function endingScreen({ view, scored }, signal) {
   const card = scorecardOf(view, scored);
   const finished = view.status === "finished";
@@ -47,7 +53,7 @@ export function endingScreen({ view, scored }, signal) {
     ".wide.columns",
     h(
       "section.panel.stack",
-      finished ? finalResult(view) : h("h1", gettext("This game was cancelled")),
+      finished ? finalResult(view) : cancellation(view),
       actions,
       totalsChart(view, card),
     ),

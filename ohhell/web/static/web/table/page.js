@@ -42,7 +42,10 @@ function narrate(view, event) {
     turn_started: () => isMyTurn(view) && gettext("Your turn."),
     round_finished: () => view.me && gettext("You score %(score)s.", { score: event.scores[view.me.seat] }),
     game_finished: () => gettext("The game is over."),
-    game_cancelled: () => gettext("The game was cancelled."),
+    game_cancelled: () =>
+      event.reason === "voided"
+        ? gettext("An organiser has voided the game.")
+        : gettext("The game was cancelled."),
   }[event.type]?.();
 }
 

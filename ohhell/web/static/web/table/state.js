@@ -71,12 +71,19 @@ const CHANGES = {
     }));
     scored.push({ ...rowOf(view.round), cells, made: cells.map((cell) => cell.bid === cell.tricks) });
   },
-  game_finished(view, { totals, places }) {
+  game_finished(view, { totals, places, forfeited = [], earned_places, voided = false }) {
     setTotals(view, totals);
-    view.seats.forEach((seat, at) => (seat.place = places[at]));
-    Object.assign(view, { status: "finished", round: null });
+    view.seats.forEach((seat, at) =>
+      Object.assign(seat, {
+        place: places[at],
+        forfeited: forfeited.includes(at),
+        earned_place: earned_places?.[at] ?? null,
+      }),
+    );
+    Object.assign(view, { status: "finished", round: null, voided });
   },
-  game_cancelled: (view) => Object.assign(view, { status: "cancelled", round: null }),
+  game_cancelled: (view, { voided = false }) =>
+    Object.assign(view, { status: "cancelled", round: null, voided }),
 };
 
 /** `scored` is the scorecard's finished rows. */

@@ -83,6 +83,8 @@ export function waitingScreen(view, book, nameField, rules) {
       "div",
       h("h1", gettext("Waiting for players")),
       h("p.soft", sentences(describeGame(view, book), gettext("Play starts when the table is full."))),
+      view.started_for_club &&
+        h("p", gettext("This game counts for your group. Only its members can take a seat.")),
     ),
     view.me &&
       h(
