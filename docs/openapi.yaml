@@ -530,7 +530,11 @@ paths:
           $ref: '#/components/responses/Failed'
     post:
       operationId: create_game
-      description: Create a game and take seat 0. Play starts when the table is full.
+      description: |-
+        Create a game and take seat 0. Play starts when the table is full.
+
+        With `season`: 403 `no_organiser`; 409 `season_closed`, `outside_season`, `scores_needed`,
+        `too_few_players`.
       summary: Create game
       parameters:
       - in: header
@@ -618,7 +622,8 @@ paths:
       description: |-
         Put a bot in an empty seat before the start, or change its level.
 
-        403 `not_host`; 409 `seat_taken`, `game_not_waiting`.
+        403 `not_host`; 409 `seat_taken`, `game_not_waiting`, and for a club's game
+        `too_few_players`, `outside_season`.
       summary: Add bot
       parameters:
       - in: path
@@ -836,7 +841,8 @@ paths:
       description: |-
         Take the first empty seat. Joining again changes nothing.
 
-        409 `game_not_waiting`: the game has started or was cancelled.
+        409 `game_not_waiting`: the game has started or was cancelled. For a club's game, 403
+        `not_a_member` and 409 `outside_season`.
       summary: Join game
       parameters:
       - in: path
@@ -1043,6 +1049,10 @@ paths:
         Start a game with the same table and rules. Later calls answer with that same game.
 
         A bot replaces whoever was absent at the end. 409 `game_not_finished`, `rematch_started`.
+
+        The rematch of a game started for a club counts in the season now running, and waits until
+        the others call this too, or members join. 403 `not_a_member`, `no_organiser`; 409
+        `outside_season`.
       summary: Start rematch
       parameters:
       - in: path
@@ -1260,7 +1270,8 @@ paths:
       description: |-
         Join the game that has this code. Joining again changes nothing.
 
-        409 `game_not_waiting`: it has started or was cancelled.
+        409 `game_not_waiting`: it has started or was cancelled. For a club's game, 403
+        `not_a_member` and 409 `outside_season`.
       summary: Join by code
       tags:
       - games
@@ -4379,19 +4390,23 @@ components:
         at:
           type: string
           format: date-time
+        voided:
+          type: boolean
+          description: The game counts for nothing. Left out if false.
         type:
           type: string
           enum:
           - game_cancelled
         reason:
           type: string
-          description: One of `host`, `abandoned`, `expired`, `scorer`, or a newer
-            value.
+          description: One of `host`, `abandoned`, `expired`, `scorer`, `voided`,
+            or a newer value.
           x-extensible-enum:
           - host
           - abandoned
           - expired
           - scorer
+          - voided
       required:
       - seq
       - at
@@ -4429,12 +4444,17 @@ components:
       - games
     GameFinished:
       type: object
+      description: It comes again when the game is voided or restored. `ended_at`
+        then stays as it was.
       properties:
         seq:
           type: integer
         at:
           type: string
           format: date-time
+        voided:
+          type: boolean
+          description: The game counts for nothing. Left out if false.
         type:
           type: string
           enum:
@@ -4449,6 +4469,16 @@ components:
           items:
             type: integer
           description: By seat.
+        forfeited:
+          type: array
+          items:
+            type: integer
+          description: The seats that were forfeited, if any were.
+        earned_places:
+          type: array
+          items:
+            type: integer
+          description: By seat, if any seat was forfeited.
       required:
       - seq
       - at
@@ -4469,11 +4499,20 @@ components:
           type: integer
         place:
           type: integer
+          description: With forfeited seats last.
+        forfeited:
+          type: boolean
+          description: A bot made most of the player's moves.
+        voided:
+          type: boolean
+          description: The game counts for nothing.
       required:
       - type
       - game_id
       - total
       - place
+      - forfeited
+      - voided
     GameRecord:
       type: object
       properties:
@@ -4488,11 +4527,15 @@ components:
           - paper
         status:
           $ref: '#/components/schemas/GameStatus'
+        voided:
+          type: boolean
+          description: 'It counts for nothing: its club says so, or nobody played
+            it.'
         played_on:
           type: string
           format: date
           nullable: true
-          description: In UTC for an online game.
+          description: 'For an online game: in UTC, or on its club''s clock.'
         start_time:
           type: string
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
@@ -4544,6 +4587,7 @@ components:
       - id
       - kind
       - status
+      - voided
       - played_on
       - start_time
       - started_at
@@ -4600,6 +4644,12 @@ components:
           type: string
           enum:
           - game_started
+        played_on:
+          type: string
+          description: 'For a club: the date on its clock, as `2026-03-14`.'
+        start_time:
+          type: string
+          description: Likewise, as `19:30:00`. Otherwise both follow `at`.
       required:
       - seq
       - at
@@ -4638,11 +4688,15 @@ components:
           - paper
         status:
           $ref: '#/components/schemas/GameStatus'
+        voided:
+          type: boolean
+          description: 'It counts for nothing: its club says so, or nobody played
+            it.'
         played_on:
           type: string
           format: date
           nullable: true
-          description: In UTC for an online game.
+          description: 'For an online game: in UTC, or on its club''s clock.'
         start_time:
           type: string
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
@@ -4666,6 +4720,9 @@ components:
           type: boolean
         imported:
           type: boolean
+        started_for_club:
+          type: boolean
+          description: A member started it for a club's season.
         host:
           type: integer
           description: The seat that may add bots and cancel before the start.
@@ -4705,6 +4762,7 @@ components:
       - id
       - kind
       - status
+      - voided
       - played_on
       - start_time
       - started_at
@@ -4713,6 +4771,7 @@ components:
       - seats
       - public
       - imported
+      - started_for_club
       - host
       - turn_seconds
       - rematch_of
@@ -4757,11 +4816,15 @@ components:
           - paper
         status:
           $ref: '#/components/schemas/GameStatus'
+        voided:
+          type: boolean
+          description: 'It counts for nothing: its club says so, or nobody played
+            it.'
         played_on:
           type: string
           format: date
           nullable: true
-          description: In UTC for an online game.
+          description: 'For an online game: in UTC, or on its club''s clock.'
         start_time:
           type: string
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
@@ -4785,6 +4848,9 @@ components:
           type: boolean
         imported:
           type: boolean
+        started_for_club:
+          type: boolean
+          description: A member started it for a club's season.
         host:
           type: integer
           description: The seat that may add bots and cancel before the start.
@@ -4857,6 +4923,7 @@ components:
       - id
       - kind
       - status
+      - voided
       - played_on
       - start_time
       - started_at
@@ -4865,6 +4932,7 @@ components:
       - seats
       - public
       - imported
+      - started_for_club
       - host
       - turn_seconds
       - rematch_of
@@ -4883,6 +4951,7 @@ components:
         id: 1b4e28ba-2fa1-41d2-883f-0016d3cca427
         kind: online
         status: playing
+        voided: false
         played_on: '2026-03-14'
         start_time: '19:30:00'
         rules:
@@ -4918,6 +4987,8 @@ components:
           absent: false
           total: 0
           place: null
+          forfeited: false
+          earned_place: null
         - seat: 1
           name: Magpie (bot)
           player_id: null
@@ -4926,6 +4997,8 @@ components:
           absent: false
           total: 0
           place: null
+          forfeited: false
+          earned_place: null
         - seat: 2
           name: Heron (bot)
           player_id: null
@@ -4934,12 +5007,15 @@ components:
           absent: false
           total: 0
           place: null
+          forfeited: false
+          earned_place: null
         created_at: '2026-03-14T19:30:00Z'
         started_at: '2026-03-14T19:30:00Z'
         ended_at: null
         expires_at: null
         public: false
         imported: false
+        started_for_club: false
         host: 0
         turn_seconds: null
         rematch_of: null
@@ -5676,7 +5752,7 @@ components:
           type: integer
         wins:
           type: integer
-          description: First places, shared ones too.
+          description: First places, shared ones too. A forfeited seat ranks last.
         average_place:
           type: number
           format: double
@@ -5842,6 +5918,12 @@ components:
           minimum: 10
           nullable: true
           description: The time for each move, or null for no clock.
+        season:
+          type: string
+          format: uuid
+          nullable: true
+          description: A season in which the game counts. Only its club's members
+            take a seat, and without `rules` they play by the league's.
       required:
       - seats
       additionalProperties: false
@@ -6285,7 +6367,8 @@ components:
         code:
           type: string
           nullable: true
-          description: The game's `join_code`. A public game needs none.
+          description: The game's `join_code`. A public game needs none, nor does
+            your club's.
           maxLength: 40
       additionalProperties: false
     Paper:
@@ -8324,7 +8407,16 @@ components:
         place:
           type: integer
           nullable: true
-          description: Null until the game is finished.
+          description: By total. Null until the game is finished.
+        forfeited:
+          type: boolean
+          description: A bot made most of this person's moves, so they earn no win.
+            Set at the end.
+        earned_place:
+          type: integer
+          nullable: true
+          description: Counts instead of `place`, with forfeited seats last. Null
+            if there are none.
       required:
       - seat
       - name
@@ -8334,6 +8426,8 @@ components:
       - absent
       - total
       - place
+      - forfeited
+      - earned_place
     SeatCard:
       type: object
       properties:
@@ -8433,7 +8527,8 @@ components:
       additionalProperties: false
     SheetChanged:
       type: object
-      description: 'A paper game was changed: fetch its view and scorecard again.'
+      description: 'A paper game was changed, voided or restored: fetch its view and
+        scorecard again.'
       properties:
         seq:
           type: integer
@@ -8450,7 +8545,7 @@ components:
           type: string
           description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
             `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `correction`,
-            or a newer value.
+            `void`, `restore`, or a newer value.
           x-extensible-enum:
           - round
           - details
@@ -8463,6 +8558,8 @@ components:
           - cancel
           - undo
           - correction
+          - void
+          - restore
         totals:
           type: array
           items:
@@ -8606,7 +8703,7 @@ components:
           type: integer
         wins:
           type: integer
-          description: First places, shared ones too.
+          description: First places, shared ones too. A forfeited seat ranks last.
         average_place:
           type: number
           format: double
