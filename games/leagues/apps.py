@@ -10,7 +10,9 @@ class LeaguesConfig(AppConfig):
         from games.leagues import notice_mails
         from games.leagues.corrections import follow_players
         from games.leagues.paper_games import follow_cancellation
+        from games.leagues.uploads import IntoLeague
         from games.leagues.voiding import follow_game
+        from games.records.imports import destinations
         from games.signals import result_changed
         from players import mail
 
@@ -20,3 +22,4 @@ class LeaguesConfig(AppConfig):
         result_changed.connect(follow_players)
         mail.digests[mail.Kind.RESULT_ENTERED] = notice_mails.new_results
         mail.digests[mail.Kind.RESULT_DISPUTED] = notice_mails.new_disputes
+        destinations.register_leagues(IntoLeague.open)

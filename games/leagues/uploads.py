@@ -1,50 +1,86 @@
 """Importing a file into a league: each game goes to the season that covers its date."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import timedelta
 from itertools import groupby
-from typing import Any
+from typing import Any, Self
+from uuid import UUID
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
 from games.codes import Code
+from games.leagues import notices
+from games.leagues.access import Reader
 from games.leagues.models import Attendance, League, Result, Season, Upload
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import closed_message
 from games.records.import_options import PLAYED_ON
 from games.records.imports import importer
-from games.records.reading import Progress, ReadGame
+from games.records.reading import Problem, Progress, ReadGame
 from games.records.sheet import MIN_PLAYERS
+from games.refusals import Conflict
 from games.rules.catalogue import OPTIONS
 from games.sentences import Sentence
 from players.folding import fold
-from players.models import Membership, Role
+from players.models import Club, Membership, Player, Role
 from players.roster import Roster
 
 KEPT_FOR = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class IntoLeague:
+    """The destination of a file that an organiser sends through the API."""
+
+    league: League
+    organiser: Player
+
+    @classmethod
+    def open(cls, league_id: UUID, player: Player) -> Self:
+        return cls(Reader(player).organised_league(league_id), player)
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        return rules_for_files(self.league)
+
+    def check(self, outcome: importer.Outcome) -> None:
+        check_for_league(outcome, self.league)
+
+    def store(self, outcome: importer.Outcome) -> None:
+        with transaction.atomic():
+            # Reading a large file takes long enough for the organiser to lose the role.
+            Club.objects.lock(self.league.club_id)
+            league = Reader(self.organiser).organised_league(self.league.id)
+            store_in_league(outcome, league, lambda share: None, self.organiser)
 
 
 def check_for_league(outcome: importer.Outcome, league: League) -> None:
     _check(outcome, Roster(None, league.club), list(league.seasons.all()))
 
 
-def store_in_league(outcome: importer.Outcome, league: League, progress: Progress) -> None:
+def store_in_league(
+    outcome: importer.Outcome, league: League, progress: Progress, author: Player | None = None
+) -> None:
     """All of the new games, with a member for each new name, or nothing after an error."""
     with transaction.atomic():
         roster = Roster.locked(None, league.club)
         seasons = list(league.seasons.order_by("id").select_for_update(no_key=True))
         _check(outcome, roster, seasons)
         importer.store_checked(outcome, roster, progress)
-        tables, results = _tables_without_a_result(league), []
+        tables, results, seated = _tables_without_a_result(league), [], []
         for index, game_id in outcome.created.items():
             game = outcome.reading.games[index]
             players = frozenset(seat.player_id for seat in game.sheet.seats)
+            seated.append(players)
             table = tables.pop((game.sheet.played_on, players), {})
             results.append(Result(season=season_for(game, seasons), game_id=game_id, **table))
         if Result.objects.bulk_create(results, batch_size=1000):
             mark_stale(league.id)
+            by_result = dict(zip((result.id for result in results), seated, strict=True))
+            notices.results_imported(league.club, by_result, author)
 
 
 def rules_for_files(league: League) -> dict[str, Any]:
@@ -86,6 +122,17 @@ def _check(outcome: importer.Outcome, roster: Roster, seasons: list[Season]) -> 
         for game in outcome.new_games().values()
         for code, message in _faults(game, seasons, gone)
     ]
+    newcomers = {
+        fold(seat.name)
+        for game in outcome.new_games().values()
+        for number, seat in enumerate(game.sheet.seats)
+        if number not in game.bots and roster.find(seat.name) is None
+    }
+    try:
+        assert roster.club is not None
+        roster.club.require_room_for(len(newcomers))
+    except Conflict as full:
+        outcome.reading.problems.append(Problem("error", full.code, full.sentence))
 
 
 def _faults(

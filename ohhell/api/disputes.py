@@ -1,5 +1,6 @@
 """The results that others entered in the caller's name, and disputes about them."""
 
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
@@ -26,6 +27,10 @@ from players.models import Club
 
 _NO_DISPUTE = Sentence("There is no such dispute.")
 _HIGHEST_ID = 2**53 - 1
+
+
+class MyDisputeJSON(TypedDict):
+    dispute: Annotated[DisputeJSON | None, "Null if the caller never disputed the result."]
 
 
 class NoticeFilter(Input):
@@ -105,13 +110,14 @@ class SeenView(APIView):
 class DisputeView(APIView):
     rate_limits = [limits.CHANGES]
 
-    @extend_schema(operation_id="get_my_dispute", responses=DisputeJSON)
+    @extend_schema(operation_id="get_my_dispute", responses=MyDisputeJSON)
     def get(self, request: Request, game_id: UUID) -> Response:
-        """The caller's latest dispute of this result. 404 if they never disputed it."""
+        """The caller's latest dispute of this result. 403 `not_in_result`."""
         player = caller_of(request)
         result = Reader(player).result(game_id)
         own = result.disputes.filter(member=disputes.named_member(result, player))
-        return Response(_describe(own.order_by(*Dispute.LATEST_LAST).last()))
+        latest = own.order_by(*Dispute.LATEST_LAST).last()
+        return Response({"dispute": latest and notice_view.describe_dispute(latest)})
 
     @extend_schema(
         operation_id="dispute_result",

@@ -62,6 +62,10 @@ def _field_for(option: ImportOption) -> "serializers.Field[Any, Any, Any, Any]":
 class Upload(Input):
     file = File(allow_empty_file=True, help_text="CSV, TSV, XLSX or JSON records, up to 10 MB.")
     dry_run = serializers.BooleanField(default=False, help_text="Only report.")
+    league = serializers.UUIDField(
+        required=False,
+        help_text="For an organiser: count each game in this league's season of its date.",
+    )
 
     def get_fields(self) -> dict[str, Any]:
         options = {name: _field_for(option) for name, option in IMPORT_OPTIONS.items()}
@@ -96,7 +100,7 @@ class ImportsView(APIView):
         """Import a file, all or nothing. Games that are stored already are skipped.
 
         A small file answers 201 with its report. A larger one answers 202: fetch the import until
-        its `status` is `done` or `refused`.
+        its `status` is `done` or `refused`. With `league`: 403 `no_organiser`, or 404.
         """
         player = caller_of(request)
         try:
@@ -116,11 +120,15 @@ class ImportsView(APIView):
         for name, value in options.items():
             if isinstance(value, date):
                 options[name] = value.isoformat()
+        league_id = options.pop("league", None)
+        asked = [request.path, hashlib.sha256(content).hexdigest(), options, dry_run]
         import_id = create_once(
             player,
             idempotency_key(request),
-            [request.path, hashlib.sha256(content).hexdigest(), options, dry_run],
-            lambda: uploads.queue_import(player, content, options, dry_run=dry_run),
+            asked if league_id is None else [*asked, str(league_id)],
+            lambda: uploads.queue_import(
+                player, content, options, dry_run=dry_run, league_id=league_id
+            ),
         )
         if len(content) <= uploads.SMALL_BYTES:
             uploads.run_import(import_id)

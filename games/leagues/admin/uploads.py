@@ -23,6 +23,7 @@ from games.records.reading import file_too_large
 from games.records.sheet import WRITTEN
 from games.records.sheets.fitting import scoring_term
 from games.sentences import Audience
+from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
 from players.folding import fold
 from players.roster import Roster
@@ -145,11 +146,14 @@ class UploadPages:
         check_for_league(outcome, league)
         who = NamesForm(posted(request), outcome, Roster(None, league.club))
         report = describe_report(outcome, Audience.SCREEN, SHOWN)
-        blocked = outcome.reading.refused or bool(options.errors)
+        # Too many new names do not block the form, because it can match them to members.
+        errors = {problem.code for problem in outcome.reading.problems if problem.level == "error"}
+        blocked = bool(errors - {Code.TOO_MANY_MEMBERS} or options.errors)
         if who.is_valid() and not blocked:
             renaming = names.rename(outcome.reading.games, who.same())
             outcome.reading.problems = [*read_problems, *renaming]
-            store_in_league(outcome, league, lambda share: None)
+            user: Any = request.user
+            store_in_league(outcome, league, lambda share: None, player_of(user))
             if not outcome.reading.refused:
                 count = len(outcome.created)
                 what = ngettext(

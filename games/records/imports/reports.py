@@ -57,6 +57,7 @@ class ImportJSON(TypedDict):
     id: UUID
     status: Annotated[str, known(Import.Status.values)]
     dry_run: bool
+    league: Annotated[UUID | None, "The league that the games go into, if any."]
     progress: Annotated[int, "In percent."]
     report: Annotated[ImportReportJSON | None, "Null until it is done or refused."]
     created_at: datetime
@@ -67,6 +68,7 @@ def describe_import(job: Import) -> ImportJSON:
         "id": job.id,
         "status": job.status,
         "dry_run": job.dry_run,
+        "league": job.league_id,
         "progress": job.progress,
         "report": _stored_report(job),
         "created_at": job.created_at,

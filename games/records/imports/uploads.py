@@ -4,6 +4,7 @@ import json
 import logging
 import time
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
@@ -19,12 +20,12 @@ from games.codes import Code
 from games.models import Import
 from games.records.import_options import ReadOptions
 from games.records.imports import importer
+from games.records.imports.destinations import Destination, destination_of
 from games.records.imports.reports import describe_report
-from games.refusals import Conflict
+from games.refusals import Conflict, Refusal
 from games.sentences import Audience, Plural, Sentence
 from players.leases import JobQueue, Lease
 from players.models import Player
-from players.roster import Roster
 
 logger = logging.getLogger(__name__)
 
@@ -52,7 +53,12 @@ def read_rules(text: str) -> dict[str, Any]:
 
 
 def queue_import(
-    owner: Player, content: bytes, options: Mapping[str, Any], *, dry_run: bool
+    owner: Player,
+    content: bytes,
+    options: Mapping[str, Any],
+    *,
+    dry_run: bool,
+    league_id: UUID | None = None,
 ) -> UUID:
     waiting = owner.imports.filter(wake_at__isnull=False).count()
     if settings.THROTTLE and waiting >= settings.WAITING_IMPORTS_PER_ACCOUNT:
@@ -62,9 +68,11 @@ def queue_import(
             waiting,
         )
         raise Conflict(Code.TOO_MANY_IMPORTS, message)
-    job = Import.objects.create(
-        owner=owner, content=content, options=options, dry_run=dry_run, wake_at=timezone.now()
-    )
+    job = Import(owner=owner, league_id=league_id, content=content, options=options)
+    job.dry_run, job.wake_at = dry_run, timezone.now()
+    # This refuses at once someone who may not import there. The worker asks again.
+    destination_of(job)
+    job.save()
     if len(content) > SMALL_BYTES:
         transaction.on_commit(lambda: send_task("games.run_imports"))
     return job.id
@@ -86,6 +94,13 @@ def run_import(import_id: UUID) -> None:
     if lease.attempt > MAX_ATTEMPTS:
         message = Sentence("The server could not finish this import.")
         return _close(lease, importer.Outcome.failed(Code.IMPORT_FAILED, message))
+    try:
+        return _run(lease, job, destination_of(job))
+    except Refusal as refusal:
+        return _close(lease, importer.Outcome.failed(refusal.code, refusal.sentence))
+
+
+def _run(lease: Lease[Import], job: Import, destination: Destination) -> None:
     next_report = 0.0
 
     def note_progress(share: float) -> None:
@@ -96,15 +111,17 @@ def run_import(import_id: UUID) -> None:
             lease.extend(READING_LEASE, status=Import.Status.READING, progress=percent)
 
     options = ReadOptions.from_json(job.options)
+    if not (options.rules or options.scoring):
+        options = replace(options, rules=destination.rules)
     outcome = importer.read_file(bytes(job.content), options, note_progress)
     if job.dry_run:
-        importer.check_against_stored(outcome, Roster(job.owner))
+        destination.check(outcome)
         return _close(lease, outcome)
     lease.extend(STORING_LEASE, status=Import.Status.STORING, progress=50)
     with transaction.atomic():
         # A worker that has been taken over must store nothing.
         if lease.row.select_for_update().exists():
-            importer.store(outcome, job.owner, lambda share: None)
+            destination.store(outcome)
             _close(lease, outcome)
     return None
 

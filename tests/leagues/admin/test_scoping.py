@@ -12,7 +12,7 @@ from django.core import serializers
 from django.test import Client
 
 from games.leagues import nights
-from games.leagues.models import League, Night, Result, Season
+from games.leagues.models import Dispute, League, Night, Result, Season
 from games.models import Game
 from players.club_admin import ClubScopedAdmin, admin_url
 from players.models import Club, Invitation, Membership, Player, Role, User
@@ -32,11 +32,12 @@ def rows_of(club, prefix):
     nights.set_attendance(night, [club.member(name) for name in names], Random(1))
     member = club.member(names[0])
     invitation = Invitation.objects.create(club=club.club, member=member)
+    dispute = Dispute.objects.create(result=result, member=member, reason=f"{prefix} reason")
     # A second of each, or Django would hide the filters.
     league = League.objects.create(club=club.club, name=f"{prefix} cup")
     Season.objects.create(league=league, name=prefix, starts_on="2020-01-01", ends_on="2020-02-01")
     club.ratings()
-    rows = [club.club, club.league, club.season, night, result, member, invitation]
+    rows = [club.club, club.league, club.season, night, result, member, invitation, dispute]
     return {type(row): row for row in [*rows, result.game, member.player, club.organiser.user]}
 
 
@@ -86,7 +87,10 @@ def test_everything_else_is_closed_to_an_organiser(organiser, own, model):
 def test_own_pages_open_and_show_nothing_of_another_club(organiser, own, other, model):
     for url, _ in routes(model, own[model]):
         response = organiser.get(url, follow=True)
-        refused = url.endswith("/delete/") or url == admin_url(Club, "add")
+        refused = url.endswith("/delete/") or url in (
+            admin_url(Club, "add"),
+            admin_url(Dispute, "add"),
+        )
         assert response.status_code in ((200, 403) if refused else (200,)), url
         assert_no_trace(response, other)
     assert_no_trace(organiser.get("/admin/"), other)

@@ -131,3 +131,26 @@ def test_a_stored_game_is_replaced_by_the_admins_own_steps(organiser, upload):
     submit(organiser, upload(TOTALS))
     page = organiser.get(upload(TOTALS.replace(",30,", ",31,")))
     assert "If this one corrects it, void the other." in page.text
+
+
+def test_a_full_club_is_a_problem_that_matching_names_solves(organiser, club, upload, settings):
+    settings.THROTTLE = True
+    for name in ("Xena", "Yves", "Zeno"):
+        club.member(name)
+    club.club.member_limit = club.club.memberships.count()
+    club.club.save()
+    url = upload("date,Xena,Yves,Opa\n2026-03-14,41,62,27\n")
+    page = organiser.get(url)
+    assert "This club can have" in page.text
+    assert "This club can have" in submit(organiser, url).text
+    assert not Result.objects.exists()
+    (question,) = page.context["form"].fields
+    assert "1 game" in said(submit(organiser, url, {question: "=Zeno"}))
+
+
+def test_an_upload_tells_the_members_but_not_its_sender(organiser, club, upload, ana):
+    club.member("Anneke", ana)
+    url = upload("date,Anneke,Club organiser,Opa\n2026-03-14,41,62,27\n")
+    submit(organiser, url)
+    assert len(ana.get("me/results/").ok()["results"]) == 1
+    assert club.organiser.get("me/results/").ok()["results"] == []
