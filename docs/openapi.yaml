@@ -1301,7 +1301,7 @@ paths:
         Import a file, all or nothing. Games that are stored already are skipped.
 
         A small file answers 201 with its report. A larger one answers 202: fetch the import until
-        its `status` is `done` or `refused`.
+        its `status` is `done` or `refused`. With `league`: 403 `no_organiser`, or 404.
       summary: Import games
       parameters:
       - in: header
@@ -2791,8 +2791,7 @@ paths:
   /api/v1/results/{game_id}/dispute/:
     get:
       operationId: get_my_dispute
-      description: The caller's latest dispute of this result. 404 if they never disputed
-        it.
+      description: The caller's latest dispute of this result. 403 `not_in_result`.
       summary: Get my dispute
       parameters:
       - in: path
@@ -2810,7 +2809,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Dispute'
+                $ref: '#/components/schemas/MyDispute'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -5250,6 +5249,11 @@ components:
           - refused
         dry_run:
           type: boolean
+        league:
+          type: string
+          format: uuid
+          nullable: true
+          description: The league that the games go into, if any.
         progress:
           type: integer
           description: In percent.
@@ -5266,6 +5270,7 @@ components:
       - id
       - status
       - dry_run
+      - league
       - progress
       - report
       - created_at
@@ -5840,6 +5845,17 @@ components:
       - next
       - previous
       - results
+    MyDispute:
+      type: object
+      properties:
+        dispute:
+          allOf:
+          - $ref: '#/components/schemas/Dispute'
+          nullable: true
+          type: object
+          description: Null if the caller never disputed the result.
+      required:
+      - dispute
     NewAdjustment:
       type: object
       properties:
@@ -8941,6 +8957,11 @@ components:
         dry_run:
           type: boolean
           description: Only report. By default `false`.
+        league:
+          type: string
+          format: uuid
+          description: 'For an organiser: count each game in this league''s season
+            of its date.'
         rules:
           type: string
           description: Rule options as JSON, for unscored sheets.
