@@ -38,9 +38,12 @@ class Reader:
         return season
 
     def club(self, club_id: UUID) -> Club:
+        return self.own_entry(club_id).club
+
+    def own_entry(self, club_id: UUID) -> Membership:
         if (own := self.membership(club_id)) is None:
             raise Missing(NO_CLUB)
-        return own.club
+        return own
 
     def result(self, game_id: UUID) -> Result:
         results = Result.objects.select_related("game", "night", "season__league__club")

@@ -117,7 +117,7 @@ def accept_invitation(token: str, player: Player, member_id: UUID | None = None)
 
 
 def _member_to_claim(invitation: Invitation, picked: UUID | None) -> Membership | None:
-    if picked in (None, invitation.member_id):
+    if picked is None or picked == invitation.member_id:
         return invitation.member
     if not invitation.lets_pick:
         raise Refusal(Code.INVALID, Sentence("This link lets nobody pick a name."), "member_id")

@@ -16,6 +16,8 @@ from players.folding import NAME_LENGTH, fold, tidy_name
 from players.models import Club, Membership, Role
 from players.roster import Roster
 
+MOST_AT_ONCE = 1000
+
 
 def add_members(club: Club, names: Sequence[str]) -> list[Membership]:
     """Add members without a login. A name that the club has already is skipped."""

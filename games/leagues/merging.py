@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from games.codes import Code
+from games.leagues.disputes import merge_notes
 from games.leagues.models import Merge, Season
 from games.leagues.ratings import disown_work_in_progress, mark_stale
 from games.models import Game, Status
@@ -71,6 +72,7 @@ def _merge(kept: Membership, extra: Membership) -> Merge:
         },
     )
     nights.update(member=kept)
+    merge_notes(extra, kept)
     if brings_login:
         kept.role = extra.role
         extra.delete()

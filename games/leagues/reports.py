@@ -5,6 +5,7 @@ from datetime import date, time
 from typing import Annotated, TypedDict
 from uuid import UUID
 
+from games.leagues.access import Reader
 from games.leagues.league_view import (
     LeagueNameJSON,
     MemberNameJSON,
@@ -17,7 +18,7 @@ from games.leagues.maths.skill import PROVISIONAL_GAMES, Skill, is_provisional
 from games.leagues.maths.standings import TIE_BREAKS, showings, standings
 from games.leagues.models import League, RatingChange, Result, Season
 from games.leagues.played import played
-from games.models import Status
+from games.models import Game, Status
 from games.shapes import known
 from games.table_view import KindJSON, StatusJSON
 from players.models import Membership
@@ -73,6 +74,7 @@ class ResultJSON(TypedDict):
     counts: Annotated[bool, "Finished, and not voided."]
     voided: bool
     void_reason: Annotated[str, "Empty for those outside the club."]
+    can_open: Annotated[bool, "Whether the caller may read the game itself."]
     players: Annotated[list[ResultPlayerJSON], "By place, without bots."]
 
 
@@ -145,12 +147,19 @@ def league_ratings(league: League) -> RatingsJSON:
 
 
 def describe_results(
-    season: Season, results: Sequence[Result], *, reasons: bool = True
+    season: Season, results: Sequence[Result], reader: Reader | None = None
 ) -> list[ResultJSON]:
     """For results of one season, fetched with their `game`. Players are listed by place.
 
-    Why a game was voided is the club's own business, so outsiders get no `reasons`.
+    Why a game was voided is the club's own business, so a `reader` outside it is not told.
     """
+    inside, own = reader is None or reader.is_inside(season.league), set()
+    if not inside and reader is not None and reader.player is not None:
+        own = set(
+            Game.objects.of(reader.player)
+            .filter(result__season=season)
+            .values_list("id", flat=True)
+        )
     club_id = season.league.club_id
     chosen = season.results.all()
     if len(results) <= 500:
@@ -189,7 +198,8 @@ def describe_results(
                 "table": result.table,
                 "counts": counts,
                 "voided": result.voided,
-                "void_reason": result.void_reason if reasons else "",
+                "void_reason": result.void_reason if inside else "",
+                "can_open": inside or game.public or game.id in own,
                 "players": sorted(players, key=lambda player: player["place"] or 0),
             }
         )

@@ -17,7 +17,15 @@ from games.records.paper.reseating import replace_player
 from games.refusals import Conflict
 from games.sentences import Sentence
 from players.folding import NAME_LENGTH
-from players.models import Membership, Player
+from players.models import Membership, Player, Role
+
+
+def merges_open_to(own: Membership) -> QuerySet[Merge]:
+    """An organiser may undo any merge, and a member the one that gave them their entry."""
+    merges = own.club.merges.all()
+    return (
+        merges if own.role == Role.ORGANISER else merges.filter(member_id=own.id, login_moved=True)
+    )
 
 
 def undo_merge(merge: Merge) -> None:
@@ -27,7 +35,7 @@ def undo_merge(merge: Merge) -> None:
             lock_history(member)
         if not Merge.objects.filter(id=merge.id).exists():
             return
-        if is_covered(merge):
+        if _is_covered(merge):
             message = Sentence("That member was merged or claimed again since. Undo that first.")
             raise Conflict(Code.LATER_MERGE, message)
         if member is None:
@@ -41,13 +49,14 @@ def undo_merge(merge: Merge) -> None:
         merge.delete()
 
 
-def is_covered(merge: Merge) -> bool:
+def _is_covered(merge: Merge) -> bool:
     same_entry = Q(member_id=merge.member_id) | Q(extra__id=str(merge.member_id))
     return merge.club.merges.filter(same_entry, created_at__gt=merge.created_at).exists()
 
 
 def _split_off(merge: Merge, member: Membership) -> Membership:
-    other = _entry(merge, member, _written_player(merge, merge.extra["name"]), merge.extra["role"])
+    extra = merge.extra or {}
+    other = _entry(merge, member, _written_player(merge, extra["name"]), extra["role"])
     _give_back(member.club.games.filter(id__in=merge.games), member.player, other.player)
     return other
 

@@ -1,40 +1,89 @@
-"""The caller's clubs: joining, leaving, who is in them, and where the caller sits."""
+"""The caller's clubs: starting one, its settings, and leaving it."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db.models import F
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.leagues import joining, league_view
-from games.leagues.league_view import MemberJSON, MyClubJSON
-from games.leagues.members import with_game_counts
-from games.refusals import Missing
+from games.codes import Code
+from games.idempotency import create_once
+from games.leagues import groups, joining
+from games.leagues.access import NO_CLUB, Reader
+from games.leagues.league_view import ClubJSON, MyClubJSON, describe_club, describe_my_club
+from games.leagues.members import MOST_AT_ONCE
+from games.refusals import Missing, Refusal
 from games.sentences import Sentence
 from ohhell.api.authentication import account_of, caller_of
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Input, Text
 from ohhell.api.pages import NewestFirst, Page, PagedView
+from ohhell.api.paper_inputs import PaperRuleOptions
 from ohhell.guards import limits
-from players.models import Club, Membership
+from players.folding import NAME_LENGTH
+from players.models import Club, Membership, Player
+from players.models.clubs import time_zones
+from players.names import validate_name
 
-_NO_CLUB = Sentence("There is no such club, or you are not in it.")
+
+def name_field(**options: Any) -> Text:
+    return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
 
 
-class InvitationToken(Input):
-    token = Text(max_length=200, help_text="The `token` in an invitation's link.")
+class _ClubInput(Input):
+    time_zone = Text(
+        max_length=64,
+        required=False,
+        help_text="An IANA name, as `Europe/Brussels`. At first, UTC.",
+    )
+
+    def validate_time_zone(self, name: str) -> str:
+        if name not in time_zones():
+            message = Sentence("There is no time zone %(name)s. One is Europe/Brussels.", name=name)
+            raise Refusal(Code.INVALID, message, "time_zone")
+        return name
+
+
+class NewClub(_ClubInput):
+    name = name_field()
+    members = serializers.ListField(
+        child=name_field(),
+        default=list,
+        max_length=MOST_AT_ONCE,
+        help_text="They need no login. The caller's own name may be among them.",
+    )
+    my_name = name_field(
+        required=False, help_text="The caller's name in the club, if not that of their profile."
+    )
+    rules = PaperRuleOptions(required=False, help_text="The league's. Each table resolves them.")
+
+
+class ClubChange(_ClubInput):
+    name = name_field(required=False)
+
+
+class OrganiserView(APIView):
+    # Base for the routes that change a club.
+    rate_limits = [limits.CHANGES]
+
+    @property
+    def reader(self) -> Reader:
+        return Reader(caller_of(self.request))
 
 
 class _ByClub(NewestFirst):
     ordering = ("club_name", "id")
 
 
-class _ByName(NewestFirst):
-    ordering = ("folded_name",)
+def _own_club(player: Player, club_id: UUID) -> ClubJSON:
+    return describe_club(Reader(player).own_entry(club_id))
 
 
-class ClubsView(PagedView):
+class ClubsView(OrganiserView, PagedView):
     pagination_class = _ByClub
     queryset = Membership.objects.current().select_related("club")
 
@@ -42,36 +91,56 @@ class ClubsView(PagedView):
     def get(self, request: Request) -> Response:
         """The clubs that the caller is in."""
         own = self.get_queryset().filter(player=caller_of(request))
-        return self.page(own.annotate(club_name=F("club__name")), league_view.describe_my_club)
+        return self.page(own.annotate(club_name=F("club__name")), describe_my_club)
 
-
-class MembersView(PagedView):
-    pagination_class = _ByName
-    queryset = Membership.objects.select_related("player")
-
-    @extend_schema(operation_id="list_club_members", responses=Page[MemberJSON])
-    def get(self, request: Request, id: UUID) -> Response:
-        """By name, former members too. Only for the club's current members."""
-        if not Club.objects.of(caller_of(request)).filter(id=id).exists():
-            raise Missing(_NO_CLUB)
-        return self.page(
-            with_game_counts(self.get_queryset().filter(club=id)), league_view.describe_membership
-        )
-
-
-class JoinClubView(APIView):
-    rate_limits = [limits.JOINS]
-
-    @extend_schema(operation_id="join_club", request=InvitationToken, responses=MyClubJSON)
+    @extend_schema(
+        operation_id="create_club",
+        parameters=[IDEMPOTENCY_KEY],
+        request=NewClub,
+        responses={201: ClubJSON},
+        examples=[
+            OpenApiExample(
+                "A family",
+                {"name": "Peeters", "members": ["Ana", "Bart"], "time_zone": "Europe/Brussels"},
+                request_only=True,
+            )
+        ],
+    )
     def post(self, request: Request) -> Response:
-        """Accept an invitation, with the results that it names. Accepting again changes nothing.
+        """Start a club with a league and a running season. The caller is its organiser.
 
-        404: the link has expired or was used. 409 `already_claimed`, `played_together`,
-        `season_closed`: the results cannot become the caller's.
+        403 `guest`, `clubs_closed`. 409 `too_many_clubs`, `too_many_members`.
         """
-        player = account_of(request).player
-        member = joining.accept_invitation(InvitationToken.from_body(request)["token"], player)
-        return Response(league_view.describe_my_club(member))
+        player, body = account_of(request).player, NewClub.from_body(request)
+        club_id = create_once(
+            player,
+            idempotency_key(request),
+            [request.path, request.data],
+            lambda: groups.start_group(player, **body).id,
+        )
+        return Response(_own_club(player, club_id), status=201)
+
+
+class ClubView(OrganiserView):
+    @extend_schema(operation_id="get_club", responses=ClubJSON)
+    def get(self, request: Request, id: UUID) -> Response:
+        """For its current members."""
+        return Response(_own_club(caller_of(request), id))
+
+    @extend_schema(operation_id="update_club", request=ClubChange, responses=ClubJSON)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Change the fields that are given. A new time zone leaves earlier games' dates alone."""
+        groups.change_club(self.reader.organised_club(id), **ClubChange.from_body(request))
+        return Response(_own_club(caller_of(request), id))
+
+    @extend_schema(operation_id="delete_club", responses={204: None})
+    def delete(self, request: Request, id: UUID) -> Response:
+        """Delete a self-started club. Its games stay, as their scorers' or the caller's own.
+
+        409 `has_members`: other people with a login are still in it.
+        """
+        groups.delete_own_group(self.reader.organised_club(id), caller_of(request))
+        return Response(status=204)
 
 
 class LeaveClubView(APIView):
@@ -84,6 +153,6 @@ class LeaveClubView(APIView):
         player = caller_of(request)
         Input.from_body(request)
         if (club := Club.objects.filter(id=id, memberships__player=player).first()) is None:
-            raise Missing(_NO_CLUB)
+            raise Missing(NO_CLUB)
         joining.leave_club(club, player)
         return Response(status=204)

@@ -1,46 +1,48 @@
-"""Leagues and their seasons: standings, ratings, results and their downloads."""
+"""Leagues: their settings, standings, ratings and downloads."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import Any, TypeVar
 from uuid import UUID
 
-from django.db.models import CharField, Value
-from django.db.models.functions import Cast, Coalesce, Concat, Left, LPad
 from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import SAFE_METHODS, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.leagues import exports, reports
 from games.leagues.access import Reader
+from games.leagues.groups import change_league
 from games.leagues.league_view import LeagueJSON, describe_league
 from games.leagues.member_records import MemberRecordJSON, member_record
-from games.leagues.models import League, Result
+from games.leagues.models import League
+from games.records.sheet import MAX_DECKS
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
+from ohhell.api.clubs import name_field
 from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, download, require_file_type
+from ohhell.api.inputs import Boolean, Input, Integer
 from ohhell.api.pages import NewestFirst, Page, PagedView
+from ohhell.api.paper_inputs import PaperRuleOptions
 
 _Method = TypeVar("_Method", bound=Callable[..., HttpResponse])
 
-# DRF's cursor holds only one value, so date, time and id are joined into one sortable text.
-_ORDER_OF_PLAY = Concat(
-    Cast("game__played_on", CharField()),
-    Coalesce(Left(Cast("game__start_time", CharField()), 8), Value("99:99:99")),
-    LPad(Cast("id", CharField()), 19, Value("0")),
-)
+
+class LeagueChange(Input):
+    name = name_field(required=False)
+    public = Boolean(required=False, help_text="Anyone may see standings, results and names.")
+    members_score = Boolean(required=False, help_text="Any member may add a game.")
+    rules = PaperRuleOptions(required=False, help_text="All of them, for games from now on.")
+    decks = Integer(min_value=1, max_value=MAX_DECKS, required=False)
 
 
 class _ByName(NewestFirst):
     ordering = ("name", "id")
 
 
-class _LatestPlayedFirst(NewestFirst):
-    ordering = ("-order_of_play",)
-
-
-class _LeagueView(SpectatorView):
+class LeagueReadingView(SpectatorView):
+    # Base for routes that anyone may read if the league is public. A change needs a login.
     log_in_message = _(
         "No public league, season or player has that id. Log in to see a private one."
     )
@@ -48,6 +50,10 @@ class _LeagueView(SpectatorView):
     @property
     def reader(self) -> Reader:
         return Reader(viewer_of(self.request))
+
+    def get_permissions(self) -> Any:
+        reads = self.request.method in SAFE_METHODS
+        return super().get_permissions() if reads else [IsAuthenticated()]
 
 
 class LeaguesView(PagedView):
@@ -62,22 +68,28 @@ class LeaguesView(PagedView):
         return self.page(leagues, lambda league: describe_league(league, own[league.club_id]))
 
 
-class LeagueView(_LeagueView):
+class LeagueView(LeagueReadingView):
     @extend_schema(operation_id="get_league", responses=LeagueJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """Its rules, and its seasons with their formulas."""
         league = self.reader.league(id)
         return Response(describe_league(league, self.reader.membership(league.club_id)))
 
+    @extend_schema(operation_id="update_league", request=LeagueChange, responses=LeagueJSON)
+    def patch(self, request: Request, id: UUID) -> Response:
+        """Change the fields that are given. The rules must work at a table of every size."""
+        change_league(self.reader.organised_league(id), **LeagueChange.from_body(request))
+        return self.get(request, id)
 
-class RatingsView(_LeagueView):
+
+class RatingsView(LeagueReadingView):
     @extend_schema(operation_id="get_ratings", responses=reports.RatingsJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """From the counted games of all of the league's seasons."""
         return Response(reports.league_ratings(self.reader.league(id)))
 
 
-class MemberView(_LeagueView):
+class MemberView(LeagueReadingView):
     @extend_schema(operation_id="get_member_record", responses=MemberRecordJSON)
     def get(self, request: Request, id: UUID, member_id: UUID) -> Response:
         """A member's rating history and statistics. Outsiders see only those who have played."""
@@ -85,24 +97,11 @@ class MemberView(_LeagueView):
         return Response(member_record(league, self.reader.member(league, member_id)))
 
 
-class StandingsView(_LeagueView):
+class StandingsView(LeagueReadingView):
     @extend_schema(operation_id="get_standings", responses=reports.StandingsJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """Everyone with a counted game in the season."""
         return Response(reports.describe_standings(self.reader.season(id)))
-
-
-class ResultsView(_LeagueView, PagedView):
-    pagination_class = _LatestPlayedFirst
-    queryset = Result.objects.select_related("game").annotate(order_of_play=_ORDER_OF_PLAY)
-
-    @extend_schema(operation_id="list_results", responses=Page[reports.ResultJSON])
-    def get(self, request: Request, id: UUID) -> Response:
-        """The season's games, latest played first, voided and unfinished ones too."""
-        season = self.reader.season(id)
-        shown = self.rows_on_page(self.get_queryset().filter(season=season))
-        inside = self.reader.is_inside(season.league)
-        return self.get_paginated_response(reports.describe_results(season, shown, reasons=inside))
 
 
 def _export_schema(operation_id: str) -> Callable[[_Method], _Method]:
@@ -113,7 +112,7 @@ def _export_schema(operation_id: str) -> Callable[[_Method], _Method]:
     )
 
 
-class StandingsExportView(RefusesInJSON, _LeagueView):
+class StandingsExportView(RefusesInJSON, LeagueReadingView):
     @_export_schema("export_standings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The standings as a spreadsheet."""
@@ -121,7 +120,7 @@ class StandingsExportView(RefusesInJSON, _LeagueView):
         return download(exports.export_standings(self.reader.season(id)), file_type)
 
 
-class ResultsExportView(RefusesInJSON, _LeagueView):
+class ResultsExportView(RefusesInJSON, LeagueReadingView):
     @_export_schema("export_results")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The totals of the counted games, a row for each player. It can be imported again."""
@@ -129,7 +128,7 @@ class ResultsExportView(RefusesInJSON, _LeagueView):
         return download(exports.export_results(self.reader.season(id)), file_type)
 
 
-class RatingsExportView(RefusesInJSON, _LeagueView):
+class RatingsExportView(RefusesInJSON, LeagueReadingView):
     @_export_schema("export_ratings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
         """The ratings as a spreadsheet."""

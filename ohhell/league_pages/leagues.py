@@ -38,12 +38,11 @@ def league_page(
         "ratings": reports.league_ratings(league),
     }
     if season is not None:
-        results = season.results.select_related("game").order_by(*LATEST_FIRST)
+        results = season.results.begun().select_related("game").order_by(*LATEST_FIRST)
         shown = Paginator(results, RESULTS_A_PAGE).get_page(request.GET.get("page"))
-        inside = reader.is_inside(league)
         context |= {
             "standings": reports.season_standings(season),
-            "results": reports.describe_results(season, list(shown), reasons=inside),
+            "results": reports.describe_results(season, list(shown), reader),
             "page": shown,
         }
     return render(request, "ohhell/leagues/league.html", context)

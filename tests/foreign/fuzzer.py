@@ -30,6 +30,7 @@ CHECKS = [
     checks.response_schema_conformance,
 ]
 # A success uses up its caller or its game, so these get a world of their own each time.
+# So does every change to a club.
 SPENDING = {
     "log_out",
     "delete_me",
@@ -44,7 +45,17 @@ SPENDING = {
     "finish_paper_game",
     "cancel_paper_game",
 }
-UNGUESSABLE = {"revision", "move_number", "code", "token", "password", "current_password"}
+UNGUESSABLE = {
+    "revision",
+    "move_number",
+    "code",
+    "token",
+    "password",
+    "current_password",
+    "game_id",
+    "other",
+    "version",
+}
 OTHER_GAMES = ("waiting", "playing", "finished", "paper", "league_game")
 ABOUT_MY_CLUBS = {"GET clubs/", "GET leagues/", "GET me/tables/"}
 STREAMED = {"stream_game": "Event", "stream_my_games": "Notice"}
@@ -108,8 +119,9 @@ class Fuzzer:
 
     def send(self, case, as_in_table=False):
         name = case.operation.definition.raw["operationId"]
-        world = self.spare if name in SPENDING else self.shared
         route, role = _good_request(case.operation)
+        spends = name in SPENDING or (route.method != "GET" and role in ("member", "organiser"))
+        world = self.spare if spends else self.shared
         if as_in_table:
             _copy(route, world, case)
         else:
@@ -124,7 +136,7 @@ class Fuzzer:
         status = response.status_code
         if not as_in_table and case.method.upper() == route.method:
             self.statuses[name][status] += 1
-        if name in SPENDING and status < 300:
+        if spends and status < 300:
             self.spare = World()
         try:
             assert status < 300 or not as_in_table, "The request from the table is refused."
@@ -169,7 +181,11 @@ def _good_request(operation):
     method, pattern = operation.method.upper(), _pattern(operation)
     for route in ROUTES:
         if route.method == method and re.fullmatch(pattern, route.template):
-            roles = ["member"] if route.request in ABOUT_MY_CLUBS else ["holder", "member", "guest"]
+            roles = (
+                ["member"]
+                if route.request in ABOUT_MY_CLUBS
+                else ["holder", "member", "guest", "organiser"]
+            )
             return route, next(role for role in roles if getattr(route.statuses, role) < 300)
     raise AssertionError(f"Add {operation.label} to tests/foreign/routes/.")
 

@@ -35,10 +35,12 @@ def status_for(caller, method, path, body):
 def test_every_route_gives_each_kind_of_caller_the_expected_status(db):
     world = World()
     callers = [getattr(world, role) for role in Statuses._fields]
-    got, tried = {}, set()
+    wrong, tried = {}, set()
     for route in ROUTES:
         path, body = route.path_in(world), route.body_in(world)
         tried.add((route.method, resolve(path).route))
-        got[route.request] = Statuses(*(status_for(c, route.method, path, body) for c in callers))
+        got = Statuses(*(status_for(caller, route.method, path, body) for caller in callers))
+        if got != route.statuses:
+            wrong[route.request] = got
     assert set(declared(urls.urlpatterns)) == tried, "Add the route to tests/foreign/routes/."
-    assert {r.request: got[r.request] for r in ROUTES if got[r.request] != r.statuses} == {}
+    assert wrong == {}

@@ -1,8 +1,11 @@
 """People, and one of everything that a route can name. Each is made when first asked for."""
 
+from datetime import date
 from functools import cached_property
 from uuid import uuid4
 
+from games.leagues.groups import start_group
+from games.leagues.merging import merge_members
 from games.records import reviews
 from players import guests, links, tokens
 from tests.foreign.worlds.accounts import Accounts
@@ -124,6 +127,37 @@ class World(Accounts, Paper, Games, Nights, Disputes):
     def mia(self):
         assert self.league_game
         return self.club.member("Mia")
+
+    @cached_property
+    def newcomer(self):
+        """A member without a login or games."""
+        return self.club.member("Nina")
+
+    @cached_property
+    def merge(self):
+        return merge_members(self.club.member("Ria"), self.club.member("Rya"))
+
+    @cached_property
+    def invitation(self):
+        return self.club.club.invitations.create(member=self.club.member("Ivo"))
+
+    @cached_property
+    def empty_season(self):
+        return self.league.seasons.create(
+            name="Long ago", starts_on=date(2001, 1, 1), ends_on=date(2001, 12, 31)
+        )
+
+    @cached_property
+    def group(self):
+        """The organiser's second club, which they started themselves."""
+        return start_group(self.organiser.player, unique("Group"), ["Ana"])
+
+    @cached_property
+    def own_sheet(self):
+        """A game of members that the organiser scored outside the club."""
+        assert self.league_game
+        sheet = {"names": ["Noor", "Otto"], "totals": [3, 2]}
+        return self.organiser.post("paper-games/", sheet).ok()
 
     @cached_property
     def public_club(self):

@@ -20,7 +20,16 @@ class ClubAdmin(LeagueAdminBase):
     club_path = "id"
     list_display = ["name", "created_at"]
     search_fields = ["name"]
-    fields = ["name"]
+    fields = ["name", "time_zone", "member_limit"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        return [] if self.has_add_permission(request) else ["member_limit"]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name == "time_zone":
+            # Left out, it stays as it is.
+            kwargs["required"] = False
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return bool(getattr(request.user, "is_superuser", False))
@@ -49,7 +58,9 @@ class InvitationAdmin(LeagueAdminBase):
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> Any:
         return (
-            ["club", "role"] if obj is None else ["link", "purpose", "club", "state", "expires_at"]
+            ["club", "role", "lets_pick"]
+            if obj is None
+            else ["link", "purpose", "club", "state", "expires_at"]
         )
 
     def response_add(self, request: HttpRequest, obj: Any, *args: Any, **kw: Any) -> HttpResponse:
@@ -69,6 +80,8 @@ class InvitationAdmin(LeagueAdminBase):
     def purpose(self, invitation: Invitation) -> str:
         if invitation.member is not None:
             return _("%(name)s, to claim their results") % {"name": invitation.member}
+        if invitation.lets_pick and not invitation.works_once:
+            return _("Any number of people, who pick their name")
         return _("One new organiser") if invitation.works_once else _("Any number of new members")
 
     @admin.display(description=gettext_lazy("State"))

@@ -15,14 +15,17 @@ from games.codes import Code
 from games.leagues import members
 from games.leagues.admin.base import LeagueAdminBase
 from games.leagues.joining import invite
+from games.leagues.league_view import describe_merges
 from games.leagues.member_records import member_record
+from games.leagues.members import MOST_AT_ONCE
 from games.leagues.merging import is_on_paper, merge_members
+from games.leagues.unmerging import undo_merge
+from games.refusals import Missing
+from games.sentences import Sentence
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.folding import tidy_name
 from players.models import Club, Membership, Role
 from players.names import validate_name
-
-MOST_AT_ONCE = 1000
 
 
 class NewMembersForm(forms.Form):
@@ -85,6 +88,7 @@ class MemberAdmin(LeagueAdminBase):
         return [
             self.route("<object_id>/merge/", "merge", self.merge_view),
             self.route("<object_id>/claim-link/", "claim_link", self.claim_link_view),
+            self.button("undo_merge", self.undo_merge),
             *super().get_urls(),
         ]
 
@@ -124,6 +128,9 @@ class MemberAdmin(LeagueAdminBase):
             member.name,
             "admin/leagues/member.html",
             member=member,
+            merges=describe_merges(
+                list(member.club.merges.filter(member_id=member.id).order_by("-created_at"))
+            ),
             on_paper=is_on_paper(member),
             can_delete=self.has_delete_permission(request, member),
             records=[(league, member_record(league, member)) for league in leagues],
@@ -151,7 +158,7 @@ class MemberAdmin(LeagueAdminBase):
             self.done(request, member, message % {"other": data["other"], "name": member})
             return admin_url(member)
 
-        intro = _("%(name)s gets the other entry's games, and that entry goes. This is final.")
+        intro = _("%(name)s gets the other entry's games, and that entry goes. It can be undone.")
         return self.form_page(
             request,
             form,
@@ -161,6 +168,13 @@ class MemberAdmin(LeagueAdminBase):
             intro=intro % {"name": member},
             submit=_("Merge"),
         )
+
+    def undo_merge(self, request: HttpRequest, member: Membership) -> str:
+        merges = {str(merge.id): merge for merge in member.club.merges.filter(member_id=member.id)}
+        if (merge := merges.get(request.POST.get("merge", ""))) is None:
+            raise Missing(Sentence("There is no such merge or claim. It may have been undone."))
+        undo_merge(merge)
+        return _("Undid the claim.") if merge.extra is None else _("Undid the merge.")
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         kept = obj is not None and (_is_self(request, obj) or members.has_games(obj))

@@ -13,8 +13,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from games.admin.sheets import recent_revisions, scorecard_context
-from games.leagues import bringing_in, voiding
+from games.leagues import voiding
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
+from games.leagues.admin.counting import count_by_code_page
 from games.leagues.admin.sheets import SheetPages
 from games.leagues.models import Result
 from games.leagues.played import LATEST_FIRST
@@ -74,6 +75,7 @@ class ResultAdmin(LeagueAdminBase):
         )
         return (
             self.choices(request)
+            .filter(game__played_on__isnull=False)
             .order_by(*LATEST_FIRST)
             .prefetch_related(Prefetch("game__seats", seats))
         )
@@ -144,24 +146,7 @@ class ResultAdmin(LeagueAdminBase):
         return SheetPages(self).for_season(request, *chosen)
 
     def by_code_view(self, request: HttpRequest) -> HttpResponse:
-        form = forms.Form(posted(request), initial=request.GET.dict())
-        form.fields["season"] = open_season_field(request)
-        form.fields["code"] = forms.CharField(
-            label=_("Code"), max_length=50, help_text=_("Ask one of its players.")
-        )
-
-        def count(data: dict[str, Any]) -> str:
-            result = bringing_in.count_by_code(data["season"], data["code"])
-            self.done(request, result, _("Counted the game."))
-            return admin_url(result)
-
-        intro = _(
-            "A finished game that members played online, or scored on a phone. From now on the "
-            "club's members can see it, and only its organisers can change it."
-        )
-        return self.form_page(
-            request, form, count, _("Count a game"), intro=intro, submit=_("Count it")
-        )
+        return count_by_code_page(self, request)
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
         result = self.own(request, object_id)

@@ -131,6 +131,10 @@ class Season(models.Model):
         names = (self.first_tie_break, self.second_tie_break, self.third_tie_break)
         return list(dict.fromkeys(filter(None, names)))
 
+    @tie_breaks.setter
+    def tie_breaks(self, names: list[str]) -> None:
+        self.first_tie_break, self.second_tie_break, self.third_tie_break, *_ = *names, "", "", ""
+
     @property
     def has_start(self) -> bool:
         return self.starts_on != NO_START

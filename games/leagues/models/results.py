@@ -16,6 +16,10 @@ class ResultQuerySet(models.QuerySet["Result"]):
     def counted(self) -> Self:
         return self.filter(voided=False, game__status=Status.FINISHED)
 
+    def begun(self) -> Self:
+        """Without the online games that wait for players, which have no date yet."""
+        return self.filter(game__played_on__isnull=False)
+
 
 @labelled(_("result"), _("results"), season=_("season"), table=_("table"), voided=_("voided"))
 class Result(models.Model):

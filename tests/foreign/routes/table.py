@@ -59,3 +59,7 @@ def holder(status=200, others=404):
 
 def club(member=200, organiser=200):
     return logged_in(404)._replace(member=member, organiser=organiser)
+
+
+def organiser(status=200):
+    return club(403, status)
