@@ -261,6 +261,135 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+    post:
+      operationId: create_club
+      description: |-
+        Start a club with a league and a running season. The caller is its organiser.
+
+        403 `guest`, `clubs_closed`. 409 `too_many_clubs`, `too_many_members`.
+      summary: Create club
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewClub'
+            examples:
+              AFamily:
+                value:
+                  name: Peeters
+                  members:
+                  - Ana
+                  - Bart
+                  time_zone: Europe/Brussels
+                summary: A family
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/:
+    get:
+      operationId: get_club
+      description: For its current members.
+      summary: Get club
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    patch:
+      operationId: update_club
+      description: Change the fields that are given. A new time zone leaves earlier
+        games' dates alone.
+      summary: Update club
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClubChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Club'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: delete_club
+      description: |-
+        Delete a self-started club. Its games stay, as their scorers' or the caller's own.
+
+        409 `has_members`: other people with a login are still in it.
+      summary: Delete club
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/clubs/{id}/disputes/:
     get:
       operationId: list_open_disputes
@@ -300,6 +429,118 @@ paths:
               schema:
                 $ref: '#/components/schemas/OpenDisputePage'
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/invitations/:
+    get:
+      operationId: list_club_invitations
+      description: The links that still work, newest first.
+      summary: List club invitations
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: create_club_invitation
+      description: |-
+        Make a link that works for 30 days. One for a member withdraws their earlier ones.
+
+        409 `already_claimed`.
+      summary: Create club invitation
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitation'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/invitations/{invitation_id}/:
+    delete:
+      operationId: withdraw_club_invitation
+      description: The link stops working. Those who joined by it stay.
+      summary: Withdraw club invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: invitation_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -372,6 +613,226 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+    post:
+      operationId: add_members
+      description: Add people without a login. 409 `too_many_members`.
+      summary: Add members
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMembers'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AddedMembers'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/members/{member_id}/:
+    patch:
+      operationId: update_member
+      description: |-
+        Rename a member, or change their role.
+
+        409 `duplicate_name`, `no_login`, `left_club`, `last_organiser`.
+      summary: Update member
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MemberChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Member'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: remove_member
+      description: Remove a member who has never played. 409 `has_games`, `last_organiser`.
+      summary: Remove member
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/members/{member_id}/merge/:
+    post:
+      operationId: merge_members
+      description: |-
+        Give this member the games and login of another entry for the same person.
+
+        409 `played_together`, `two_logins`, `left_club`, `season_closed`.
+      summary: Merge members
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: member_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergeRequest'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Merge'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/merges/:
+    get:
+      operationId: list_merges
+      description: |-
+        The merges and claims that the caller may undo, latest first.
+
+        An organiser may undo any, and a member their own claim.
+      summary: List merges
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MergePage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/{id}/merges/{merge_id}/:
+    delete:
+      operationId: undo_merge
+      description: |-
+        Undo a merge or a claim. A login that had no entry of its own leaves the club.
+
+        409 `later_merge`, `season_closed`, `last_organiser`.
+      summary: Undo merge
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: merge_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - clubs
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/clubs/join/:
     post:
       operationId: join_club
@@ -379,7 +840,7 @@ paths:
         Accept an invitation, with the results that it names. Accepting again changes nothing.
 
         404: the link has expired or was used. 409 `already_claimed`, `played_together`,
-        `season_closed`: the results cannot become the caller's.
+        `season_closed`: the results cannot become the caller's. 409 `too_many_members`.
       summary: Join club
       tags:
       - clubs
@@ -397,6 +858,34 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/MyClub'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/clubs/join/preview/:
+    post:
+      operationId: preview_club_invitation
+      description: 'What accepting would do. It changes nothing. 404: the link has
+        expired or was used.'
+      summary: Preview club invitation
+      tags:
+      - clubs
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationLookup'
+        required: true
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPreview'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -1440,6 +1929,81 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+    patch:
+      operationId: update_league
+      description: Change the fields that are given. The rules must work at a table
+        of every size.
+      summary: Update league
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/leagues/{id}/games/:
+    get:
+      operationId: list_league_games
+      description: The league's games that wait for players or are being played. Only
+        for members.
+      summary: List league games
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameSummaryPage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/leagues/{id}/members/{member_id}/:
     get:
       operationId: get_member_record
@@ -1540,6 +2104,49 @@ paths:
                 type: string
                 format: binary
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/leagues/{id}/seasons/:
+    post:
+      operationId: create_season
+      description: |-
+        An earlier season without a last day ends the day before.
+
+        409 `seasons_overlap`, `outside_season`.
+      summary: Create season
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewSeason'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Created.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2788,6 +3395,34 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/results/{game_id}/:
+    get:
+      operationId: get_result
+      description: Where a game counts, and for how much. 404 if it is in no league.
+      summary: Get result
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueResult'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/results/{game_id}/dispute/:
     get:
       operationId: get_my_dispute
@@ -2871,6 +3506,62 @@ paths:
         required: true
       tags:
       - leagues
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/results/{game_id}/restore/:
+    post:
+      operationId: restore_result
+      description: |-
+        A voided game counts again.
+
+        409 `game_not_finished` if it was cancelled, `season_closed`, `table_has_result`.
+      summary: Restore result
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/results/{game_id}/void/:
+    post:
+      operationId: void_result
+      description: The game stops counting. One that is being played online ends.
+        409 `season_closed`.
+      summary: Void result
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Voiding'
+        required: true
       security:
       - token: []
       responses:
@@ -2964,6 +3655,117 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/seasons/{id}/:
+    get:
+      operationId: get_season
+      description: Its dates, and how its standings are made.
+      summary: Get season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    patch:
+      operationId: update_season
+      description: |-
+        Change the fields that are given.
+
+        409 `season_closed`, `seasons_overlap`, `outside_season`.
+      summary: Update season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SeasonChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: delete_season
+      description: Delete a season without games. 409 `has_results`, `season_closed`.
+      summary: Delete season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/seasons/{id}/close/:
+    post:
+      operationId: close_season
+      description: Freeze its results and standings. 409 `games_running`.
+      summary: Close season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/seasons/{id}/nights/:
     get:
       operationId: list_nights
@@ -3047,6 +3849,33 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/seasons/{id}/reopen/:
+    post:
+      operationId: reopen_season
+      description: Let its results change again.
+      summary: Reopen season
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Season'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/seasons/{id}/results/:
     get:
       operationId: list_results
@@ -3091,6 +3920,47 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+    post:
+      operationId: count_game
+      description: |-
+        Bring in a finished game. The club's members then see it, and organisers correct it.
+
+        409 `names_unconfirmed`, `not_a_member`, `left_club`, `already_counted`, `outside_season`.
+      summary: Count game
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewResult'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LeagueResult'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/seasons/{id}/results/export/{file_type}/:
     get:
       operationId: export_results
@@ -3128,6 +3998,38 @@ paths:
               schema:
                 type: string
                 format: binary
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/seasons/{id}/results/preview/:
+    post:
+      operationId: preview_result
+      description: Which member each player of a game seems to be. It changes nothing.
+      summary: Preview result
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - leagues
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameToCount'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ResultPreview'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -3225,6 +4127,16 @@ paths:
           $ref: '#/components/responses/Failed'
 components:
   schemas:
+    AddedMembers:
+      type: object
+      properties:
+        added:
+          type: array
+          items:
+            $ref: '#/components/schemas/Member'
+          description: Without the names that the club had already.
+      required:
+      - added
     Adjustment:
       type: object
       properties:
@@ -3580,6 +4492,69 @@ components:
           type: boolean
           description: 'Take out the low cards that the largest hand does not need:
             with 8 cards each, four players use 32 and five use 40.'
+    Club:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        role:
+          type: string
+          description: One of `member`, `organiser`, or a newer value.
+          x-extensible-enum:
+          - member
+          - organiser
+        member_id:
+          type: string
+          format: uuid
+        member_name:
+          type: string
+          description: The caller's name in this club.
+        time_zone:
+          type: string
+          description: An IANA name. A game gets the date that it is there.
+        league:
+          type: string
+          format: uuid
+          nullable: true
+          description: Its first league.
+        season:
+          type: string
+          format: uuid
+          nullable: true
+          description: That league's running season.
+        member_limit:
+          type: integer
+          nullable: true
+        self_started:
+          type: boolean
+          description: Not made by the server's admin, so it can be deleted.
+      required:
+      - id
+      - name
+      - role
+      - member_id
+      - member_name
+      - time_zone
+      - league
+      - season
+      - member_limit
+      - self_started
+    ClubChange:
+      type: object
+      properties:
+        time_zone:
+          type: string
+          description: An IANA name, as `Europe/Brussels`. At first, UTC.
+          minLength: 1
+          maxLength: 64
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+      additionalProperties: false
     ClubName:
       type: object
       properties:
@@ -4381,6 +5356,11 @@ components:
       - dealer_left
       - dealer
       - highest_bidder
+    FormulaChoice:
+      type: string
+      enum:
+      - place_points
+      - total_score
     GameCancelled:
       type: object
       properties:
@@ -4801,6 +5781,19 @@ components:
       - next
       - previous
       - results
+    GameToCount:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+          description: One that the caller played or scored.
+        code:
+          type: string
+          description: Or the `join_code` of anyone's game.
+          minLength: 1
+          maxLength: 50
+      additionalProperties: false
     GameView:
       type: object
       properties:
@@ -5400,6 +6393,101 @@ components:
       - name
       - total
       - place
+    Invitation:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        link:
+          type: string
+        token:
+          type: string
+          description: As in the link, for `clubs/join/`.
+        role:
+          type: string
+          description: One of `member`, `organiser`, or a newer value.
+          x-extensible-enum:
+          - member
+          - organiser
+        member:
+          allOf:
+          - $ref: '#/components/schemas/MemberName'
+          nullable: true
+          type: object
+          description: Whose results it hands over.
+        lets_pick:
+          type: boolean
+        works_once:
+          type: boolean
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - link
+      - token
+      - role
+      - member
+      - lets_pick
+      - works_once
+      - expires_at
+    InvitationLookup:
+      type: object
+      properties:
+        token:
+          type: string
+          minLength: 1
+          maxLength: 200
+      required:
+      - token
+      additionalProperties: false
+    InvitationPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - next
+      - previous
+      - results
+    InvitationPreview:
+      type: object
+      properties:
+        club:
+          $ref: '#/components/schemas/ClubName'
+        role:
+          type: string
+          description: One of `member`, `organiser`, or a newer value.
+          x-extensible-enum:
+          - member
+          - organiser
+        member:
+          allOf:
+          - $ref: '#/components/schemas/MemberName'
+          nullable: true
+          type: object
+          description: Whose results the link hands over.
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/MemberName'
+          description: Those that the caller may pick from.
+      required:
+      - club
+      - role
+      - member
+      - names
     InvitationToken:
       type: object
       properties:
@@ -5408,9 +6496,18 @@ components:
           description: The `token` in an invitation's link.
           minLength: 1
           maxLength: 200
+        member_id:
+          type: string
+          format: uuid
+          description: The name that the caller picks, where the link allows it.
       required:
       - token
       additionalProperties: false
+    InvitedRoleChoice:
+      type: string
+      enum:
+      - member
+      - organiser
     JoinCode:
       type: object
       properties:
@@ -5493,6 +6590,28 @@ components:
       - can_add_games
       - member_id
       - is_organiser
+    LeagueChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        public:
+          type: boolean
+          description: Anyone may see standings, results and names.
+        members_score:
+          type: boolean
+          description: Any member may add a game.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/PaperRuleOptions'
+          description: All of them, for games from now on.
+        decks:
+          type: integer
+          maximum: 8
+          minimum: 1
+      additionalProperties: false
     LeagueName:
       type: object
       properties:
@@ -5523,6 +6642,67 @@ components:
       - next
       - previous
       - results
+    LeagueResult:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: One of `online`, `paper`, or a newer value.
+          x-extensible-enum:
+          - online
+          - paper
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        played_on:
+          type: string
+          format: date
+        start_time:
+          type: string
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
+          example: '19:30:00'
+          nullable: true
+        table:
+          type: integer
+          nullable: true
+          description: Its number at a club night.
+        counts:
+          type: boolean
+          description: Finished, and not voided.
+        voided:
+          type: boolean
+        void_reason:
+          type: string
+          description: Empty for those outside the club.
+        can_open:
+          type: boolean
+          description: Whether the caller may read the game itself.
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/ResultPlayer'
+          description: By place, without bots.
+        league:
+          $ref: '#/components/schemas/LeagueName'
+        season_id:
+          type: string
+          format: uuid
+      required:
+      - game_id
+      - kind
+      - status
+      - played_on
+      - start_time
+      - table
+      - counts
+      - voided
+      - void_reason
+      - can_open
+      - players
+      - league
+      - season_id
     Login:
       type: object
       properties:
@@ -5621,6 +6801,16 @@ components:
       - role
       - has_login
       - games
+    MemberChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        role:
+          $ref: '#/components/schemas/RoleChoice'
+      additionalProperties: false
     MemberHeadToHead:
       type: object
       properties:
@@ -5783,6 +6973,66 @@ components:
       - wins
       - average_place
       - head_to_head
+    Merge:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        member_id:
+          type: string
+          format: uuid
+          description: The entry that stayed.
+        name:
+          type: string
+          description: Its name.
+        merged_name:
+          type: string
+          nullable: true
+          description: The entry that went, if there was one.
+        claimed_by:
+          type: string
+          nullable: true
+          description: The username that the entry got, if it had none before.
+        at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - member_id
+      - name
+      - merged_name
+      - claimed_by
+      - at
+    MergePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Merge'
+      required:
+      - next
+      - previous
+      - results
+    MergeRequest:
+      type: object
+      properties:
+        other:
+          type: string
+          format: uuid
+          description: The `member_id` of the entry that goes.
+      required:
+      - other
+      additionalProperties: false
     Move:
       type: object
       properties:
@@ -5900,6 +7150,38 @@ components:
           - $ref: '#/components/schemas/BotLevelChoice'
           description: By default `"normal"`.
       additionalProperties: false
+    NewClub:
+      type: object
+      properties:
+        time_zone:
+          type: string
+          description: An IANA name, as `Europe/Brussels`. At first, UTC.
+          minLength: 1
+          maxLength: 64
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        members:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          description: They need no login. The caller's own name may be among them.
+          maxItems: 1000
+        my_name:
+          type: string
+          description: The caller's name in the club, if not that of their profile.
+          minLength: 1
+          maxLength: 64
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/PaperRuleOptions'
+          description: The league's. Each table resolves them.
+      required:
+      - name
+      additionalProperties: false
     NewDispute:
       type: object
       properties:
@@ -5951,6 +7233,36 @@ components:
           description: What other players see. At first it is the username.
           minLength: 1
           maxLength: 64
+      additionalProperties: false
+    NewInvitation:
+      type: object
+      properties:
+        member_id:
+          type: string
+          format: uuid
+          description: A member without a login, whose results the link hands over.
+        lets_pick:
+          type: boolean
+          description: Whoever opens it may pick any member without a login. By default
+            `false`.
+        role:
+          allOf:
+          - $ref: '#/components/schemas/InvitedRoleChoice'
+          description: At first, `member`.
+      additionalProperties: false
+    NewMembers:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 64
+          maxItems: 1000
+          minItems: 1
+      required:
+      - names
       additionalProperties: false
     NewNight:
       type: object
@@ -6040,6 +7352,63 @@ components:
           description: Of that night.
       required:
       - names
+      additionalProperties: false
+    NewResult:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+          description: One that the caller played or scored.
+        code:
+          type: string
+          description: Or the `join_code` of anyone's game.
+          minLength: 1
+          maxLength: 50
+        members:
+          type: array
+          items:
+            type: string
+            format: uuid
+            nullable: true
+          description: By seat, the `member_id` that a written name stands for. Null
+            matches by name.
+          maxItems: 20
+      additionalProperties: false
+    NewSeason:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          description: 'Inclusive. Null: until the next season starts.'
+        formula:
+          $ref: '#/components/schemas/FormulaChoice'
+        best_results:
+          type: integer
+          maximum: 32767
+          minimum: 1
+          nullable: true
+        minimum_games:
+          type: integer
+          maximum: 32767
+          minimum: 0
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreakChoice'
+          maxItems: 3
+      required:
+      - name
+      - starts_on
       additionalProperties: false
     NewSeat:
       type: object
@@ -7304,6 +8673,9 @@ components:
         void_reason:
           type: string
           description: Empty for those outside the club.
+        can_open:
+          type: boolean
+          description: Whether the caller may read the game itself.
         players:
           type: array
           items:
@@ -7319,6 +8691,7 @@ components:
       - counts
       - voided
       - void_reason
+      - can_open
       - players
     ResultNotice:
       type: object
@@ -7439,6 +8812,28 @@ components:
       - place
       - points
       - rating_change
+    ResultPreview:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        played_on:
+          type: string
+          format: date
+          nullable: true
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatMatch'
+          description: Without bots.
+      required:
+      - game_id
+      - played_on
+      - seats
+      - players
     Revision:
       type: object
       properties:
@@ -7501,6 +8896,12 @@ components:
       - next
       - previous
       - results
+    RoleChoice:
+      type: string
+      enum:
+      - member
+      - organiser
+      - former
     Round:
       type: object
       properties:
@@ -8388,6 +9789,38 @@ components:
       - best_results
       - minimum_games
       - tie_breaks
+    SeasonChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        starts_on:
+          type: string
+          format: date
+        ends_on:
+          type: string
+          format: date
+          nullable: true
+          description: 'Inclusive. Null: until the next season starts.'
+        formula:
+          $ref: '#/components/schemas/FormulaChoice'
+        best_results:
+          type: integer
+          maximum: 32767
+          minimum: 1
+          nullable: true
+        minimum_games:
+          type: integer
+          maximum: 32767
+          minimum: 0
+        tie_breaks:
+          type: array
+          items:
+            $ref: '#/components/schemas/TieBreakChoice'
+          maxItems: 3
+      additionalProperties: false
     Seat:
       type: object
       properties:
@@ -8475,6 +9908,34 @@ components:
       required:
       - revision
       additionalProperties: false
+    SeatMatch:
+      type: object
+      properties:
+        seat:
+          type: integer
+        name:
+          type: string
+          description: As in the game.
+        total:
+          type: integer
+        member_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The member whom they seem to be.
+        written:
+          type: boolean
+          description: A name on a sheet, which may stand for any member.
+        needs_confirming:
+          type: boolean
+          description: Only the name matches, and that member has a login.
+      required:
+      - seat
+      - name
+      - total
+      - member_id
+      - written
+      - needs_confirming
     SeenNotices:
       type: object
       properties:
@@ -8823,6 +10284,14 @@ components:
       required:
       - version
       additionalProperties: false
+    TieBreakChoice:
+      type: string
+      enum:
+      - wins
+      - head_to_head
+      - total_score
+      - average_place
+      - games
     Topic:
       type: object
       description: Options that a form shows, or folds away, together.
@@ -9005,6 +10474,21 @@ components:
           description: '`written=meant` merges two names. Repeat it for more.'
       required:
       - file
+      additionalProperties: false
+    Voiding:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: The club's members can read it.
+          minLength: 1
+          maxLength: 200
+        discard:
+          type: boolean
+          description: 'Also cancel a sheet: it can be imported again, but not restored.
+            By default `false`.'
+      required:
+      - reason
       additionalProperties: false
     VoteCast:
       type: object
