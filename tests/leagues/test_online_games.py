@@ -1,6 +1,7 @@
 """Online games that members start for their club."""
 
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 
 import pytest
 
@@ -8,6 +9,7 @@ from games.leagues.models import League, Result, Season
 from games.models import Game
 from players.models import Role
 from tests.support.following import follow
+from tests.support.races import race
 from tests.support.tables import TestTable
 
 
@@ -174,3 +176,12 @@ def test_a_rematch_needs_the_right_to_start_a_game_but_joining_one_does_not(club
     club.organiser.post(f"{table.path}rematch/").ok()
     assert bart.post(f"{table.path}rematch/").refusal == (403, "not_a_member")
     assert ana.post(f"{table.path}rematch/").ok()["me"]["seat"] == 0
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_members_who_ask_for_the_rematch_at_once_get_one_game(club, ana, bart):
+    table = TestTable.for_season(club.season, [ana, bart])
+    table.finish()
+    answers = race(*(partial(person.post, f"{table.path}rematch/") for person in (ana, bart)))
+    (game_id,) = {answer.ok()["id"] for answer in answers}
+    assert Result.objects.get(game=game_id).game.status == "playing"

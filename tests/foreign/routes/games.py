@@ -25,6 +25,7 @@ ONLINE = [
     Route("GET games/", logged_in()),
     Route("POST games/", logged_in(201), {"seats": 3}),
     Route("POST games/join/", logged_in(), lambda world: {"code": world.waiting.code}),
+    Route("POST games/{club_waiting.id}/join/", club(), {}),
     Route("POST games/{waiting.id}/join/", holder(), {}),
     Route("POST games/{public_waiting.id}/join/", logged_in(), {}),
     Route("POST games/{playing.id}/leave/", holder(204)),
