@@ -49,6 +49,8 @@ def sheet_changed(result: Result, game: Game) -> None:
         told = others.filter(named if just_ended else named | Q(player__in=earlier_players))
         inbox.tell(result.id, list(told), corrected=not just_ended or result.notices.exists())
         result.notices.filter(member__player=author).update(seen=True)
+    elif game.status == Status.CANCELLED:
+        inbox.tell(result.id, list(others.filter(result_notices__result=result)), corrected=True)
     elif earlier_players:
         # Someone who is taken off a reopened sheet sees this notice once the game ends again.
         told = others.filter(player__in=earlier_players, result_notices__result=result)

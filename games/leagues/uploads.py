@@ -1,5 +1,6 @@
 """Importing a file into a league: each game goes to the season that covers its date."""
 
+from games.leagues.merging import has_left_with_login
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
@@ -115,8 +116,8 @@ def season_for(game: ReadGame, seasons: Iterable[Season]) -> Season | None:
 
 def _check(outcome: importer.Outcome, roster: Roster, seasons: list[Season]) -> None:
     importer.check_against_stored(outcome, roster)
-    left = Membership.objects.filter(club=roster.club, role=Role.FORMER).exclude(player__user=None)
-    gone = set(left.values_list("folded_name", flat=True))
+    left = Membership.objects.filter(club=roster.club, role=Role.FORMER).select_related("player")
+    gone = {member.folded_name for member in left if has_left_with_login(member)}
     outcome.reading.problems += [
         game.problem("error", code, message)
         for game in outcome.new_games().values()

@@ -77,12 +77,7 @@ def test_the_author_of_a_correction_is_not_told(club, ana):
 
 
 def test_a_sheet_is_told_of_when_it_ends(club, ana):
-    game = PaperGame(club.organiser)
-    for number, name in enumerate(["Ana", "Opa", "Oma"]):
-        Game.objects.get(id=game.id).seats.filter(number=number).update(
-            player=club.member(name).player
-        )
-    count(club, game.id)
+    game = PaperGame(club.organiser, names=["Ana", "Opa", "Oma"], season=str(club.season.id))
     game.play(2)
     assert not ResultNotice.objects.exists()
     game.write(3, bids=[1, 0, 1], tricks=[0, 0, 1]).ok()
@@ -91,6 +86,17 @@ def test_a_sheet_is_told_of_when_it_ends(club, ana):
     assert pending(ana) == []
     game.write(3, bids=[1, 0, 1], tricks=[1, 0, 0]).ok()
     assert [notice["corrected"] for notice in pending(ana)] == [True]
+
+
+def test_a_scorer_cannot_cancel_a_result_unnoticed(club, ana, bart):
+    club.member("Oma")
+    club.league.members_score = True
+    club.league.save()
+    game = PaperGame(bart, names=["Ana", "Bart", "Oma"], season=str(club.season.id)).play()
+    assert pending(bart) == []
+    see(ana, up_to=pending(ana)[0]["id"])
+    game.post("cancel").ok()
+    assert [notice["result"]["counts"] for notice in pending(ana)] == [False]
 
 
 def test_an_online_game_is_told_of_only_if_it_is_counted_afterwards(club, ana, bart):

@@ -40,7 +40,8 @@ function stateOf({ outcome, reason, answer }) {
   }
 }
 
-function changeOf({ named, corrected }) {
+function changeOf({ named, corrected, result }) {
+  if (!result.counts) return gettext("It no longer counts.");
   if (!named) return gettext("A correction took you out of this game.");
   return corrected && gettext("It was corrected.");
 }
@@ -66,7 +67,7 @@ function noticeRow(notice, signal, reload) {
   const { dispute, result } = notice;
   const isOpen = dispute?.outcome === null;
   const state = dispute && stateOf(dispute);
-  const news = [!notice.seen && dispute?.outcome !== "corrected" && changeOf(notice), state];
+  const news = [(isOpen ? !notice.seen : !state || !notice.named) && changeOf(notice), state];
   const seen = async () => {
     await post("me/results/seen/", { ids: [notice.id] }, signal);
     await reload();
@@ -78,7 +79,7 @@ function noticeRow(notice, signal, reload) {
   const choices = isOpen
     ? [button("", gettext("Withdraw"), withdraw)]
     : [
-        button(".primary", state ? gettext("OK") : gettext("That is right"), seen),
+        button(".primary", state || !result.counts ? gettext("OK") : gettext("That is right"), seen),
         result.counts && button("", gettext("Dispute"), () => disputeDialog(result.game_id, reload)),
       ];
   return h(
