@@ -7,7 +7,7 @@ from games.leagues.models import League
 from games.leagues.nights import NightTable
 from games.leagues.table_rules import rules_for
 from games.records.sheet import WRITTEN
-from games.rules import DECK
+from games.rules import DECK, MIN_SEATS
 from games.rules.explanation import scoring_sentences
 from games.rules.plan import planned_trump
 
@@ -16,7 +16,8 @@ OPEN_ENDED_ROWS = 30
 
 
 def blank_scorecard(league: League, table: NightTable) -> dict[str, Any]:
-    size = len(table.members)
+    # A correction at another table may have left one person here.
+    size = max(len(table.members), MIN_SEATS)
     rules = rules_for(league, size)
     count = max(len(rules.hand_sizes()), OPEN_ENDED_ROWS if rules.open_ended else 0)
     rounds = []

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import NamedTuple, TypedDict
@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.admin.labels import round_sign, trump_matters, trump_sign
 from games.leagues.admin.trump_words import parse_trump
+from games.leagues.corrections import with_only_seats
 from games.records.checks import check_round
 from games.records.sheet import (
     MAX_CARDS,
@@ -97,19 +98,20 @@ def _text(number: int | None) -> str:
 class Grid:
     """Reads typed cells into a copy of `base`, a blank sheet or the one that is being corrected."""
 
-    def __init__(self, base: Sheet, typed: Mapping[str, str]) -> None:
-        self.sheet, self.typed = deepcopy(base), typed
+    def __init__(self, base: Sheet, typed: Mapping[str, str], kept: Sequence[int]) -> None:
+        """`kept` are the columns that stay. The sheet's seats are those, numbered from 0."""
+        self.columns, self._kept = range(len(base.seats)), kept
+        self._base, self._before = with_only_seats(base, kept), cells_of(base)
+        self.sheet, self.typed = deepcopy(self._base), typed
         # The page adds rows for a table that went on.
         sent = max((row for row in range(MAX_ROUNDS + 1) if f"cards-{row}" in typed), default=0)
         self.rows = range(1, max(min(len(base.hand_sizes) + SPARE_ROWS, MAX_ROUNDS), sent) + 1)
         self.with_trump = trump_matters(base.rules)
-        self.seats = range(len(base.seats))
         self.wrong_cells: dict[str, str] = {}
         self.notes: defaultdict[int, list[str]] = defaultdict(list)
         self.broken_hooks: set[int] = set()
         self.running: dict[int, list[int]] = {}
         """The totals after each row, up to the first row with an error."""
-        self._base, self._before = base, cells_of(base)
 
     def read(self, *, stopped: bool, in_progress: bool = False) -> None:
         """With `in_progress`, the organiser is still typing, so the last row may be incomplete."""
@@ -131,16 +133,17 @@ class Grid:
         if in_progress or self.notes:
             return
         if not sheet.rounds_scored():
-            self._fail(1, ["bid-1-0"], _("No round is filled in."))
+            self._fail(1, [self._name("bid", 1, 0)], _("No round is filled in."))
         elif unfinished and not stopped and not sheet.rules.open_ended:
             row = rows[sheet.rounds_scored()]
             message = _("This round is not filled in. If play ended here, tick %(label)s.")
-            self._fail(row, [f"bid-{row}-0"], message % {"label": _(STOPPED_LABEL)})
+            self._fail(row, [self._name("bid", row, 0)], message % {"label": _(STOPPED_LABEL)})
 
     def trump_of(self, row: int) -> RowTrump:
         """What the row's trump cell shows, whatever is wrong in other cells."""
         cards = self._cell(f"cards-{row}")
-        entries = [None if self._cell(f"bid-{row}-{s}") == SAT_OUT else Entry() for s in self.seats]
+        bids = map(self._cell, self._cell_names(row, ["bid"]))
+        entries = [None if bid == SAT_OUT else Entry() for bid in bids]
         blank = SheetRound(int(cards) if re.fullmatch("[0-9]{1,2}", cards) else None, entries)
         typed = replace(blank, trump=parse_trump(self._cell(f"trump-{row}")))
         return {
@@ -166,8 +169,11 @@ class Grid:
     def _cell(self, name: str) -> str:
         return self.typed.get(name, "").strip().lower().replace("\u2212", "-")
 
+    def _name(self, part: str, row: int, seat: int) -> str:
+        return f"{part}-{row}-{self._kept[seat]}"
+
     def _cell_names(self, row: int, parts: Iterable[str] = _PARTS) -> list[str]:
-        return [f"{part}-{row}-{seat}" for seat in self.seats for part in parts]
+        return [f"{part}-{row}-{column}" for column in self._kept for part in parts]
 
     def _is_begun(self, row: int) -> bool:
         return any(map(self._cell, self._cell_names(row)))
@@ -199,7 +205,7 @@ class Grid:
         else:
             untouched = False
             cards = self._number(row, f"cards-{row}", _CARDS)
-            entries = [self._entry(row, seat) for seat in self.seats]
+            entries = [self._entry(row, seat) for seat in range(len(sheet.seats))]
             trump = self._written_suit(row) if self.with_trump else old.trump
             round = SheetRound(cards, entries, old.dealer, trump)
         sheet.rounds.append(round)
@@ -212,7 +218,7 @@ class Grid:
             self.running[row] = replace(sheet, adjustments=[]).totals()
 
     def _entry(self, row: int, seat: int) -> Entry | None:
-        bid, won, score = (f"{part}-{row}-{seat}" for part in _PARTS)
+        bid, won, score = (self._name(part, row, seat) for part in _PARTS)
         name = self.sheet.seats[seat].name
         if self._cell(bid) == SAT_OUT:
             if {self._cell(won), self._cell(score)} - {"", SAT_OUT}:
@@ -238,7 +244,7 @@ class Grid:
             self._fail(row, [f"cards-{row}"], message % {"most": MAX_DECKS})
         if players < MIN_PLAYERS:
             message = _("A round has at least %(least)s players.")
-            self._fail(row, [f"bid-{row}-0"], message % {"least": MIN_PLAYERS})
+            self._fail(row, [self._name("bid", row, 0)], message % {"least": MIN_PLAYERS})
         accept = [Flag.HOOK_BROKEN] if self._cell(f"hook-{row}") else []
         accepted, refused = check_round(sheet, number, accept, check_made=True)
         if any(fault.flag == Flag.HOOK_BROKEN for fault in [*accepted, *refused]):
@@ -248,14 +254,14 @@ class Grid:
             cells = (
                 self._cell_names(row, [part])
                 if fault.seat is None
-                else [f"{part}-{row}-{fault.seat}"]
+                else [self._name(part, row, fault.seat)]
             )
             self._fail(row, cells, fault.detail.text(Audience.SCREEN))
 
     def _require_complete(self, row: int, round: SheetRound) -> None:
         if not self._is_begun(row):
             message = _("This round is empty. If it was not played, clear its cards too.")
-            return self._fail(row, [f"bid-{row}-0"], message)
+            return self._fail(row, [self._name("bid", row, 0)], message)
         for seat, entry in enumerate(round.entries):
             if entry is None or entry.score is not None:
                 continue
@@ -264,11 +270,13 @@ class Grid:
                 self._fail(row, [f"cards-{row}"], _("The number of cards is missing."))
             elif entry.bid is None:
                 message = _("%(name)s's bid is missing. Type %(dash)s if they sat this round out.")
-                self._fail(row, [f"bid-{row}-{seat}"], message % {"name": name, "dash": SAT_OUT})
+                self._fail(
+                    row, [self._name("bid", row, seat)], message % {"name": name, "dash": SAT_OUT}
+                )
             elif entry.outcome is None:
                 message = _("%(name)s's tricks are missing.")
-                self._fail(row, [f"won-{row}-{seat}"], message % {"name": name})
+                self._fail(row, [self._name("won", row, seat)], message % {"name": name})
             elif self.sheet.score_of(entry, len(self.sheet.rounds)) is None:
                 message = _("The rules cannot work out %(name)s's score. Type it in.")
-                self._fail(row, [f"score-{row}-{seat}"], message % {"name": name})
+                self._fail(row, [self._name("score", row, seat)], message % {"name": name})
         return None

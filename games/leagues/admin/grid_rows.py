@@ -55,5 +55,5 @@ def describe_row(grid: Grid, row: int) -> dict[str, Any]:
         "hook": cell(f"hook-{row}"),
         "hook_broken": row in grid.broken_hooks,
         "notes": grid.notes.get(row, []),
-        "seats": [seat_cells(seat) for seat in grid.seats],
+        "seats": [seat_cells(seat) for seat in grid.columns],
     }

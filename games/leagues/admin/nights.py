@@ -2,14 +2,14 @@
 
 from random import Random
 from typing import Any
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 from django import forms
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -17,11 +17,12 @@ from games.codes import Code
 from games.leagues import nights
 from games.leagues.admin.base import DatePicker, LeagueAdminBase, open_season_field
 from games.leagues.admin.blank_scorecards import blank_scorecard
-from games.leagues.admin.sheets import SheetPages, players_sent
+from games.leagues.admin.night_changes import change_page, pack, saying_what_changed, seen_by
+from games.leagues.admin.sheets import SheetPages
 from games.leagues.models import Attendance, Night, Result
-from games.leagues.seasons import require_within
-from games.refusals import Conflict
-from games.sentences import Sentence
+from games.leagues.night_state import NightState, require_version
+from games.refusals import Conflict, Refusal
+from games.sentences import Audience, Sentence
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.models import Club, Membership, Role
 
@@ -90,7 +91,7 @@ class NightAdmin(LeagueAdminBase):
             self.route("<object_id>/print/", "print", self.print_view),
             self.route("<object_id>/tables/<int:number>/sheet/", "sheet", self.sheet_view),
             self.button("redraw", self.redraw),
-            self.button("move", self.move),
+            self.route("<object_id>/move/", "move", self.move_view),
             self.button("start", self.start),
             *super().get_urls(),
         ]
@@ -99,12 +100,11 @@ class NightAdmin(LeagueAdminBase):
         self.require_organiser(request)
         form = forms.Form(posted(request), initial=request.GET.dict())
         season = form.fields["season"] = open_season_field(request)
-        form.fields["held_on"] = forms.DateField(
-            label=_("Date"), widget=DatePicker, initial=timezone.localdate
-        )
         seasons: Any = season.queryset
         if asked := [each for each in seasons if str(each.pk) == request.GET.get("season")]:
             seasons = asked
+        today = next((each.league.club.today() for each in seasons), None)
+        form.fields["held_on"] = forms.DateField(label=_("Date"), widget=DatePicker, initial=today)
         clubs = {each.league.club_id for each in seasons}
         members = Membership.objects.current().filter(club__in=clubs).select_related("club")
         came: Any = _who_came(members.order_by("club__name", "folded_name"))
@@ -114,15 +114,12 @@ class NightAdmin(LeagueAdminBase):
         form.fields["id"] = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4, required=False)
 
         def add(data: dict[str, Any]) -> str:
-            require_within(data["season"], data["held_on"])
             Club.objects.lock(data["season"].league.club_id)
-            night = Night(season=data["season"], held_on=data["held_on"])
-            if (stored := Night.objects.filter(id=data["id"]).first()) is None:
-                night.id = data["id"] or night.id
-            elif _is_resubmission(stored, data):
+            stored = Night.objects.filter(id=data["id"]).first()
+            if stored and _is_resubmission(stored, data):
                 return admin_url(stored)
-            night.save(force_insert=True)
-            nights.set_attendance(night, list(data["members"]), Random())
+            came, night_id = list(data["members"]), None if stored else data["id"]
+            night = nights.create_night(data["season"], data["held_on"], came, Random(), night_id)
             self.log_addition(request, night, _("Drew the tables."))
             return admin_url(night)
 
@@ -130,20 +127,48 @@ class NightAdmin(LeagueAdminBase):
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
         night = self.own(request, object_id)
+        # Read first: if the night changes in between, the page's forms count as outdated.
+        seen = pack(NightState.of(night))
         tables = nights.tables_of(night)
         free = [number for number, table in tables.items() if table.result is None]
+        destinations = [*free, max(tables, default=0) + 1]
+        # After a refused move, the address holds the tables that were chosen.
+        offered = {str(number): number for number in destinations} | {"new": destinations[-1]}
         return self.page(
             request,
             "admin/leagues/night.html",
             str(night),
             night=night,
-            tables=tables.values(),
+            seen=seen,
+            tables=[
+                (
+                    table,
+                    [
+                        (member, offered.get(request.GET.get(str(member.id), ""), number))
+                        for member in table.members
+                    ],
+                )
+                for number, table in tables.items()
+            ],
             free=free,
-            destinations=[*free, max(tables, default=0) + 1],
+            destinations=destinations,
             online=[number for number in free if not tables[number].without_login],
             start=StartForm(),
             can_delete=self.has_delete_permission(request, night),
         )
+
+    def delete_view(self, request: HttpRequest, object_id: str, *args: Any, **kw: Any) -> Any:
+        night = self.own(request, object_id)
+
+        def delete(data: dict[str, Any], version: str) -> str:
+            self.log_deletions(request, Night.objects.filter(id=night.id))
+            nights.delete_night(night, version)
+            messages.success(request, _("Deleted the night."))
+            return admin_url(Night, "changelist")
+
+        form, intro = forms.Form(posted(request)), _("Its tables and who came are lost.")
+        title = _("Delete this night")
+        return change_page(self, request, night, form, delete, title, intro, submit=_("Delete"))
 
     def who_came_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         came = list(night.attendances.values_list("member", flat=True))
@@ -151,8 +176,13 @@ class NightAdmin(LeagueAdminBase):
         form = forms.Form(posted(request))
         form.fields["members"] = _who_came(members, initial=came)
 
-        def change(data: dict[str, Any]) -> str:
-            nights.set_attendance(night, list(data["members"]), Random())
+        def merge(seen: NightState, now: NightState) -> dict[str, list[str]]:
+            before, ticked = dict(seen.seats).keys(), set(request.POST.getlist("members"))
+            kept = dict(now.seats).keys() - (before - ticked)
+            return {"members": list(kept | (ticked - before))}
+
+        def change(data: dict[str, Any], version: str) -> str:
+            nights.set_attendance(night, list(data["members"]), Random(), version)
             self.done(request, night, _("Changed who came."))
             if nights.is_unbalanced(night):
                 messages.warning(
@@ -164,7 +194,7 @@ class NightAdmin(LeagueAdminBase):
             "A latecomer joins the smallest table that has no game yet, and a group of them gets "
             "its own. The others stay where they are, unless their table gets too small."
         )
-        return self.form_page(request, form, change, _("Who came"), original=night, intro=intro)
+        return change_page(self, request, night, form, change, _("Who came"), intro, merge)
 
     def date_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         form = forms.Form(posted(request))
@@ -172,13 +202,16 @@ class NightAdmin(LeagueAdminBase):
             label=_("Date"), widget=DatePicker, initial=night.held_on
         )
 
-        def change(data: dict[str, Any]) -> str:
-            nights.change_date(night, data["held_on"])
+        def merge(seen: NightState, now: NightState) -> dict[str, list[str]]:
+            return {"held_on": [now.held_on]} if request.POST["held_on"] == seen.held_on else {}
+
+        def change(data: dict[str, Any], version: str) -> str:
+            nights.change_date(night, data["held_on"], version)
             self.done(request, night, _("Changed the date."))
             return admin_url(night)
 
         intro = _("A game that is in already keeps its own date, until you correct its sheet.")
-        return self.form_page(request, form, change, _("Date"), original=night, intro=intro)
+        return change_page(self, request, night, form, change, _("Date"), intro, merge)
 
     def print_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         league, cards = night.season.league, []
@@ -189,33 +222,43 @@ class NightAdmin(LeagueAdminBase):
         return self.page(request, "admin/leagues/blank_scorecards.html", _("Scorecards"), **context)
 
     def sheet_view(self, request: HttpRequest, night: Night, number: int) -> HttpResponse:
-        pages = SheetPages(scoped_admin(Result))
-        if (table := nights.tables_of(night).get(number)) is not None:
-            return pages.for_table(request, night, table)
-        if players := players_sent(request):
-            # The table was removed while its sheet was being typed. Save the game without it.
-            return pages.for_season(request, night.season, night.held_on, players)
-        raise Http404
+        return SheetPages(scoped_admin(Result)).for_table(request, night, number)
 
     def redraw(self, request: HttpRequest, night: Night) -> str:
-        nights.redraw(night)
+        with saying_what_changed(night, seen := seen_by(request, night)):
+            nights.redraw(night, seen.version)
         return _("Drew the tables again.")
 
-    def move(self, request: HttpRequest, night: Night) -> str:
-        form = forms.Form(request.POST)
-        members = {
-            str(member): member for member in night.attendances.values_list("member", flat=True)
-        }
-        for name in members.keys() & request.POST.keys():
-            form.fields[name] = forms.IntegerField(min_value=1, max_value=1000)
-        if not form.is_valid():
-            raise Conflict(Code.INVALID, Sentence("Choose a table for everyone."))
-        nights.move(night, {members[name]: table for name, table in form.cleaned_data.items()})
-        return _("Changed the tables.")
+    def move_view(self, request: HttpRequest, night: Night) -> HttpResponse:
+        if request.method != "POST":
+            return HttpResponseRedirect(admin_url(night))
+        form, seen = forms.Form(request.POST), seen_by(request, night)
+        before = dict(seen.seats)
+        for name in filter(request.POST.__contains__, before):
+            form.fields[name] = forms.IntegerField(min_value=1, max_value=nights.MAX_TABLE)
+        is_valid = form.is_valid()
+        moves = {name: table for name, table in form.cleaned_data.items() if table != before[name]}
+        try:
+            if not is_valid:
+                raise Conflict(Code.INVALID, Sentence("Choose a table for everyone."))
+            with transaction.atomic(), saying_what_changed(night, seen):
+                nights.move(night, {UUID(name): to for name, to in moves.items()}, seen.version)
+                self.done(request, night, _("Changed the tables."))
+        except Refusal as refusal:
+            advice = Sentence(
+                "Nobody was moved. Your choices are kept below, where they still fit."
+            )
+            messages.error(request, refusal.sentence.then(advice).text(Audience.SCREEN))
+            chosen = {name: to if to in before.values() else "new" for name, to in moves.items()}
+            return HttpResponseRedirect(admin_url(night, **chosen))  # type: ignore[arg-type]
+        return HttpResponseRedirect(admin_url(night))
 
     def start(self, request: HttpRequest, night: Night) -> str:
         if not (form := StartForm(request.POST)).is_valid():
             raise Conflict(Code.INVALID, Sentence("Choose a table and a turn clock."))
+        nights.lock_night(night)
+        with saying_what_changed(night, seen := seen_by(request, night)):
+            require_version(night, seen.version)
         free = [table for table in nights.tables_of(night).values() if table.result is None]
         numbers = [table.number for table in free if not table.without_login]
         if form.cleaned_data["table"] is not None:

@@ -1,6 +1,5 @@
 """The form for one sheet: its players and details, and its grid of rounds or its totals."""
 
-from copy import deepcopy
 from typing import Any
 from uuid import uuid4
 
@@ -9,10 +8,20 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.leagues.admin.base import DatePicker
-from games.leagues.admin.grid import STOPPED_LABEL, Grid, cells_of
+from games.leagues.admin.grid import STOPPED_LABEL, Grid
 from games.leagues.admin.grid_rows import ANY_ROW, LaterRounds, describe_row, later_rounds
+from games.leagues.admin.sheet_values import Values, count_of
+from games.leagues.corrections import with_more_seats, with_only_seats
 from games.models.paper import REASON_LENGTH
-from games.records.sheet import MAX_POINTS, WRITTEN, Adjustment, Sheet
+from games.records.paper.edits import MAX_ADJUSTMENTS
+from games.records.sheet import (
+    MAX_PLAYERS,
+    MAX_POINTS,
+    MIN_PLAYERS,
+    Adjustment,
+    Sheet,
+    SheetSeat,
+)
 from players.models import Club, Role
 
 SPARE_ADJUSTMENTS = 2
@@ -38,77 +47,83 @@ class SheetForm(forms.Form):
     with_scores = forms.BooleanField(label=gettext_lazy("Type the scores too"), required=False)
     game_id = forms.UUIDField(widget=forms.HiddenInput, initial=uuid4)
     revision = forms.IntegerField(widget=forms.HiddenInput)
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
     reason = forms.CharField(
         label=gettext_lazy("Reason for the correction"), max_length=REASON_LENGTH
     )
 
-    def __init__(self, data: Any, club: Club, base: Sheet, revision: int | None = None) -> None:
-        """`revision` is that of the stored game, for a correction."""
-        self.base, self.sheet = base, deepcopy(base)
-        self.in_progress = data is not None and "check" in data
-        cells = cells_of(base)
-        initial = {
-            **{name: getattr(base, name) for name in ("played_on", "start_time")},
-            "stopped": bool(base.ending),
-            "with_scores": base.rules.scoring == WRITTEN,
-            "revision": revision,
-        }
-        super().__init__(data, initial=initial)
-        for unused in ["revision", "reason"] if revision is None else ["game_id"]:
+    def __init__(
+        self, club: Club, base: Sheet, typed: Values, *, correcting: bool, sent: bool = False
+    ) -> None:
+        """`typed` is checked if it was `sent` to be saved, and otherwise only shown."""
+        self.correcting, self.typed = correcting, typed
+        self.in_progress = sent and "check" in typed
+        added = count_of("player", typed, MAX_PLAYERS) - len(base.seats)
+        self.base = with_more_seats(base, [SheetSeat("") for _column in range(added)])
+        columns = range(len(self.base.seats))
+        self._kept = [at for at in columns if not (correcting and typed.get(f"removed-{at}"))]
+        self._too_few = len(self._kept) < MIN_PLAYERS
+        if self._too_few:
+            self._kept = list(columns)
+        super().__init__(typed if sent else None, initial=typed)
+        for unused in ["game_id", "seen"] if correcting else ["revision", "reason"]:
             del self.fields[unused]
-        self.typed: dict[str, str] = cells if data is None else data.dict()
-        self.grid = Grid(base, self.typed) if base.hand_sizes else None
+        self.grid = Grid(self.base, typed, self._kept) if base.hand_sizes else None
+        self.sheet = self.grid.sheet if self.grid else with_only_seats(self.base, self._kept)
         self._add_seats(club)
         self._add_adjustments()
 
     def _add_seats(self, club: Club) -> None:
         seated = {seat.player_id for seat in self.base.seats}
+        members = club.memberships.values_list("player", "name", "role", "player__user")
+        # Someone with a login who has left stays in their results, but gets no new one.
         self.names = {
             str(player): name
-            for player, name, role in club.memberships.values_list("player", "name", "role")
-            if role != Role.FORMER or player in seated
+            for player, name, role, login in members
+            if role != Role.FORMER or (player in seated and (self.correcting or not login))
         }
-        for at, seat in enumerate(self.base.seats):
+        for at in range(len(self.base.seats)):
             self.fields[f"player-{at}"] = forms.ChoiceField(
                 choices={"": _unnamed_player(at), **self.names},
-                initial=seat.player_id,
+                required=at in self._kept,
                 widget=forms.Select({"aria-label": _unnamed_player(at)}),
                 error_messages={"required": _("Choose a member.")},
             )
-            self.fields[f"away-{at}"] = forms.BooleanField(required=False, initial=seat.away)
+            self.fields[f"away-{at}"] = forms.BooleanField(required=False)
+            if self.correcting:
+                self.fields[f"removed-{at}"] = forms.BooleanField(required=False)
             if self.grid is None:
-                self.fields[f"total-{at}"] = total = _points(initial=seat.total)
+                self.fields[f"total-{at}"] = total = _points(required=at in self._kept)
                 label = _("Total of player %(number)s") % {"number": at + 1}
                 total.widget.attrs["aria-label"] = label
 
     def _add_adjustments(self) -> None:
         seats: dict[Any, str] = {
-            at: seat.name or _unnamed_player(at) for at, seat in enumerate(self.base.seats)
+            at: self.names.get(self.typed.get(f"player-{at}", ""), _unnamed_player(at))
+            for at in range(len(self.base.seats))
         }
-        self._adjustments = [*self.base.adjustments, *[None] * SPARE_ADJUSTMENTS]
-        for at, old in enumerate(self._adjustments):
+        stored = self.base.adjustments
+        spare = max(count_of("who", self.typed, MAX_ADJUSTMENTS) - len(stored), SPARE_ADJUSTMENTS)
+        self._adjustments = [*stored, *[None] * spare]
+        for at in range(len(self._adjustments)):
             self.fields[f"who-{at}"] = forms.TypedChoiceField(
                 label=_("Player"),
                 choices={"": "", **seats},
                 coerce=int,
                 empty_value=None,
                 required=False,
-                initial=old and old.seat,
             )
-            self.fields[f"points-{at}"] = _points(
-                label=_("Points"), required=False, initial=old and old.points
-            )
+            self.fields[f"points-{at}"] = _points(label=_("Points"), required=False)
             self.fields[f"why-{at}"] = forms.CharField(
-                label=_("Reason"),
-                max_length=REASON_LENGTH,
-                required=False,
-                initial=old and old.reason,
+                label=_("Reason"), max_length=REASON_LENGTH, required=False
             )
 
     def clean(self) -> None:
         data = self.cleaned_data
-        if self.grid is not None:
-            self.sheet = self.grid.sheet
+        if self._too_few:
+            self.add_error(
+                None, _("A game has at least %(least)s players.") % {"least": MIN_PLAYERS}
+            )
         self.sheet.played_on, self.sheet.start_time = data.get("played_on"), data.get("start_time")
         self._read_seats()
         self._read_adjustments()
@@ -119,7 +134,7 @@ class SheetForm(forms.Form):
 
     def _read_seats(self) -> None:
         data, seen = self.cleaned_data, set()
-        for at, seat in enumerate(self.sheet.seats):
+        for at, seat in zip(self._kept, self.sheet.seats, strict=True):
             player = data.get(f"player-{at}")
             seat.name = self.names.get(player or "", _unnamed_player(at))
             seat.player_id = forms.UUIDField().to_python(player)
@@ -135,19 +150,25 @@ class SheetForm(forms.Form):
             values: list[Any] = [self.cleaned_data.get(name) for name in names]
             missing = [n for n, value in zip(names, values, strict=True) if value in (None, "")]
             if not missing:
-                seat, points, reason = values
-                self.sheet.adjustments.append(
-                    Adjustment(seat, points, reason, old.round if old else None)
-                )
+                column, points, reason = values
+                if column in self._kept:
+                    seat, round = self._kept.index(column), old.round if old else None
+                    self.sheet.adjustments.append(Adjustment(seat, points, reason, round))
             elif missing != names:
                 for name in set(missing) - self.errors.keys():
                     self.add_error(name, _("Give the player, the points and a reason, or none."))
 
     def seats(self) -> list[dict[str, Any]]:
-        parts = ("player", "away") if self.grid else ("player", "away", "total")
+        parts = [p for p in ("player", "away", "removed", "total") if f"{p}-0" in self.fields]
         return [
             {part: self[f"{part}-{at}"] for part in parts} for at in range(len(self.base.seats))
         ]
+
+    def has_room(self) -> bool:
+        return self.correcting and len(self.base.seats) < MAX_PLAYERS
+
+    def has_adjustments(self) -> bool:
+        return any(field.value() for fields in self.adjustments() for field in fields)
 
     def adjustments(self) -> list[list[forms.BoundField]]:
         parts = ("who", "points", "why")
@@ -173,7 +194,11 @@ class SheetForm(forms.Form):
             "cells": grid.wrong_cells,
             "notes": grid.notes,
             "hooks": sorted(grid.broken_hooks),
-            "running": grid.running,
+            "running": {row: self._by_column(totals) for row, totals in grid.running.items()},
             "trumps": {row: grid.trump_of(row) for row in grid.rows if grid.with_trump},
-            "totals": None if grid.notes else self.sheet.totals(),
+            "totals": None if grid.notes else self._by_column(self.sheet.totals()),
         }
+
+    def _by_column(self, by_seat: list[int]) -> list[int | None]:
+        found = dict(zip(self._kept, by_seat, strict=True))
+        return [found.get(column) for column in range(len(self.base.seats))]

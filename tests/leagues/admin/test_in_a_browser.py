@@ -102,7 +102,7 @@ def type_the_sheet(page):
     type_keys(page, [*SHEET[0].split(), *SHEET[1].split()])
     page.reload()
     expect(page.locator("[name=bid-2-4]")).to_have_value("2")
-    page.locator("[name=bid-3-0]").focus()
+    expect(page.locator("[name=bid-3-0]")).to_be_focused()
     type_keys(page, [*SHEET[2].split()[:-1], 1])
     expect(page.locator("#notes-3")).to_have_text("The tricks add up to 4, but 3 were played.")
     click(page, "Save")

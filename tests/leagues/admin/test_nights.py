@@ -134,18 +134,6 @@ def test_a_mistyped_date_can_be_changed_within_the_season(organiser, people):
     assert (str(Night.objects.get().held_on), seating(night)) == ("2026-03-14", before)
 
 
-@pytest.mark.parametrize("staying", [5, 9, 11])
-def test_a_sheet_keeps_its_columns_when_its_table_changes_meanwhile(organiser, people, staying):
-    night = hold(organiser, people[:10])
-    typed_for, url = seating(night)[2], admin_url(night, "sheet", 2, totals=1)
-    page = organiser.get(url)
-    submit(organiser, admin_url(night, "who_came"), members=[m.pk for m in people[:staying]])
-    press(organiser, night, "redraw")
-    submit(organiser, url, {f"total-{seat}": seat for seat in range(5)}, page=page)
-    seats = Result.objects.get().game.seats
-    assert list(seats.values_list("player__name", flat=True)) == typed_for
-
-
 def test_people_can_be_moved_but_not_from_a_table_with_a_game(organiser, club, people):
     night = hold(organiser, people[:14])
     before = seating(night)

@@ -1,3 +1,4 @@
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -5,14 +6,15 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from games.leagues import nights
-from games.leagues.models import Night, Result
+from games.leagues.models import Result
 from games.records.storage import load_sheet
 from games.tables import read_table
 from players.club_admin import admin_url
-from players.models import Membership
-from tests.leagues.admin.pages import fields_of, press, submit
+from players.models import Membership, Role
+from tests.leagues.admin.pages import fields_of, press, said, submit
 
 SAMPLES = Path(__file__).parents[2] / "sheets" / "samples"
+DAY = date(2026, 3, 14)
 NAMES = ["Ana", "Bart", "Cis"]
 
 
@@ -118,9 +120,12 @@ def test_a_correction_of_an_outdated_sheet_is_kept_but_not_saved(organiser, type
     url = admin_url(Result.objects.get(), "correct")
     old = organiser.get(url)
     submit(organiser, url, {"bid-3-0": "1"}, reason="First")
-    page = submit(organiser, url, {"bid-3-2": "2"}, page=old, reason="Second")
+    page = submit(organiser, url, {"bid-3-2": "1"}, page=old, reason="Second")
     assert "Someone has changed this game" in page.text
-    assert (fields_of(page).values["bid-3-2"], totals()) == ("2", [20, 8, 20])
+    assert "Changed: Round 3 (First)." in page.text
+    assert (fields_of(page).values["bid-3-2"], totals()) == ("1", [20, 8, 20])
+    submit(organiser, url, page=page)
+    assert totals() == [20, 8, 9]
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in SAMPLES.glob("*.csv")))
@@ -149,18 +154,58 @@ def test_games_are_voided_with_a_reason_and_restored(organiser, club):
     assert club.standings()[0]["games"] == 2
 
 
-def test_a_draft_outlasts_adding_a_member_but_not_saving(organiser, blank, type_in):
-    draft = organiser.get(blank[0]).context["draft"]
+def test_a_draft_outlasts_other_work_but_not_saving(organiser, blank, type_in):
+    page = organiser.get(blank[0])
     submit(organiser, admin_url(Membership, "add"), names="Guest")
-    assert organiser.get(blank[0]).context["draft"] == draft
     type_in(ROUNDS)
-    assert organiser.get(blank[0]).context["draft"] != draft
+    assert organiser.get(blank[0]).context["draft"] == page.context["draft"]
+    assert ROUNDS.items() <= fields_of(type_in(ROUNDS, page=page, resume=1)).values.items()
+    type_in(ROUNDS, page=page)
+    assert type_in(ROUNDS, page=page, resume=1).status_code == 204
 
 
-def test_a_draft_outlasts_typing_in_a_nights_table(organiser, club, blank):
-    draft = organiser.get(blank[0]).context["draft"]
-    night = Night.objects.create(season=club.season, held_on="2026-03-14")
-    nights.set_attendance(night, [club.member(name) for name in NAMES], Random(1))
-    submit(organiser, admin_url(night, "sheet", 1), ROUNDS)
-    assert night.results.exists()
-    assert organiser.get(blank[0]).context["draft"] == draft
+def test_a_correction_adds_a_player(organiser, club, type_in):
+    type_in(ROUNDS)
+    url = admin_url(Result.objects.get(), "correct")
+    page = submit(organiser, url, {"won-3-1": "0"}, reason="Left off", add_player=1)
+    dirk = {"player-3": club.member("Dirk").player_id}
+    assert "tricks add up to 2" in submit(organiser, url, dirk, page=page).text
+    submit(organiser, url, dirk | {"bid-3-3": "2", "won-3-3": "1"}, page=page)
+    assert totals() == [33, 19, 20, -1]
+    assert (Result.objects.get().game.revision, "Dirk" in club.ratings()) == (1, True)
+
+
+def test_a_correction_removes_a_player_with_their_penalty(organiser, club, type_in):
+    penalties = {"who-0": 0, "points-0": -1, "why-0": "Late"}
+    type_in(ROUNDS | penalties | {"who-1": 2, "points-1": -5, "why-1": "Revoke"})
+    url, removed = admin_url(Result.objects.get(), "correct"), {"removed-0": "on"}
+    assert submit(organiser, url, removed, check=1).json()["totals"] == [None, 8, 15]
+    wrong = submit(organiser, url, removed | {"bid-2-2": "x"}, reason="A guest")
+    assert fields_of(wrong).wrong == {"bid-2-2"}
+    too_few = submit(organiser, url, removed | {"removed-1": "on"}, reason="Guests")
+    assert "at least 2 players" in too_few.text
+    submit(organiser, url, removed, reason="A guest")
+    assert (totals(), club.ratings().keys()) == ([8, 15], {"Bart", "Cis"})
+
+
+def test_a_correction_of_totals_swaps_one_player_for_another(organiser, club):
+    url = admin_url(club.play(Ana=3, Bart=2, Cis=1), "correct")
+    page = submit(organiser, url, {"removed-1": "on"}, add_player=1)
+    dirk = {"player-3": club.member("Dirk").player_id, "total-3": 9, "total-1": ""}
+    submit(organiser, url, dirk, page=page, reason="Misread")
+    assert [row["name"] for row in club.standings()] == ["Dirk", "Ana", "Cis"]
+
+
+def test_someone_who_left_is_offered_only_on_their_own_sheets(organiser, club, ana):
+    member = club.member("Ana", ana)
+    hers, other = club.play(Ana=3, Bart=2), club.play(Bart=2, Cis=1)
+    night = nights.create_night(club.season, DAY, [member, club.member("Bart")], Random(1))
+    Membership.objects.filter(id=member.id).update(role=Role.FORMER)
+    urls = admin_url(hers, "correct"), admin_url(other, "correct"), admin_url(night, "sheet", 1)
+    offered = [f'<option value="{member.player_id}"' in organiser.get(url).text for url in urls]
+    assert offered == [True, False, False]
+
+
+def test_a_correction_that_changes_nothing_says_so(organiser, club):
+    page = submit(organiser, admin_url(club.play(Ana=3, Bart=2), "correct"), reason="Oops")
+    assert said(page) == "The sheet is as it was, so nothing was corrected."

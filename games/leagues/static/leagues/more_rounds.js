@@ -1,7 +1,7 @@
 // Adds rows to a typed sheet, for a table that went on. `rows` is kept up to date.
 const cardsOf = (row) => row.querySelector(".cards .cell");
 
-export function addRowsUpTo(rows, count) {
+function addRowsUpTo(rows, count) {
   const blank = document.getElementById("blank-row");
   const anyNumber = blank.content.firstElementChild.dataset.row;
   while (rows.length < count) {

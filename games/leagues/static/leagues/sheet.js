@@ -1,9 +1,12 @@
 // Typing a sheet: moving by keyboard, checks by the server as you type, and a draft in the browser.
 import { keepDraft } from "./draft.js";
-import { addRowsUpTo, offerMoreRounds } from "./more_rounds.js";
+import { offerMoreRounds } from "./more_rounds.js";
 
+const form = document.getElementById("sheet").closest("form");
+const { draft, posted } = document.getElementById("sheet").dataset;
+// Restoring a draft replaces the form's content, so it comes before all else.
+await keepDraft(form, draft, { restore: posted === undefined });
 const sheet = document.getElementById("sheet");
-const form = sheet.closest("form");
 const rows = [...sheet.querySelectorAll("[data-row]")];
 const hasRounds = rows[0].dataset.row !== "totals";
 const cellsOf = (row) => [...row.querySelectorAll(".cell")].filter((cell) => cell.offsetParent);
@@ -15,6 +18,13 @@ const firstToType = (row) => cellsOf(row).find((cell) => !isGiven(cell));
 function goTo(cell) {
   cell?.focus();
   cell?.select?.();
+}
+
+// The empty cell after the last that is filled in, so that typing on overwrites nothing.
+function whereToGoOn() {
+  const planned = rows.filter((row, at) => !at || row.querySelector(".cards .cell").value);
+  const cells = planned.flatMap(cellsOf).filter((cell) => !isGiven(cell));
+  return cells[cells.findLastIndex((cell) => cell.value) + 1];
 }
 
 function next(cell, step) {
@@ -104,11 +114,6 @@ async function check(options = {}) {
 }
 
 const sent = "sent" in sheet.dataset;
-keepDraft(form, sheet.dataset.draft, {
-  restore: !sent,
-  note: document.getElementById("draft-note"),
-  makeRoom: (names) => hasRounds && addRowsUpTo(rows, names.filter((name) => name.startsWith("cards-")).length),
-});
 if (hasRounds) {
   let timer;
   form.addEventListener("input", () => {
@@ -124,4 +129,6 @@ if (hasRounds) {
   });
 }
 const unnamed = [...sheet.querySelectorAll("thead select")].find((select) => !select.value);
-goTo(sheet.querySelector("[aria-invalid=true]") ?? unnamed ?? firstToType(rows[0]));
+goTo(sheet.querySelector("[aria-invalid=true]") ?? unnamed ?? whereToGoOn());
+// Focusing a cell may have scrolled past it.
+document.getElementById("changed-meanwhile")?.scrollIntoView({ block: "nearest" });
