@@ -1,15 +1,44 @@
 """The players whom someone, or a club, may write on a score sheet by name."""
 
+from typing import NamedTuple
 from uuid import UUID
+
+from django.db.models import F
 
 from players.folding import fold, tidy_name
 from players.models import Club, Membership, Player
 
 
+class Entry(NamedTuple):
+    name: str
+    player: Player
+    written_id: UUID | None = None
+    """The written-down player who turned out to be this one."""
+
+
+def kept_entries(keeper: Player | None) -> list[Entry]:
+    """The keeper's list: themselves, and then whom they wrote down, oldest first."""
+    kept = Player.objects.filter(keeper=keeper, user=None, deleted=False, memberships=None)
+    if keeper is None:
+        return [Entry(player.name, player) for player in kept.order_by("created_at")]
+    # The claims are `games.models.NameClaim`, which this layer cannot import.
+    claimants = Player.objects.filter(
+        name_claims__written__keeper=keeper, name_claims__status="confirmed", deleted=False
+    ).annotate(written_id=F("name_claims__written"))
+    claimed = {player.written_id: player for player in claimants}
+    return [Entry(keeper.name, keeper)] + [
+        Entry(each.name, claimed[each.id], each.id)
+        if each.id in claimed
+        else Entry(each.name, each)
+        for each in kept.order_by("created_at")
+    ]
+
+
 class Roster:
     """The keeper themselves, and the players without a login whom they wrote down before.
 
-    Nobody else is ever found, so typing a name cannot attach a result to a stranger's account.
+    Another account is found only under a name that its owner claimed and the keeper confirmed, so
+    typing a name cannot attach a result to a stranger. Of namesakes, a name means the first.
     A club's roster is its members. With neither, it is the server's own list of such players.
     """
 
@@ -17,13 +46,13 @@ class Roster:
         self.keeper, self.club = None if club else keeper, club
         if club is not None:
             members = club.memberships.select_related("player")
-            known = [(member.name, member.player) for member in members]
+            self._entries = [Entry(member.name, member.player) for member in members]
         else:
-            kept = Player.objects.filter(keeper=keeper, user=None, deleted=False, memberships=None)
-            players = [*([keeper] if keeper else []), *kept.order_by("-created_at")]
-            known = [(player.name, player) for player in players]
-        self._players = {fold(name): player for name, player in known}
-        self.names: dict[UUID, str] = {player.id: name for name, player in known}
+            self._entries = kept_entries(keeper)
+        self._by_name = {fold(entry.name): entry for entry in reversed(self._entries)}
+        self.names: dict[UUID, str] = {
+            entry.player.id: entry.name for entry in reversed(self._entries)
+        }
         self._new: list[Player] = []
 
     @classmethod
@@ -32,16 +61,25 @@ class Roster:
         if club is not None:
             Club.objects.lock(club.pk)
         elif keeper is not None:
-            Player.objects.select_for_update(no_key=True).get(pk=keeper.pk)
+            # Read the keeper again, because they may have just changed their name.
+            keeper = Player.objects.select_for_update(no_key=True).get(pk=keeper.pk)
         return cls(keeper, club)
 
     def find(self, name: str) -> Player | None:
-        return self._players.get(fold(name))
+        entry = self.entry(name)
+        return entry.player if entry else None
+
+    def entry(self, name: str, player_id: UUID | None = None) -> Entry | None:
+        """By name, unless an id says who is meant."""
+        if player_id is None:
+            return self._by_name.get(fold(name))
+        return next((entry for entry in self._entries if entry.player.id == player_id), None)
 
     def player_named(self, name: str) -> Player:
         """The player of that name. A new one is stored by `save`."""
         if (player := self.find(name)) is None:
-            player = self._players[fold(name)] = Player(name=tidy_name(name), keeper=self.keeper)
+            player = Player(name=tidy_name(name), keeper=self.keeper)
+            self._by_name[fold(name)] = Entry(player.name, player)
             self.names[player.id] = player.name
             self._new.append(player)
         return player

@@ -16,7 +16,8 @@ from games.leagues.results import count_game, people_in
 from games.leagues.table_rules import options_for
 from games.models import Game, Kind, Status
 from games.records.paper.edits import Details
-from games.records.paper.setup import start_game
+from games.records.paper.names_view import told_apart
+from games.records.paper.setup import PlayerIds, start_game
 from games.records.sheet import Ending
 from games.refusals import Conflict, Refusal
 from games.sentences import Sentence
@@ -25,7 +26,8 @@ from players.models import Club, Membership, Player
 
 
 class SheetContextJSON(TypedDict):
-    in_club: bool
+    club_id: UUID | None
+    is_keeper: Annotated[bool, "The sheet's names come from the caller's own list."]
     league: Annotated[LeagueNameJSON | None, "The one that it is in, if the caller may read that."]
     names: Annotated[dict[str, str], "By player id: what to call a player on this sheet."]
 
@@ -33,16 +35,18 @@ class SheetContextJSON(TypedDict):
 def sheet_context(table: Table, viewer: Player | None) -> SheetContextJSON:
     table.admit(viewer)
     names = {seat.player.id: seat.player.name for seat in table.seats if seat.player}
-    league = League.objects.filter(seasons__results__game=table.game).first()
+    game = table.game
+    league = League.objects.filter(seasons__results__game=game).first()
     if league is not None and (league.public or Reader(viewer).is_inside(league)):
         members = Membership.objects.filter(club=league.club_id, player__in=list(names))
         names |= dict(members.values_list("player", "name"))
     else:
         league = None
     return {
-        "in_club": table.game.club_id is not None,
+        "club_id": game.club_id,
+        "is_keeper": viewer is not None and game.club_id is None and game.owner_id == viewer.id,
         "league": describe_league_name(league) if league else None,
-        "names": {str(player): name for player, name in names.items()},
+        "names": {str(player): name for player, name in told_apart(names).items()},
     }
 
 
@@ -52,6 +56,7 @@ def start_for_season(
     given: Details,
     *,
     public: bool,
+    player_ids: PlayerIds = (),
     season_id: UUID,
     night_id: UUID | None = None,
     table: int | None = None,
@@ -60,13 +65,13 @@ def start_for_season(
     season = reader.season_to_add_to(season_id)
     with transaction.atomic():
         club = Club.objects.lock(season.league.club_id)
-        night = _night_of(season, night_id, table)
+        night = _night_of(season, night_id, table) if night_id and table else None
         details = _with_league_rules(season.league, len(names), given)
         if night is not None and "totals" in details:
             details.setdefault("played_on", night.held_on)
         game = Game(kind=Kind.PAPER, owner=player, public=public, club=club, started_for_club=True)
-        start_game(game, player, names, details)
-        if night is not None and not reader.is_organiser(club.id):
+        start_game(game, player, names, player_ids, details)
+        if night and table and not reader.is_organiser(club.id):
             _require_drawn_players(game, night, table)
         count_game(game, season.id, night, table, author=player)
     return game.id
@@ -79,9 +84,7 @@ def _with_league_rules(league: League, players: int, given: Details) -> Details:
     return details
 
 
-def _night_of(season: Season, night_id: UUID | None, table: int | None) -> Night | None:
-    if night_id is None:
-        return None
+def _night_of(season: Season, night_id: UUID, table: int) -> Night:
     if (night := season.nights.filter(id=night_id).first()) is None:
         raise Refusal(Code.INVALID, Sentence("This season has no such club night."), "night")
     if not night.attendances.filter(table=table).exists():
@@ -90,7 +93,7 @@ def _night_of(season: Season, night_id: UUID | None, table: int | None) -> Night
     return night
 
 
-def _require_drawn_players(game: Game, night: Night, table: int | None) -> None:
+def _require_drawn_players(game: Game, night: Night, table: int) -> None:
     """A table takes one game, so a member must not use it up with other people."""
     drawn = dict(
         night.attendances.filter(table=table).values_list("member__player", "member__name")

@@ -6,13 +6,16 @@ from games.models.paper import Action, Adjustment, Revision
 from games.models.reviews import Review
 from games.models.rounds import Bid, MadeBy, PlayedCard, Round, Trick
 from games.models.uptime import Uptime
+from games.models.written_names import IN_FORCE, ClaimStatus, NameClaim, NameNote
 
 __all__ = [
+    "IN_FORCE",
     "OPEN",
     "Absence",
     "Action",
     "Adjustment",
     "Bid",
+    "ClaimStatus",
     "Event",
     "EventType",
     "Game",
@@ -20,6 +23,8 @@ __all__ = [
     "Import",
     "Kind",
     "MadeBy",
+    "NameClaim",
+    "NameNote",
     "PlayedCard",
     "Review",
     "Revision",

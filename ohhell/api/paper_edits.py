@@ -10,7 +10,7 @@ from rest_framework.views import APIView
 
 from games.models import Action, Game
 from games.records.paper import edits, revisions
-from games.records.paper.naming import player_named
+from games.records.paper.naming import player_for_seat
 from games.records.paper.revisions import Change, Edit
 from games.records.paper.round_edits import RoundFields, write_round
 from games.records.sheet import Adjustment, Sheet
@@ -73,7 +73,7 @@ class SeatsView(APIView):
         body = bodies.NewSeat.from_body(request)
 
         def add(sheet: Sheet, game: Game) -> None:
-            player = player_named(game, caller_of(request), body["name"])
+            player = player_for_seat(game, caller_of(request), body["name"], body.get("player_id"))
             edits.add_player(sheet, player, body.get("after_seat"), body.get("total"))
 
         return _revise(_change(request, id, Action.ADD_PLAYER, body), add)
@@ -91,7 +91,9 @@ class SeatView(APIView):
             seated = sheet.seats[seat].player_id if seat < len(sheet.seats) else None
             player = None
             if "name" in body:
-                player = player_named(game, caller_of(request), body["name"], seated=seated)
+                player = player_for_seat(
+                    game, caller_of(request), body["name"], body.get("player_id"), seated=seated
+                )
             edits.change_seat(sheet, seat, player, body.get("absent"))
 
         return _revise(_change(request, id, Action.SEAT, body, number=seat), change_seat)

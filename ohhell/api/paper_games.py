@@ -60,13 +60,22 @@ class PaperGamesView(APIView):
         body = NewPaperGame.from_body(request)
         names, public = body.pop("names"), body.pop("public")
         season, night, table = (body.pop(name, None) for name in ("season", "night", "table"))
-        details = cast(Details, body)
+        player_ids, details = body.pop("player_ids", ()), cast(Details, body)
 
         def create() -> UUID:
             if season is None:
-                return setup.create_paper_game(player, names, details, public=public)
+                return setup.create_paper_game(
+                    player, names, details, public=public, player_ids=player_ids
+                )
             return start_for_season(
-                player, names, details, public=public, season_id=season, night_id=night, table=table
+                player,
+                names,
+                details,
+                public=public,
+                player_ids=player_ids,
+                season_id=season,
+                night_id=night,
+                table=table,
             )
 
         game_id = create_once(

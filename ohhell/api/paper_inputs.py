@@ -30,6 +30,10 @@ def _name(**options: Any) -> Text:
     return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
 
 
+def _player_id() -> serializers.UUIDField:
+    return serializers.UUIDField(required=False, help_text="Which player the `name` means.")
+
+
 def _seat(**options: Any) -> Integer:
     return Integer(min_value=0, max_value=sheet.MAX_PLAYERS - 1, **options)
 
@@ -72,6 +76,10 @@ class NewPaperGame(_Details):
     names = serializers.ListField(
         child=_name(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
     )
+    player_ids = _by_seat(
+        serializers.UUIDField(allow_null=True),
+        "Which player each name means, where the list has namesakes. With null, the name decides.",
+    )
     public = Boolean(default=False, help_text="Anyone who has the game's id may watch.")
     season = serializers.UUIDField(
         required=False,
@@ -82,6 +90,9 @@ class NewPaperGame(_Details):
     table = Integer(min_value=1, max_value=1000, required=False, help_text="Of that night.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "player_ids" in attrs and len(attrs["player_ids"]) != len(attrs["names"]):
+            message = Sentence("Give an id, or null, for each name.")
+            raise Refusal(Code.INVALID, message, "player_ids")
         if attrs.keys() & {"night", "table"}:
             for name in ("season", "night", "table"):
                 if name not in attrs:
@@ -118,6 +129,7 @@ class RoundChange(SheetChange):
 
 class NewSeat(SheetChange):
     name = _name()
+    player_id = _player_id()
     after_seat = _seat(required=False, help_text="They sit to the left of this seat.")
     total = _points(required=False, help_text="In a game of totals only.")
 
@@ -125,6 +137,12 @@ class NewSeat(SheetChange):
 class SeatChange(SheetChange):
     name = _name(required=False)
     absent = Boolean(required=False, help_text="True on leaving the table, false on returning.")
+    player_id = _player_id()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "player_id" in attrs and "name" not in attrs:
+            raise Refusal(Code.REQUIRED, Sentence("Give the player's name too."), "name")
+        return attrs
 
 
 class NewAdjustment(SheetChange):

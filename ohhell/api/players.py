@@ -11,11 +11,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.codes import Code
-from games.models import Kind
+from games.models import ClaimStatus, Kind
 from games.records.statistics import (
     PlayerNameJSON,
     StatisticsJSON,
-    describe_player,
     is_known_to,
     player_statistics,
 )
@@ -25,6 +24,7 @@ from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from players.models import Player
+from players.roster import kept_entries
 
 
 class Period(Input):
@@ -39,20 +39,28 @@ class Period(Input):
         return attrs
 
 
-class _ByName(NewestFirst):
+class ByName(NewestFirst):
     ordering = ("name", "id")
 
 
 class RosterView(PagedView):
-    pagination_class = _ByName
+    pagination_class = ByName
     queryset = Player.objects.all()
 
     @extend_schema(operation_id="list_my_players", responses=Page[PlayerNameJSON])
     def get(self, request: Request) -> Response:
-        """The caller, and the players without a login whom they have written on score sheets."""
+        """The caller, and the players whom they have written on score sheets.
+
+        A name that someone has claimed, and the caller confirmed, has that person's id.
+        """
         me = caller_of(request)
+        own_names = me.name_claims.filter(status=ClaimStatus.CONFIRMED).values("written")
         players = self.get_queryset().filter(Q(id=me.id) | Q(keeper=me, user=None))
-        return self.page(players, describe_player)
+        claimed = {entry.written_id: entry.player.id for entry in kept_entries(me)}
+        return self.page(
+            players.exclude(id__in=own_names),
+            lambda player: {"id": claimed.get(player.id, player.id), "name": player.name},
+        )
 
 
 class StatisticsView(APIView):

@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 from django.db.models import F
 
-from games.leagues import nights, seasons
+from games.leagues import nights, seasons, voiding
 from games.leagues.models import Result
 from games.models import Game
 from players.models import Role
@@ -172,6 +172,14 @@ def test_a_cancelled_game_lets_the_season_close_and_then_stays_cancelled(club, g
     seasons.close_season(club.season.id)
     assert game.post("undo").refusal == (409, "season_closed")
     assert game.read()["status"] == "cancelled"
+
+
+def test_no_undo_takes_back_an_organisers_void(club, game):
+    game.play()
+    voiding.void(Result.objects.get(), "Misdeal", club.organiser.player)
+    assert game.post("undo").refusal == (403, "not_scorer")
+    game.post("undo", by=club.organiser).ok()
+    assert counted() == []
 
 
 def test_a_nights_table_takes_one_game_of_its_own_players(club, bart, els, night):

@@ -3,8 +3,8 @@
 from uuid import UUID
 
 from games.codes import Code
-from games.models import Game
-from games.refusals import Conflict
+from games.models import ClaimStatus, Game, NameClaim
+from games.refusals import Conflict, Refusal
 from games.sentences import Sentence
 from players.folding import tidy_name
 from players.models import Player, Role
@@ -15,40 +15,60 @@ class Names:
     """A game's roster as one scorer may use it. It locks the game's club or owner."""
 
     def __init__(self, game: Game, author: Player) -> None:
-        self.roster = Roster.locked(game.owner, game.club)
+        self.game, self.roster = game, Roster.locked(game.owner, game.club)
         self._may_change_roster = True
         self._left: set[UUID] = set()
+        self._claimed: list[UUID] = []
         if game.club is not None:
             members = game.club.memberships
             self._may_change_roster = members.filter(player=author, role=Role.ORGANISER).exists()
             left = members.filter(role=Role.FORMER, player__user__isnull=False)
             self._left = set(left.values_list("player", flat=True))
 
-    def player(self, name: str, field: str, *, seated: UUID | None = None) -> Player:
+    def player(
+        self, name: str, player_id: UUID | None, field: str, *, seated: UUID | None = None
+    ) -> Player:
         """Find or add the player. If they are `seated` already, the name is a new spelling."""
-        player = self.roster.find(name)
-        if player is None:
-            if not self._may_change_roster:
-                message = Sentence(
-                    "%(name)s is not a member. An organiser can add them.", name=tidy_name(name)
-                )
-                raise Conflict(Code.NOT_A_MEMBER, message, field)
-            return self.roster.player_named(name)
+        entry = self.roster.entry(name, player_id)
+        if entry is None:
+            return self._newcomer(name, player_id, field)
+        player = entry.player
         if player.id == seated:
-            if self._may_change_roster:
+            if self._may_change_roster and player_id is None:
                 self.roster.respell(player, name)
         elif player.id in self._left:
             message = Sentence(
                 "%(name)s has left the club, so no game can be entered in their name.",
-                name=self.roster.names[player.id],
+                name=entry.name,
             )
             raise Conflict(Code.LEFT_CLUB, message, field)
+        elif entry.written_id is not None:
+            self._claimed.append(entry.written_id)
         return player
 
+    def _newcomer(self, name: str, player_id: UUID | None, field: str) -> Player:
+        name = tidy_name(name)
+        if player_id is not None:
+            message = Sentence("That %(name)s is not on the list for this game.", name=name)
+            raise Refusal(Code.INVALID, message, field)
+        if not self._may_change_roster:
+            message = Sentence("%(name)s is not a member. An organiser can add them.", name=name)
+            raise Conflict(Code.NOT_A_MEMBER, message, field)
+        return self.roster.player_named(name)
 
-def player_named(game: Game, author: Player, name: str, *, seated: UUID | None = None) -> Player:
+    def note_claims(self) -> None:
+        """Add the stored game to the claims that seated someone, so that an undo covers it."""
+        claims = NameClaim.objects.filter(written__in=self._claimed, status=ClaimStatus.CONFIRMED)
+        for claim in claims:
+            claim.games.add(self.game)
+
+
+def player_for_seat(
+    game: Game, author: Player, name: str, player_id: UUID | None, *, seated: UUID | None = None
+) -> Player:
     """The player for one seat of a locked game, stored if they are new."""
     names = Names(game, author)
-    player = names.player(name, "name", seated=seated)
+    player = names.player(name, player_id, "name", seated=seated)
     names.roster.save()
+    names.note_claims()
     return player

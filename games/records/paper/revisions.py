@@ -75,7 +75,11 @@ def take_back_latest(sheet: Sheet, game: Game) -> Sheet:
         raise Conflict(Code.NOTHING_TO_UNDO, Sentence("There is nothing to undo."))
     latest.undone = True
     latest.save(update_fields=["undone"])
-    return taken_back(sheet, latest.changes)
+    earlier = taken_back(sheet, latest.changes)
+    if len({seat.player_id for seat in earlier.seats}) < len(earlier.seats):
+        message = Sentence("Undoing that would seat one person twice: two names are now theirs.")
+        raise Conflict(Code.DUPLICATE_NAME, message)
+    return earlier
 
 
 def lock_for_scorer(game_id: UUID, player: Player) -> Table:

@@ -2,6 +2,8 @@
 
 import secrets
 from collections.abc import Sequence
+from itertools import zip_longest
+from typing import TypeAlias
 from uuid import UUID
 
 from django.db import transaction
@@ -20,14 +22,21 @@ from games.refusals import Missing
 from games.sentences import Sentence
 from players.models import Club, Player
 
+PlayerIds: TypeAlias = Sequence[UUID | None]
+"""By seat, who is meant by a name. With none, the name decides."""
 
-def create_paper_game(owner: Player, names: Sequence[str], given: Details, *, public: bool) -> UUID:
+
+def create_paper_game(
+    owner: Player, names: Sequence[str], given: Details, *, public: bool, player_ids: PlayerIds = ()
+) -> UUID:
     game = Game(kind=Kind.PAPER, owner=owner, public=public)
-    start_game(game, owner, names, given)
+    start_game(game, owner, names, player_ids, given)
     return game.id
 
 
-def start_game(game: Game, scorer: Player, names: Sequence[str], given: Details) -> None:
+def start_game(
+    game: Game, scorer: Player, names: Sequence[str], player_ids: PlayerIds, given: Details
+) -> None:
     """Store an unsaved paper game, with players from the roster of its club or owner."""
     details = given.copy()
     game.largest_hand_chosen = "max_cards" in given.get("rules", {})
@@ -41,9 +50,11 @@ def start_game(game: Game, scorer: Player, names: Sequence[str], given: Details)
     details.setdefault("first_dealer", secrets.randbelow(len(names)))
     with transaction.atomic():
         known = Names(game, scorer)
-        sheet = new_sheet([known.player(name, "names") for name in names], details)
+        players = [known.player(name, id, "names") for name, id in zip_longest(names, player_ids)]
+        sheet = new_sheet(players, details)
         known.roster.save()
         store_sheet(game, sheet)
+        known.note_claims()
         game.scorers.add(scorer)
 
 

@@ -2,11 +2,17 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from ohhell.api import paper_edits, paper_games, players
+from ohhell.api import identity, paper_edits, paper_games, players
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("players/", players.RosterView.as_view()),
     path("players/<any_uuid:id>/statistics/", players.StatisticsView.as_view()),
+    path("written-names/", identity.WrittenNamesView.as_view()),
+    path("written-names/<any_uuid:id>/", identity.WrittenNameView.as_view()),
+    path("written-names/<any_uuid:id>/answer/", identity.AnswerView.as_view()),
+    path(
+        "written-names/<any_uuid:id>/claims/<any_uuid:player_id>/", identity.VerdictView.as_view()
+    ),
     path("paper-games/", paper_games.PaperGamesView.as_view()),
     path("paper-games/join/", paper_games.JoinView.as_view()),
     path(

@@ -50,6 +50,17 @@ ROUTES = [
             ("league_game", club(403, 409), edit | _STALE),
         )
     ),
+    Route("GET written-names/", logged_in()),
+    Route("POST written-names/", logged_in(201), {"name": "Mama", "note": "Tom's"}),
+    Route("PATCH written-names/{note[player_id]}/", holder(), {"note": "Next door"}),
+    Route("DELETE written-names/{unused_name[id]}/", holder(204)),
+    Route("PUT written-names/{note[player_id]}/answer/", holder(), {"is_me": False}),
+    Route("DELETE written-names/{note[player_id]}/answer/", holder(204)),
+    Route(
+        "PUT written-names/{name_claim.written_id}/claims/{name_claim.player_id}/",
+        holder(),
+        {"agreed": True},
+    ),
     Route("GET players/", logged_in()),
     Route("GET players/{holder.player.id}/statistics/", logged_in()),
     Route("GET players/{note[player_id]}/statistics/", holder()),

@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { sentences } from "../formats.js";
 import { gettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, field, form, select, shareBox, toast } from "../parts/controls.js";
+import { membersOf, myPeople, whoIs } from "./people.js";
 import { trumpField } from "./trump.js";
 
 // The limits of the API, so that the browser points at the box that is wrong.
@@ -124,9 +125,27 @@ function adjust({ seats, round }, change) {
   );
 }
 
-function addPlayer({ seats }, change) {
-  const save = ({ name, seat }) => change("POST", "seats/", { name, after_seat: Number(seat) });
-  const name = field(gettext("Name"), h("input", { name: "name", required: true, maxlength: 64 }));
+/** A box for a name, which suggests the sheet's people. `read` makes a request's fields of its text. */
+async function nameField(label, { club_id, is_keeper }) {
+  const people = club_id ? await membersOf(club_id) : is_keeper ? await myPeople() : [];
+  const box = h("input", {
+    name: "name",
+    required: true,
+    maxlength: 64,
+    list: "people",
+    autocomplete: "off",
+  });
+  const suggestions = people.map((person) => h("option", { value: person.label }));
+  async function read() {
+    const { name, id } = await whoIs(box.value, people);
+    return { name, player_id: id };
+  }
+  return [[field(label, box), h("datalist", { id: "people" }, suggestions)], read];
+}
+
+async function addPlayer({ seats }, change, context) {
+  const [name, read] = await nameField(gettext("Name"), context);
+  const save = async ({ seat }) => change("POST", "seats/", { ...(await read()), after_seat: Number(seat) });
   formDialog(
     gettext("Someone joins"),
     gettext("Seat them"),
@@ -146,12 +165,12 @@ function leaveOrReturn({ seats }, change) {
   );
 }
 
-function rename({ seats }, change) {
-  const name = field(gettext("New name"), h("input", { name: "name", required: true, maxlength: 64 }));
+async function rename({ seats }, change, context) {
+  const [name, read] = await nameField(gettext("New name"), context);
   formDialog(
     gettext("Correct a name"),
     gettext("Save"),
-    (values) => change("PATCH", `seats/${values.seat}/`, { name: values.name }),
+    async ({ seat }) => change("PATCH", `seats/${seat}/`, await read()),
     field(gettext("Player"), seatChoice(seats)),
     name,
   );
@@ -173,11 +192,11 @@ export async function goOn(view, change) {
   toast(gettext("The game goes on. Undo takes that back."));
 }
 
-export function showMore(view, change) {
+export function showMore(view, change, context) {
   const item = (label, act) =>
     button("", label, () => {
       box.close();
-      return act(view, change);
+      return act(view, change, context);
     });
   const box = dialog(
     gettext("More"),

@@ -12,7 +12,7 @@ export async function groupsToAddTo(signal) {
 /** The sheet's context, with the `others`: the leagues in which the viewer could still count it. */
 export async function contextOf(view, signal) {
   const context = await get(`paper-games/${view.id}/context/`, signal);
-  return { ...context, others: view.paper.can_edit && !context.in_club ? await groupsToAddTo(signal) : [] };
+  return { ...context, others: view.paper.can_edit && !context.club_id ? await groupsToAddTo(signal) : [] };
 }
 
 export function countsFor(view, { league }) {
@@ -39,12 +39,12 @@ function countIt(view, leagues) {
 }
 
 /** What a scorer can do after a finished game. */
-export function whatNext(view, { league, in_club, others }) {
+export function whatNext(view, { league, club_id, others }) {
   const again = new URLSearchParams({ again: view.id, ...(league && { league: league.id }) });
   return h(
     ".stack.tight",
     h("a.button.primary", { href: `/score/?${again}` }, gettext("Again")),
-    !in_club && [
+    !club_id && [
       others.length > 0 && countIt(view, others),
       h("a.button", { href: `/league/new/?game=${view.id}` }, gettext("Start a group with these players")),
     ],

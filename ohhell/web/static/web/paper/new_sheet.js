@@ -1,10 +1,12 @@
-import { create, ensureLoggedIn, get, getAll, me, ruleBook } from "../api.js";
+import { create, ensureLoggedIn, get, me, ruleBook } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
-import { field, select, showError } from "../parts/controls.js";
+import { button, field, select, showError } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
 import { groupsToAddTo } from "./groups.js";
+import { nameQuestions } from "./names.js";
+import { addNamesake, membersOf, myPeople, whoIs } from "./people.js";
 import { USUAL_PLAYERS, playerFields } from "./players.js";
 
 function localNow() {
@@ -12,13 +14,7 @@ function localNow() {
   return { played_on: local.slice(0, 10), start_time: local.slice(11, 19) };
 }
 
-async function peopleOf(group, signal) {
-  if (!group) return me() ? getAll("players/?page_size=200", signal) : [];
-  const members = await getAll(`clubs/${group.club.id}/members/?page_size=200`, signal);
-  return members
-    .filter(({ role }) => role !== "former")
-    .map(({ player_id, name }) => ({ id: player_id, name }));
-}
+const peopleOf = (group, signal) => (group ? membersOf(group.club.id, signal) : myPeople(signal));
 
 function rulesOf(group, book) {
   const rules = { preset: book.default_preset, ...group.rules };
@@ -37,8 +33,23 @@ export async function newSheetPage({ root, signal, query }) {
   ]);
   const [fewest, most] = [book.table_sizes[0].seats, book.table_sizes.at(-1).seats];
   const dealer = h("select", { name: "dealer" });
-  const players = playerFields(most, onNamesChanged);
-  let group, setUp;
+  const namesake = button(".quiet", gettext("Two people with one name"), () =>
+    addNamesake(people, offerAgain),
+  );
+  const players = playerFields(most, onNamesChanged, namesake);
+  let group, people, setUp;
+
+  function offer(offered) {
+    people = offered;
+    players.offer(people, group ? gettext("Members") : gettext("People you have played with"));
+  }
+  /** After a change to the keeper's list. A newcomer is seated. */
+  async function offerAgain(newcomer) {
+    offer(await peopleOf(group, signal));
+    if (!newcomer) return;
+    players.seat(people.find(({ id }) => id === newcomer));
+    offer(people);
+  }
 
   function onNamesChanged() {
     const choices = [
@@ -55,7 +66,10 @@ export async function newSheetPage({ root, signal, query }) {
     const first = values.dealer !== "" && { first_dealer: Number(values.dealer) };
     // A group's game is dated by the group's clock, not by this device's.
     const where = group ? { season: group.current_season } : localNow();
-    const game = await create("paper-games/", { names: players.names(), rules, ...first, ...where }, signal);
+    const seated = [];
+    for (const text of players.names()) seated.push(await whoIs(text, people));
+    const who = { names: seated.map(({ name }) => name), player_ids: seated.map(({ id }) => id ?? null) };
+    const game = await create("paper-games/", { ...who, rules, ...first, ...where }, signal);
     go(`/games/${game.id}/`);
   }
 
@@ -66,8 +80,9 @@ export async function newSheetPage({ root, signal, query }) {
     field(gettext("First dealer"), dealer),
   );
   const form = h("div");
-  function show(chosen, people) {
+  function show(chosen, offered) {
     group = chosen;
+    namesake.hidden = Boolean(group);
     setUp = setUpForm({
       book,
       recent,
@@ -80,7 +95,7 @@ export async function newSheetPage({ root, signal, query }) {
       act: start,
     });
     fill(form, setUp.element);
-    players.offer(people, group ? gettext("Members") : gettext("People you have played with"));
+    offer(offered);
   }
 
   const groupWithId = (id) => groups.find((each) => each.id === id);
@@ -88,8 +103,8 @@ export async function newSheetPage({ root, signal, query }) {
   let choosing;
   async function choose() {
     const chosen = groupWithId(countFor.value);
-    const people = await peopleOf(chosen, signal);
-    if (chosen === groupWithId(countFor.value)) show(chosen, people);
+    const offered = await peopleOf(chosen, signal);
+    if (chosen === groupWithId(countFor.value)) show(chosen, offered);
   }
   function onchange() {
     choosing = choose().catch((error) => {
@@ -106,12 +121,12 @@ export async function newSheetPage({ root, signal, query }) {
     asked?.id,
   );
 
-  const people = await peopleOf(asked, signal);
+  people = await peopleOf(asked, signal);
   const known = (id) => people.find((person) => person.id === id);
   if (earlier?.paper) {
     const seats = earlier.paper.seating.map((number) => earlier.seats[number]).filter((seat) => !seat.absent);
-    for (const { player_id, name } of seats) players.seat(known(player_id) ?? { name });
-  } else if (me() && !me().guest) players.seat(known(me().id) ?? me());
+    for (const { player_id, name } of seats) players.seat(known(player_id) ?? { label: name });
+  } else if (me() && !me().guest) players.seat(known(me().id) ?? { label: me().name });
   show(asked, people);
   fill(
     root,
@@ -127,6 +142,7 @@ export async function newSheetPage({ root, signal, query }) {
             "This game will not count for that group: no season is running, or you cannot add games to it.",
           ),
         ),
+      !asked && nameQuestions(signal, offerAgain),
       groups.length > 0 && field(gettext("Group"), countFor),
       form,
     ),

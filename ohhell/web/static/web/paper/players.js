@@ -2,22 +2,21 @@
 import { fill, h, range } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { button } from "../parts/controls.js";
+import { sameName } from "./people.js";
 
 export const USUAL_PLAYERS = 4;
 // A keeper's list can be long. The rest are suggested while typing.
 const MOST_KEYS = 40;
 
-const fold = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-export const sameName = (one, other) => fold(one) === fold(other);
-
-export function playerFields(most, onChange) {
+/** `extra` is a control to put beside "Add a player". */
+export function playerFields(most, onChange, extra) {
   const [inputs, keys] = [h(".names"), h(".pills.people", { role: "group" })];
   const suggestions = h("datalist", { id: "known-names" });
   const boxes = () => [...inputs.querySelectorAll("input")];
   const filled = () => boxes().filter((box) => box.value.trim());
   let people = [];
 
-  const boxOf = (person) => filled().find((box) => sameName(box.value, person.name));
+  const boxOf = (person) => filled().find((box) => sameName(box.value, person.label));
   function changed() {
     const key = (person) =>
       h(
@@ -28,14 +27,14 @@ export function playerFields(most, onChange) {
           "data-key": person.id,
           onclick: () => tap(person),
         },
-        person.name,
+        person.label,
       );
     fill(keys, people.slice(0, MOST_KEYS).map(key));
     onChange();
   }
   function seat(person) {
     const box = boxes().find((each) => !each.value.trim()) ?? (boxes().length < most && addBox());
-    if (box) box.value = person.name;
+    if (box) box.value = person.label;
   }
   function tap(person) {
     const box = boxOf(person);
@@ -65,20 +64,20 @@ export function playerFields(most, onChange) {
   range(USUAL_PLAYERS).forEach(addBox);
 
   return {
-    elements: [keys, inputs, suggestions, h(".row", add)],
+    elements: [keys, inputs, suggestions, h(".row", add, extra)],
     names: () => filled().map((box) => box.value.trim()),
     seat,
-    /** Offer these people, as `{ id, name }`. Whoever is on both lists gets their name on this one. */
+    /** Offer these people, as in people.js. Whoever is on both lists gets their label on this one. */
     offer(offered, label) {
       for (const before of people) {
         const [box, now] = [boxOf(before), offered.find(({ id }) => id === before.id)];
-        if (box && now) box.value = now.name;
+        if (box && now) box.value = now.label;
       }
       people = offered;
       keys.ariaLabel = label;
       fill(
         suggestions,
-        people.map(({ name }) => h("option", { value: name })),
+        people.map((person) => h("option", { value: person.label })),
       );
       changed();
     },

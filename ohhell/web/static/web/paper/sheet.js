@@ -12,6 +12,7 @@ import { bidBalance, progressLabel, roundLabel } from "../words.js";
 import { correctRound, goOn, share, showMore, stopHere } from "./corrections.js";
 import { contextOf, countsFor, whatNext } from "./groups.js";
 import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
+import { nameQuestions, pickMyName } from "./names.js";
 import { drawTrump } from "./trump.js";
 
 // A finished game has no stream, but a correction may reopen it, so the page polls. Corrections are
@@ -50,21 +51,32 @@ export async function sheetPage({ root, signal }, first) {
   let pollPause = new AbortController();
   const [now, pad, scores] = [h("section.panel.stack"), h("section.keypad"), h("section.panel.stack")];
 
-  async function showIfNewer(newer) {
-    if (newer.last_event <= view.last_event) return;
+  let questions;
+
+  /** Saying who is who changes a finished game without an event, so then the view is `forced`. */
+  async function showIfNewer(newer, forced = false) {
+    const isOld = () => newer.last_event + Number(forced) <= view.last_event;
+    if (isOld()) return;
     const [newerCard, newerContext] = await Promise.all([
       get(`${path}scorecard/`, signal),
       hasSameContext(view, newer) && newer.paper.revision !== view.paper.revision
         ? context
         : contextOf(newer, signal),
     ]);
-    if (newer.last_event <= view.last_event) return;
+    if (isOld()) return;
     [card, context, tapped, changedAt] = [newerCard, newerContext, null, Date.now()];
     view = withNames(newer, context);
     draw();
     pollPause.abort();
   }
   const refresh = async () => showIfNewer(await get(path, signal));
+  const showPeople = async () => showIfNewer(await get(path, signal), true);
+
+  function drawWhoIsWho() {
+    questions ??= nameQuestions(signal, showPeople);
+    const pick = () => pickMyName(view, () => Promise.all([showPeople(), questions.reload()]));
+    return [questions, !view.me && button("", gettext("I played in this game"), pick)];
+  }
 
   /** Each change carries the revision of `seen`, so the server refuses it if another scorer came first. */
   const changeSender = (seen) => async (method, route, body) => {
@@ -123,7 +135,8 @@ export async function sheetPage({ root, signal }, first) {
       round && view.voided && h("p.warning", gettext("This game was voided")),
       view.status === "cancelled" && h("h1", gettext("This game was cancelled")),
       countsFor(view, context),
-      view.status === "finished" && paper.can_edit && whatNext(view, context),
+      view.status === "finished" &&
+        paper.can_edit && [!context.club_id && drawWhoIsWho(), whatNext(view, context)],
     );
     pad.hidden = !paper.can_edit;
     fill(
@@ -139,7 +152,7 @@ export async function sheetPage({ root, signal }, first) {
           view.hand_sizes.length > 0 &&
           button("", gettext("Go on"), () => goOn(view, change)),
         button("", gettext("Share"), () => share(view)),
-        button("", gettext("More"), () => showMore(view, change)),
+        button("", gettext("More"), () => showMore(view, change, context)),
       ),
     );
     const asks = pad.querySelector("h2")?.textContent;
