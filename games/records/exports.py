@@ -1,7 +1,7 @@
 """Games as files."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, TypedDict
 
 from rest_framework.utils.encoders import JSONEncoder
@@ -29,7 +29,7 @@ class GameCollectionJSON(TypedDict):
 
 def export_game(table: Table, file_type: str) -> bytes:
     if file_type == "json":
-        return _encode(game_record(table))
+        return encode(game_record(table))
     write = scorecard_csv if file_type == "csv" else scorecard_xlsx
     return write(with_distinct_names(load_sheet(table)), str(table.game.status))
 
@@ -37,11 +37,19 @@ def export_game(table: Table, file_type: str) -> bytes:
 def export_games_of(player: Player) -> Iterator[bytes]:
     """A `GameCollectionJSON` of the finished games, encoded a game at a time."""
     games = Game.objects.of(player).filter(status=Status.FINISHED).with_seats()
-    yield f'{{"format": "{COLLECTION_FORMAT}", "version": {VERSION}, "games": [\n'.encode()
-    for index, game in enumerate(games.order_by("created_at").iterator(chunk_size=200)):
-        yield (b",\n" if index else b"") + _encode(game_record(Table.of(game)))
-    yield b"\n]}\n"
+    yield f'{{"format": "{COLLECTION_FORMAT}", "version": {VERSION}, "games": '.encode()
+    in_order = games.order_by("created_at").iterator(chunk_size=200)
+    yield from encode_list(game_record(Table.of(game)) for game in in_order)
+    yield b"}\n"
 
 
-def _encode(record: GameRecordJSON) -> bytes:
-    return json.dumps(record, cls=JSONEncoder, ensure_ascii=False, separators=(",", ":")).encode()
+def encode_list(items: Iterable[object]) -> Iterator[bytes]:
+    """A JSON array with an item on each line."""
+    yield b"["
+    for index, item in enumerate(items):
+        yield (b",\n" if index else b"\n") + encode(item)
+    yield b"\n]"
+
+
+def encode(value: object) -> bytes:
+    return json.dumps(value, cls=JSONEncoder, ensure_ascii=False, separators=(",", ":")).encode()

@@ -13,9 +13,9 @@ function forgetLogin() {
   go("/");
 }
 
-async function download() {
-  const href = URL.createObjectURL(await (await request("me/export/")).blob());
-  h("a", { href, download: "ohhell-games.json" }).click();
+async function download(path, name) {
+  const href = URL.createObjectURL(await (await request(path)).blob());
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -24,7 +24,7 @@ function profile(player) {
     setProfile(
       await send("PATCH", "me/", {
         name: values.name,
-        ...(!player.guest && { turn_mails: "turn_mails" in values }),
+        ...(!player.guest && { turn_mails: "turn_mails" in values, result_mails: "result_mails" in values }),
       }),
     );
     toast(gettext("Saved."));
@@ -34,14 +34,15 @@ function profile(player) {
     h("input", { name: "name", value: player.name, required: true, maxlength: 64 }),
     gettext("What the others see."),
   );
-  const mails = h("input", { name: "turn_mails", type: "checkbox", checked: player.turn_mails });
+  const mails = (name) => h("input", { name, type: "checkbox", checked: player[name] });
   return panel(
     gettext("Profile"),
     form(
       gettext("Save"),
       save,
       name,
-      !player.guest && field(gettext("Mail me on my turn in slow games"), mails),
+      !player.guest && field(gettext("Mail me on my turn in slow games"), mails("turn_mails")),
+      !player.guest && field(gettext("Mail me about results in my name"), mails("result_mails")),
     ),
   );
 }
@@ -88,15 +89,46 @@ function security(player) {
   ];
 }
 
+/** What to do about each club in the `params` of a `last_organiser` refusal. */
+function handOverAdvice({ clubs, league_ids }) {
+  const link = (club, index) =>
+    h(
+      "a.button",
+      { href: league_ids[index] ? `/league/${league_ids[index]}/members/` : "/admin/players/membership/" },
+      gettext("Members of %(club)s", { club }),
+    );
+  return [
+    h(
+      "p",
+      gettext(
+        "Choose a member with a login, and make them an organiser. If nobody has one, invite someone, or ask the server's admin to delete your account.",
+      ),
+    ),
+    clubs.map(link),
+  ];
+}
+
 function askToDelete(player) {
+  const advice = h(".stack");
   const remove = async (values) => {
-    await post("me/delete/", values);
+    fill(advice);
+    try {
+      await post("me/delete/", values);
+    } catch (error) {
+      if (error.code === "last_organiser") fill(advice, handOverAdvice(error.errors[0].params));
+      throw error;
+    }
     forgetLogin();
   };
-  const warning = h(
-    "p",
-    gettext("You leave every open game. Finished games stay for the others, without your name."),
-  );
+  const warning = [
+    h(
+      "p",
+      gettext(
+        "You leave every open game. Games that others can see stay, without your name or the names and reasons that you wrote down. Your other games are deleted.",
+      ),
+    ),
+    !player.guest && h("p", gettext("A group in which nobody else has a login is deleted too.")),
+  ];
   dialog(
     gettext("Delete your account?"),
     form(
@@ -104,6 +136,22 @@ function askToDelete(player) {
       remove,
       warning,
       !player.guest && passwordField(gettext("Password"), "password"),
+    ),
+    advice,
+  );
+}
+
+function yourData(player) {
+  return panel(
+    gettext("Your data"),
+    h("p", gettext("Your finished games as a file to import elsewhere, or all that is held about you.")),
+    h(
+      ".row.snug",
+      button("", gettext("Download my games"), () => download("me/export/", "ohhell-games.json")),
+      button("", gettext("Download all my data"), () =>
+        download("me/export/everything/", "ohhell-my-data.json"),
+      ),
+      button(".danger", gettext("Delete"), () => askToDelete(player)),
     ),
   );
 }
@@ -129,17 +177,13 @@ export async function accountPage({ root, signal }) {
       h("h1", player.guest ? gettext("Guest") : player.username),
       player.guest &&
         h("p.note", gettext("Only this browser knows you. An account keeps your games, on any device.")),
-      h(
-        ".row.snug",
-        actions,
-        button("", gettext("Download my games"), download),
-        button(".danger", gettext("Delete"), () => askToDelete(player)),
-      ),
+      h(".row.snug", actions),
       h(
         ".columns",
         profile(player),
         panel(gettext("On this device"), settings()),
         !player.guest && security(player),
+        yourData(player),
       ),
     ),
   );
