@@ -2,34 +2,57 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.debug import sensitive_variables
 
 from games.codes import Code
 from games.leagues.models import Season
+from games.sentences import Audience
+from ohhell import sessions
+from players.accounts import LOGIN_NAME_LENGTH, WrongCredentials, check_credentials
 from players.club_admin import runs_a_club, scoped_admin
-from players.models import Membership, Role
+from players.models import Membership, Role, User
 
 SEASONS_SHOWN = 10
 
 
+def may_use_admin(user: User) -> bool:
+    organises = Membership.objects.filter(player__user=user, role=Role.ORGANISER)
+    return user.is_staff or organises.exists()
+
+
 class LoginForm(AuthenticationForm):
     required_css_class = "required"
-    error_messages = {
-        **AuthenticationForm.error_messages,
-        "invalid_login": _("Wrong username or password."),
-    }
 
-    def confirm_login_allowed(self, user: Any) -> None:
-        super().confirm_login_allowed(user)
-        organises = Membership.objects.filter(player__user=user, role=Role.ORGANISER)
-        if not (user.is_staff or organises.exists()):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Django limits the field to the length of a username, and an address may be longer.
+        self.fields["username"] = forms.CharField(
+            label=_("Username or email"),
+            max_length=LOGIN_NAME_LENGTH,
+            widget=self.fields["username"].widget,
+        )
+
+    @sensitive_variables()
+    def clean(self) -> dict[str, Any]:
+        if self.errors or self.request is None:
+            return self.cleaned_data
+        try:
+            user = check_credentials(self.request, **self.cleaned_data)
+        except WrongCredentials as wrong:
+            raise ValidationError(wrong.text(Audience.SCREEN), code=wrong.code) from None
+        if not may_use_admin(user):
             raise ValidationError(
                 _("These pages are for a club's organisers."), code=Code.NO_ORGANISER
             )
+        sessions.end_earlier_login(self.request, user)
+        self.user_cache = user
+        return self.cleaned_data
 
 
 class AdminSite(admin.AdminSite):
@@ -37,6 +60,8 @@ class AdminSite(admin.AdminSite):
     index_title = _("Administration")
     index_template = "admin/leagues/index.html"
     login_form = LoginForm
+    # The header has links of its own to the client, in admin/base_site.html.
+    site_url = None
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) or runs_a_club(request)

@@ -119,7 +119,7 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "ohhell.sessions.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
@@ -168,9 +168,10 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ] + [{"NAME": "players.tokens.RevokeOnPasswordChange"}]
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 REST_KNOX = {
     "AUTH_HEADER_PREFIX": "Bearer",
-    "TOKEN_TTL": timedelta(days=90),
+    "TOKEN_TTL": timedelta(seconds=SESSION_COOKIE_AGE),
     "MIN_REFRESH_INTERVAL": 24 * 60 * 60,
 }
 
@@ -224,7 +225,10 @@ CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "pre
 CORS_EXPOSE_HEADERS = ["location", "retry-after"]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["ohhell.api.authentication.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "ohhell.api.authentication.BearerAuthentication",
+        "ohhell.api.authentication.CookieAuthentication",
+    ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
     "DEFAULT_PARSER_CLASSES": ["ohhell.api.inputs.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
@@ -241,7 +245,9 @@ SPECTACULAR_SETTINGS = {
     "VERSION": __version__,
     "DESCRIPTION": (
         "Play Oh Hell (Boerenbridge). Register to get a token, and send it as "
-        "`Authorization: Bearer <token>`.\n\nThis API grows: ignore fields and event types that "
+        "`Authorization: Bearer <token>`. This server's own pages log in with `cookie` instead, "
+        "and repeat the cookie `csrftoken` in the header `X-CSRFToken`.\n\n"
+        "This API grows: ignore fields and event types that "
         "you do not know, and expect new error codes, scorings and bot levels."
     ),
     "SCHEMA_PATH_PREFIX": "/api/v1",

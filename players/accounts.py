@@ -2,14 +2,59 @@
 
 import secrets
 
+from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.db.models import F
+from django.http import HttpRequest
 from knox.models import AuthToken
 
-from players.folding import NAME_LENGTH
+from games.codes import Code
+from games.refusals import Refusal
+from games.sentences import Sentence
+from players.folding import NAME_LENGTH, fold
 from players.mail import queue_mail
 from players.models import OutgoingMail, Player, User, username_taken
+
+LOGIN_NAME_LENGTH = 254
+# Each costs a password hash at a login by address. The others can still use their username.
+ACCOUNTS_TRIED_PER_ADDRESS = 10
+
+
+class WrongCredentials(Refusal):
+    status = 401
+
+
+def check_credentials(request: HttpRequest, username: str, password: str) -> User:
+    """The account with this password, and with this username or confirmed address.
+
+    Django authenticates by the account's own username, so that both share one lock-out counter.
+    """
+    accounts = _accounts_called(username)
+    # Find the right one first, so that a login does not count as a failure for the others.
+    matches = [user for user in accounts if len(accounts) > 1 and user.check_password(password)]
+    for name in [user.username for user in matches or accounts] or [username]:
+        user = authenticate(request, username=name, password=password)
+        if not isinstance(user, User):
+            continue
+        if len(matches) > 1 and user.folded_username != fold(username):
+            message = Sentence(
+                "Several accounts have that address and password. Use your username."
+            )
+            raise WrongCredentials(Code.INVALID_CREDENTIALS, message)
+        return user
+    raise WrongCredentials(Code.INVALID_CREDENTIALS, Sentence("Wrong username or password."))
+
+
+def _accounts_called(name: str) -> list[User]:
+    """A username may look like an address, and a family may share one. The username comes first."""
+    if "@" not in name:
+        return []
+    named = User.objects.filter(folded_username=fold(name))
+    addressed = User.objects.filter(confirmed_email=name.lower(), is_active=True)
+    others = addressed.exclude(id__in=named).order_by(F("last_login").desc(nulls_last=True))
+    return [*named, *(user for user in others[:ACCOUNTS_TRIED_PER_ADDRESS] if user.email_confirmed)]
 
 
 def register(username: str, password: str, name: str = "", email: str = "") -> User:

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 from knox.models import AuthToken
+from knox.settings import knox_settings
 
 from players.models import User
 
@@ -22,11 +23,24 @@ def valid_tokens(at: datetime | None = None) -> QuerySet[AuthToken]:
 
 
 def issue_token(user: User) -> str:
-    """Create a token. Above `TOKENS_PER_USER`, the least recently used one is revoked."""
-    token: str = AuthToken.objects.create(user)[1]
+    return create_token(user)[1]
+
+
+def create_token(user: User) -> tuple[AuthToken, str]:
+    """The row and its secret. Above `TOKENS_PER_USER`, the least recently used is revoked."""
+    created: tuple[AuthToken, str] = AuthToken.objects.create(user)
     surplus = AuthToken.objects.filter(user=user).order_by("-expiry")[TOKENS_PER_USER:]
     AuthToken.objects.filter(pk__in=list(surplus.values_list("pk", flat=True))).delete()
-    return token
+    return created
+
+
+def renew_if_due(token: AuthToken) -> bool:
+    """Give a token its full lifetime again, at most once a day. Returns whether it did."""
+    expiry = timezone.now() + knox_settings.TOKEN_TTL
+    if (expiry - token.expiry).total_seconds() <= knox_settings.MIN_REFRESH_INTERVAL:
+        return False
+    token.expiry = expiry
+    return bool(AuthToken.objects.filter(pk=token.pk).update(expiry=expiry))
 
 
 def issue_ticket(token: AuthToken) -> str:
@@ -42,7 +56,7 @@ def digest_in_ticket(ticket: str) -> str | None:
 
 
 def revoke_token(token: AuthToken) -> None:
-    token.delete()
+    AuthToken.objects.filter(pk=token.pk).delete()
 
 
 def revoke_tokens(user: User) -> None:
@@ -56,7 +70,7 @@ class RevokeOnPasswordChange:
         pass
 
     def get_help_text(self) -> str:
-        return gettext("A new password logs the account out of every app.")
+        return gettext("A new password logs the account out of every other device.")
 
     def password_changed(self, password: str, user: User) -> None:
         revoke_tokens(user)

@@ -3,11 +3,9 @@
 from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
-from django.contrib.auth import authenticate, user_logged_in
-from django.utils.translation import gettext as _
+from django.contrib.auth import authenticate, logout, update_session_auth_hash, user_logged_in
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
-from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -15,11 +13,20 @@ from rest_framework.views import APIView
 from games.codes import Code
 from games.refusals import Refusal
 from games.sentences import Sentence
+from ohhell import sessions
 from ohhell.api.access import OpenView
-from ohhell.api.authentication import account_of, caller_of, user_of
+from ohhell.api.authentication import (
+    account_of,
+    bearer_of,
+    caller_of,
+    is_by_cookie,
+    require_csrf_token,
+    user_of,
+)
 from ohhell.api.inputs import Boolean, Input, Text
 from ohhell.api.throttling import MAILS
 from ohhell.guards import limits
+from ohhell.guest_handover import hand_over
 from players import accounts, guests, tokens
 from players.folding import NAME_LENGTH
 from players.models import Player, User
@@ -31,7 +38,7 @@ class ProfileJSON(TypedDict):
     name: str
     generated_name: Annotated[bool, "The server made the name up, so a form should not offer it."]
     username: str
-    guest: Annotated[bool, "Has no password, only this token."]
+    guest: Annotated[bool, "Has no password, only this token or cookie."]
     email: str
     email_confirmed: bool
     turn_mails: bool
@@ -39,7 +46,7 @@ class ProfileJSON(TypedDict):
 
 
 class LoginJSON(TypedDict):
-    token: str
+    token: Annotated[str, "Empty after a login by cookie."]
     player: ProfileJSON
 
 
@@ -70,9 +77,20 @@ def _name_field() -> Text:
     )
 
 
+def _cookie_field() -> Boolean:
+    return Boolean(
+        default=False,
+        help_text="For this server's own pages: set the session cookie instead of giving a token.",
+    )
+
+
 class Credentials(Input):
-    username = Text(max_length=150, help_text="In any case.")
+    username = Text(
+        max_length=accounts.LOGIN_NAME_LENGTH,
+        help_text="In any case. A confirmed email address works too.",
+    )
     password = password_field()
+    cookie = _cookie_field()
 
 
 class Registration(Credentials):
@@ -90,6 +108,7 @@ class Registration(Credentials):
 
 class NewGuest(Input):
     name = _name_field()
+    cookie = _cookie_field()
 
 
 class Logout(Input):
@@ -115,8 +134,9 @@ class RegisterView(OpenView):
     @extend_schema(operation_id="register", request=Registration, responses={201: LoginJSON})
     def post(self, request: Request) -> Response:
         """Create an account and log in to it."""
-        user = accounts.register(**Registration.from_body(request))
-        return Response(_log_in(request, user), status=201)
+        body = Registration.from_body(request)
+        by_cookie = _asks_for_cookie(request, body)
+        return Response(_log_in(request, accounts.register(**body), by_cookie), status=201)
 
 
 class GuestView(OpenView):
@@ -124,9 +144,15 @@ class GuestView(OpenView):
 
     @extend_schema(operation_id="start_as_guest", request=NewGuest, responses={201: LoginJSON})
     def post(self, request: Request) -> Response:
-        """Get a token without choosing a password. A guest lasts as long as that token."""
+        """Get a token without choosing a password. A guest lasts as long as that token.
+
+        With `cookie`, a browser that is logged in already stays who it is.
+        """
         body = NewGuest.from_body(request)
-        return Response(_log_in(request, guests.create_guest(**body)), status=201)
+        by_cookie = _asks_for_cookie(request, body)
+        if by_cookie and (user := sessions.user_in(request._request)):
+            return Response(_describe_login(user, ""), status=201)
+        return Response(_log_in(request, guests.create_guest(**body), by_cookie), status=201)
 
 
 class UpgradeView(APIView):
@@ -139,26 +165,35 @@ class UpgradeView(APIView):
         If that answer is lost, log in. 400 `not_a_guest`.
         """
         body, user = Registration.from_body(request), user_of(request)
+        by_cookie = _asks_for_cookie(request, body) or is_by_cookie(request)
         guests.upgrade_guest(user, **body)
-        return Response(_log_in(request, user))
+        return Response(_log_in(request, user, by_cookie))
 
 
 class LoginView(OpenView):
     @extend_schema(operation_id="log_in", request=Credentials, responses=LoginJSON)
     def post(self, request: Request) -> Response:
-        """Get a token for this device. It expires after 90 days without use."""
-        user = authenticate(request._request, **Credentials.from_body(request))
-        if not isinstance(user, User):
-            raise AuthenticationFailed(_("Wrong username or password."), Code.INVALID_CREDENTIALS)
-        return Response(_log_in(request, user))
+        """Get a token for this device. It expires after 90 days without use.
+
+        Send a guest's token along, and their games and seats move to the account. The guest is
+        then deleted.
+        """
+        body = Credentials.from_body(request)
+        by_cookie = _asks_for_cookie(request, body)
+        user = accounts.check_credentials(request._request, **body)
+        if bearer := bearer_of(request):
+            hand_over(bearer, user)
+        return Response(_log_in(request, user, by_cookie))
 
 
 class LogoutView(APIView):
     @extend_schema(operation_id="log_out", request=Logout, responses={204: None})
     def post(self, request: Request) -> Response:
-        """Revoke the token that this request carries."""
+        """Revoke the token or the cookie that this request carries."""
         if Logout.from_body(request)["everywhere"]:
-            tokens.revoke_tokens(user_of(request))
+            sessions.log_out_everywhere(user_of(request))
+        if is_by_cookie(request):
+            logout(request._request)
         else:
             tokens.revoke_token(request.auth)
         return Response(status=204)
@@ -171,6 +206,8 @@ class PasswordView(APIView):
         body = PasswordChange.from_body(request)
         user = confirmed_user(request, body, "current_password")
         accounts.change_password(user, body["new_password"], keep=request.auth)
+        if is_by_cookie(request):
+            update_session_auth_hash(request._request, user)
         return Response(status=204)
 
 
@@ -198,7 +235,20 @@ def confirmed_user(request: Request, body: dict[str, Any], field: str) -> User:
     return user
 
 
-def _log_in(request: Request, user: User) -> LoginJSON:
-    player = accounts.player_of(user)
-    user_logged_in.send(sender=User, request=request._request, user=user)
-    return {"token": tokens.issue_token(user), "player": describe_profile(user, player)}
+def _asks_for_cookie(request: Request, body: dict[str, Any]) -> bool:
+    """Take `cookie` out of the body. Another site must not be able to log this browser in."""
+    if asks := bool(body.pop("cookie")):
+        require_csrf_token(request)
+    return asks
+
+
+def _log_in(request: Request, user: User, by_cookie: bool) -> LoginJSON:
+    if by_cookie:
+        sessions.log_in(request._request, user)
+        return _describe_login(user, "")
+    user_logged_in.send(sender=User, request=request._request, user=user, by_token=True)
+    return _describe_login(user, tokens.issue_token(user))
+
+
+def _describe_login(user: User, token: str) -> LoginJSON:
+    return {"token": token, "player": describe_profile(user, accounts.player_of(user))}

@@ -30,6 +30,8 @@ class _Refused(APIException):
         super().__init__(problems[0].message)
         self.problems = problems
         self.status_code = problems[0].status
+        # HTTP requires a 401 to name the way to authenticate.
+        self.auth_header = "Bearer" if self.status_code == 401 else None
         self.wait = problems[0].sentence.values.get("wait")
 
 

@@ -114,6 +114,19 @@ class BearerScheme(OpenApiAuthenticationExtension):
         return {"type": "http", "scheme": "bearer", "description": "From registering or a login."}
 
 
+class CookieScheme(OpenApiAuthenticationExtension):
+    """No scheme, because generated clients use tokens. The schema's description has the cookie."""
+
+    target_class = "ohhell.api.authentication.CookieAuthentication"
+    name: list[str] = []
+
+    def get_security_requirement(self, auto_schema: openapi.AutoSchema) -> list[dict[str, Any]]:
+        return []
+
+    def get_security_definition(self, auto_schema: openapi.AutoSchema) -> list[dict[str, Any]]:
+        return []
+
+
 class TicketScheme(OpenApiAuthenticationExtension):
     target_class = "ohhell.api.authentication.TicketAuthentication"
     name = "ticket"

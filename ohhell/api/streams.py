@@ -24,6 +24,7 @@ from games.tables import read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.authentication import (
     BearerAuthentication,
+    CookieAuthentication,
     TicketAuthentication,
     caller_of,
     viewer_of,
@@ -61,7 +62,7 @@ class StreamQuery(Input):
 
 
 class StreamView(RefusesInJSON, SpectatorView):
-    authentication_classes = [BearerAuthentication, TicketAuthentication]
+    authentication_classes = [BearerAuthentication, TicketAuthentication, CookieAuthentication]
     http_method_names = ["get", "options"]
 
     def resume_point(self, request: Request) -> int | None:

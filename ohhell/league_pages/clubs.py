@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -14,13 +13,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.leagues import joining
 from games.refusals import Conflict
 from games.sentences import Audience
+from ohhell import sessions
 from ohhell.guards import limits
 from ohhell.league_pages.forms import LoginForm, RegistrationForm
 from ohhell.league_pages.visitors import page, visitor_of
 from players.accounts import player_of
 from players.models import Player, Role
 
-_BACKEND = "django.contrib.auth.backends.ModelBackend"
 _takes_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 
@@ -39,13 +38,14 @@ def my_clubs(request: HttpRequest) -> HttpResponse:
 @page
 def log_in(request: HttpRequest) -> HttpResponse:
     form = LoginForm(request.POST if request.method == "POST" else None)
+    target = request.GET.get("next", "")
+    if not (target.startswith("/") and url_has_allowed_host_and_scheme(target, None)):
+        target = reverse("my_clubs")
     if user := form.user(request):
-        login(request, user)
-        target = request.GET.get("next", "")
-        is_ours = target.startswith("/") and url_has_allowed_host_and_scheme(target, None)
-        return redirect(target if is_ours else reverse("my_clubs"))
-    status = 400 if form.errors else 200
-    return render(request, "ohhell/leagues/login.html", {"form": form}, status=status)
+        sessions.log_in(request, user)
+        return redirect(target)
+    context, status = {"form": form, "next": target}, 400 if form.errors else 200
+    return render(request, "ohhell/leagues/login.html", context, status=status)
 
 
 def _for_action(action: str, limit: limits.Limit) -> limits.Limit:
@@ -76,9 +76,9 @@ def join_club(request: HttpRequest) -> HttpResponse:
         if action == "register":
             joining.require_claimable(invitation, None)
         if action in forms and (user := forms[action].user(request)):
-            login(request, user, getattr(user, "backend", _BACKEND))
+            sessions.log_in(request, user)
             return _accept(token, player_of(user))
-        if action == "accept" and (player := visitor_of(request)):
+        if action == "accept" and (player := visitor_of(request)) and not player.user.is_guest:
             return _accept(token, player)
     except Conflict as conflict:
         context["problem"] = conflict.text(Audience.SCREEN)

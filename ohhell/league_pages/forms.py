@@ -3,12 +3,13 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth import authenticate
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from players import accounts
+from games.sentences import Audience
+from ohhell import sessions
+from players import accounts, guests
 from players.folding import NAME_LENGTH
 from players.models import User
 from players.names import validate_name
@@ -25,7 +26,9 @@ def _password(autocomplete: str, **options: Any) -> forms.CharField:
 
 class LoginForm(forms.Form):
     username = forms.CharField(
-        label=_("Username"), max_length=150, widget=forms.TextInput(_USERNAME)
+        label=_("Username or email"),
+        max_length=accounts.LOGIN_NAME_LENGTH,
+        widget=forms.TextInput(_USERNAME),
     )
     password = _password("current-password")
 
@@ -33,11 +36,11 @@ class LoginForm(forms.Form):
         """The authenticated user, or None with the reason among the form's errors."""
         if not self.is_valid():
             return None
-        user = authenticate(request, **self.cleaned_data)
-        if isinstance(user, User):
-            return user
-        self.add_error(None, _("Wrong username or password."))
-        return None
+        try:
+            return accounts.check_credentials(request, **self.cleaned_data)
+        except accounts.WrongCredentials as wrong:
+            self.add_error(None, wrong.text(Audience.SCREEN))
+            return None
 
 
 class RegistrationForm(forms.Form):
@@ -58,13 +61,31 @@ class RegistrationForm(forms.Form):
     password = _password(
         "new-password", help_text=_("At least 8 characters, and not a common one.")
     )
+    email = forms.EmailField(
+        label=_("Email (optional)"),
+        max_length=254,
+        required=False,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+        help_text=_(
+            "Confirm it with the link that you are mailed. Then you can log in with it, and reset "
+            "a forgotten password."
+        ),
+    )
 
     def user(self, request: HttpRequest) -> User | None:
-        """The new account, or None with the reason among the form's errors."""
+        """The new account, or None with the reason among the form's errors.
+
+        A guest becomes that account, and so keeps their games.
+        """
         if not self.is_valid():
             return None
         try:
-            return accounts.register(**self.cleaned_data)
+            if (visitor := sessions.user_in(request)) is None or not visitor.is_guest:
+                return accounts.register(**self.cleaned_data)
+            # Work on a copy, so that the page still shows a guest if the form is refused.
+            guest = User.objects.get(pk=visitor.pk)
+            guests.upgrade_guest(guest, **self.cleaned_data)
+            return guest
         except ValidationError as error:
             self.add_error(None, error)
             return None

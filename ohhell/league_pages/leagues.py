@@ -1,12 +1,12 @@
 """A league's page, a member's page, and their downloads."""
 
 from collections.abc import Sequence
+from datetime import date
 from uuid import UUID
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from games.leagues import reports
@@ -30,9 +30,11 @@ def league_page(
     reader = reader_of(request)
     league = reader.league(league_id)
     seasons = list(league.seasons.all())
-    season = _season(league, season_id) if season_id else _current(seasons)
+    season = _season(league, season_id) if season_id else _current(seasons, league.club.today())
+    inside = reader.is_inside(league)
     context = {
         "league": league,
+        "inside": inside,
         "seasons": seasons,
         "season": season,
         "ratings": reports.league_ratings(league),
@@ -83,8 +85,7 @@ def _season(league: League, season_id: UUID) -> Season:
     return season
 
 
-def _current(latest_first: Sequence[Season]) -> Season | None:
+def _current(latest_first: Sequence[Season], today: date) -> Season | None:
     """The latest season that has begun, or else the next one to begin."""
-    today = timezone.localdate()
     begun = (season for season in latest_first if season.starts_on <= today)
     return next(begun, latest_first[-1] if latest_first else None)

@@ -20,7 +20,7 @@ REQUEST_THREADS = 4
 # Slow requests queue on threads of their own, so that a room full of logins delays no move.
 SLOW_THREADS = 2
 _HASHES_A_PASSWORD = re.compile(
-    r"/api/v1/(auth|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
+    r"/api/v1/(auth(?!/session/)|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
 )
 _HANDLES_A_FILE = re.compile(rf"{UPLOADS.pattern}|.*/export/")
 # A busy process is still up, and a probe that failed would get it restarted.

@@ -127,6 +127,8 @@ class Fuzzer:
         else:
             self.aim(case, route, world)
         token = getattr(world, role).token
+        # The callers take turns, so none may inherit another's session cookie.
+        self.session.cookies.clear()
         try:
             response = case.call(
                 self.url, self.session, headers={"Authorization": f"Bearer {token}"}, timeout=30

@@ -186,12 +186,11 @@ def test_a_bad_value_opens_its_folded_section(visit, path, submit, cards, messag
 
 
 def test_last_times_rules_work_on_another_device_and_at_a_larger_table(visit):
-    laptop, phone = visit().open(), visit(PHONE).open()
+    laptop, phone = visit().open(), visit(PHONE)
     laptop.become_a_guest("Ana")
     rules = {"preset": "plump", "sequence": "up_down", "max_cards": 11, "turn_per_player": True}
     laptop.api("paper-games/", {"names": ["Ana", "Bart", "Cis", "Dirk"], "rules": rules})
-    login = laptop.page.evaluate("localStorage['ohhell.login']")
-    phone.page.evaluate("login => localStorage['ohhell.login'] = login", login)
+    phone.context.add_cookies(laptop.context.cookies())
     pick(phone.open("/new/"), "The rules we used last time")
     phone.choose("Seats", 6)
     phone.sees("The hands are smaller than then, to fit this table.")

@@ -1,6 +1,5 @@
 """Drives the client in a browser. Any error in the browser's console fails the test."""
 
-import json
 import re
 import time
 from contextlib import contextmanager
@@ -19,7 +18,7 @@ class Visitor:
         self.url, self.errors, self.tapped_at = url, [], 0
         self.translate = translate
         self.context = browser.new_context(**options)
-        self.context.add_init_script(f"localStorage['ohhell.pace'] ??= {pace}")
+        self.context.add_init_script(f"if (location.host) localStorage['ohhell.pace'] ??= {pace}")
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -55,20 +54,28 @@ class Visitor:
         self.errors[:] = [error for error in self.errors if not expected.match(error)]
 
     def api(self, path, body=None):
-        token = json.loads(self.page.evaluate("localStorage['ohhell.login']"))["token"]
         answer = self.context.request.fetch(
             f"{self.url}/api/v1/{path}",
             method="GET" if body is None else "POST",
             data=body,
-            headers={"Authorization": f"Bearer {token}"},
+            headers={"X-CSRFToken": self.csrf_token()},
         )
         assert answer.ok, answer.text()
         return None if answer.status == 204 else answer.json()
 
+    def csrf_token(self):
+        cookies = {cookie["name"]: cookie["value"] for cookie in self.context.cookies()}
+        return cookies.get("csrftoken", "")
+
     def become_a_guest(self, name=None):
-        body = {"name": name} if name else {}
-        answer = self.context.request.post(f"{self.url}/api/v1/auth/guest/", data=body)
-        self.page.evaluate("login => localStorage['ohhell.login'] = login", answer.text())
+        """Log in as a new guest, and reload the page if one is open."""
+        address = self.page.url
+        # An open page would notice the login at a moment of its own, and could reset the cookies.
+        self.page.goto("about:blank")
+        self.context.clear_cookies()
+        self.api("auth/session/")
+        self.api("auth/guest/", {"cookie": True, **({"name": name} if name else {})})
+        self.page.goto(address)
 
     def game(self, route=""):
         self.page.wait_for_url("**/games/**")

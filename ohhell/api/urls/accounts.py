@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, path
 
-from ohhell.api import accounts, emails
+from ohhell.api import accounts, emails, sessions
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("auth/register/", accounts.RegisterView.as_view()),
@@ -10,6 +10,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("auth/upgrade/", accounts.UpgradeView.as_view()),
     path("auth/login/", accounts.LoginView.as_view()),
     path("auth/logout/", accounts.LogoutView.as_view()),
+    path("auth/session/", sessions.SessionView.as_view()),
+    path("auth/session/from-token/", sessions.AdoptTokenView.as_view()),
     path("auth/password/", accounts.PasswordView.as_view()),
     path("auth/password/forgot/", emails.ForgotPasswordView.as_view()),
     path("auth/password/reset/", emails.ResetPasswordView.as_view()),

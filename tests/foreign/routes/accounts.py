@@ -18,6 +18,8 @@ ROUTES = [
         lambda world: {"username": world.holder.user.username, "password": PASSWORD},
     ),
     Route("POST auth/logout/", logged_in(204), {}),
+    Route("GET auth/session/", anyone()),
+    Route("POST auth/session/from-token/", logged_in()),
     Route("POST auth/password/", accounts(204), NEW_PASSWORD),
     Route("POST auth/password/forgot/", anyone(204), {"email": "ana@example.org"}),
     Route(

@@ -2,11 +2,17 @@
 import { pause } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { errorText } from "./refusals.js";
-import { recall, remember } from "./stored.js";
+import { forget, recall } from "./stored.js";
 
 const ROOT = "/api/v1/";
 const REQUEST_TIMEOUT = 10_000;
+const COOKIE_POLL_INTERVAL = 1000;
 let clockSkew = 0;
+// The login itself is in a cookie that scripts cannot read. This is what the server last said of it.
+let session = null;
+// The CSRF cookie at that time. Every login and logout changes it, in any tab and on any page.
+let sessionCookie = null;
+let sessionChange = null;
 
 export class Refusal extends Error {
   constructor(status, errors) {
@@ -15,19 +21,89 @@ export class Refusal extends Error {
   }
 }
 
-export const me = () => recall("login")?.player ?? null;
+export const me = () => session?.player ?? null;
+export const mayUseAdmin = () => Boolean(session?.admin);
+export const isLoginKnown = () => session !== null;
 export const serverNow = () => Date.now() + clockSkew;
 
-export function setLogin(login) {
-  remember("login", login);
+const csrfCookie = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+
+function setSession(value, cookie = csrfCookie()) {
+  [session, sessionCookie] = [value, cookie];
   dispatchEvent(new Event("login-changed"));
 }
 
-export const setProfile = (player) => setLogin({ ...recall("login"), player });
+/** Note a login that this tab has just made, or with null, ended. */
+export const setLogin = (login) => setSession({ player: login?.player ?? null, admin: false });
+export const setProfile = (player) => setSession({ ...session, player }, sessionCookie);
 
-/** Create a guest account, unless someone is logged in already. */
+/** Run changes to the session one at a time, so that this tab never takes its own for another's. */
+function inTurn(change) {
+  const run = (sessionChange ?? Promise.resolve()).then(change);
+  const settled = run.catch(() => {}).then(() => sessionChange === settled && (sessionChange = null));
+  sessionChange = settled;
+  return run;
+}
+
+async function readSession(until) {
+  const cookie = csrfCookie();
+  setSession(await get("auth/session/", until), cookie || csrfCookie());
+}
+
+/** Find out who is logged in. Release 1.0.0 kept a token in localStorage, which moves to the cookie. */
+export const loadLogin = (until) =>
+  inTurn(async () => {
+    const token = recall("login")?.token;
+    if (token) {
+      try {
+        const headers = { Authorization: `Bearer ${token}` };
+        await send("POST", "auth/session/from-token/", undefined, { until, headers });
+      } catch (error) {
+        if (error.status !== 401) throw error;
+      }
+    }
+    await readSession(until);
+    // If the browser refused the cookie, the token may be all that a guest has.
+    if (token && csrfCookie()) forget("login");
+  });
+
+/** Ask the server again. If the browser is now someone else's, the page is drawn anew. */
+export const refreshLogin = () =>
+  inTurn(async () => {
+    const before = me();
+    await readSession();
+    if (me()?.id !== before?.id) dispatchEvent(new Event("login-replaced"));
+  });
+
+const isSessionStale = () => isLoginKnown() && !sessionChange && csrfCookie() !== sessionCookie;
+
+export function watchLogin() {
+  const check = () => !document.hidden && isSessionStale() && refreshLogin().catch(() => {});
+  setInterval(check, COOKIE_POLL_INTERVAL);
+  document.addEventListener("visibilitychange", check);
+}
+
+/** `route` is one of those under auth/ that answer with a login. */
+export const logIn = (route, values) =>
+  inTurn(async () => {
+    setLogin(await post(`auth/${route}/`, { ...values, cookie: true }));
+    // Only the link to the admin depends on this.
+    if (!me().guest) await readSession().catch(() => {});
+  });
+
+/** Create a guest, unless someone is logged in. A guest who is there already takes the name. */
 export async function ensureLoggedIn(name) {
-  if (!me()) setLogin(await post("auth/guest/", name ? { name } : {}));
+  name = name?.trim();
+  if (!me()) await logIn("guest", name ? { name } : {});
+  if (name && me().guest && name !== me().name) setProfile(await send("PATCH", "me/", { name }));
+}
+
+/** A page that was drawn for one person must not act for another. */
+async function requireSameLogin() {
+  const before = me();
+  if (before && isSessionStale()) await refreshLogin();
+  if (me()?.id !== before?.id)
+    throw new Refusal(409, [{ detail: gettext("The login has changed in another tab. Try again.") }]);
 }
 
 export function setOffline(offline) {
@@ -36,7 +112,7 @@ export function setOffline(offline) {
 
 /** Send a request once. Returns the Response, or throws a Refusal or a network error. */
 export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
-  const token = recall("login")?.token;
+  if (method !== "GET") await requireSameLogin();
   // Use only the path of a pagination link, because behind a proxy its scheme may be wrong.
   const response = await fetch(ROOT + path.split(ROOT).pop(), {
     method,
@@ -46,7 +122,7 @@ export async function request(path, { method = "GET", body, headers = {}, signal
       // Asks for error messages that call fields by their labels instead of their API names.
       Prefer: "labels",
       ...(body && { "Content-Type": "application/json" }),
-      ...(token && { Authorization: `Bearer ${token}` }),
+      ...(method !== "GET" && { "X-CSRFToken": csrfCookie() }),
       ...headers,
     },
   });
@@ -55,10 +131,8 @@ export async function request(path, { method = "GET", body, headers = {}, signal
   clockSkew = Math.abs(skew) > 2500 ? skew : 0;
   if (response.ok) return response;
   const { errors } = await response.json();
-  if (errors[0].code === "authentication_failed" && token === recall("login")?.token) {
-    setLogin(null);
-    dispatchEvent(new Event("login-lost"));
-  }
+  // The login was ended from another device, or has expired.
+  if (errors[0].code === "not_authenticated" && me()) refreshLogin().catch(() => {});
   throw new Refusal(response.status, errors);
 }
 

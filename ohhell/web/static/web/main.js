@@ -1,4 +1,4 @@
-import { me } from "./api.js";
+import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
 import { accountPage } from "./pages/account.js";
@@ -14,7 +14,7 @@ import { newSheetPage } from "./paper/new_sheet.js";
 import { suitIcon } from "./parts/cards.js";
 import { toast } from "./parts/controls.js";
 import { startCountdowns } from "./parts/countdown.js";
-import { show, startRouter } from "./router.js";
+import { loginPath, show, startRouter } from "./router.js";
 import { applyAppearance } from "./stored.js";
 
 // A UUID. For any other id, the API would answer that it has no such route.
@@ -30,23 +30,24 @@ function drawHeader() {
       "nav",
       { "aria-label": pgettext("name of the navigation bar", "Main") },
       player && [link("/league/", gettext("League")), link("/statistics/", gettext("Stats"))],
-      player ? link("/account/", player.name) : link("/login/", gettext("Log in")),
+      mayUseAdmin() && h("a.roomy", { href: "/admin/" }, gettext("Admin")),
+      player && link("/account/", player.name),
+      !player && isLoginKnown() && link(loginPath(), gettext("Log in")),
     ),
   );
 }
 
 addEventListener("login-changed", drawHeader);
 addEventListener("page-changed", drawHeader);
-addEventListener("login-lost", () => {
-  toast(gettext("You have been logged out."));
+addEventListener("login-replaced", () => {
+  const name = me()?.name;
+  toast(
+    name ? gettext("You are now logged in as %(name)s.", { name }) : gettext("You have been logged out."),
+  );
   show();
 });
-// Another tab has logged in or out.
-addEventListener("storage", ({ key, oldValue, newValue }) => {
-  const token = (text) => JSON.parse(text)?.token;
-  if (key === "ohhell.login" && token(oldValue) !== token(newValue)) show();
-});
 
+watchLogin();
 applyAppearance();
 startCountdowns();
 startRouter([

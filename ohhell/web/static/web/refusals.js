@@ -8,6 +8,8 @@ import { gettext, ngettext } from "./i18n.js";
 const OWN_SENTENCES = {
   not_authenticated: () => gettext("You need to log in first."),
   authentication_failed: () => gettext("You have been logged out."),
+  csrf_failed: () =>
+    gettext("This site needs cookies to keep you logged in. Allow them, and reload the page."),
   seat_taken: () => gettext("Someone has just taken that seat."),
   stale_revision: () =>
     gettext("Someone else has just changed the sheet, so this was not saved. Look again."),

@@ -1,5 +1,5 @@
 // A page is a function of { root, signal, query, params }. Its signal aborts when it is left.
-import { Refusal, me } from "./api.js";
+import { Refusal, isLoginKnown, loadLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
 
@@ -21,12 +21,21 @@ export function startRouter(table) {
 const find = (path) => routes.find(([pattern]) => pattern.test(path));
 
 export function go(path, { replace = false } = {}) {
+  // The admin and the league pages come from the server.
+  if (!find(new URL(path, location.href).pathname)) return location[replace ? "replace" : "assign"](path);
   history[replace ? "replaceState" : "pushState"](null, "", path);
   scrollTo(0, 0);
   show();
 }
 
-export const loginPath = () => `/login/?next=${encodeURIComponent(location.pathname + location.search)}`;
+/** The query that makes a login page lead back here, or on to where this login page leads. */
+function wayBack() {
+  if (location.pathname.startsWith("/login/")) return location.search;
+  return location.pathname === "/" ? "" : `?next=${encodeURIComponent(location.pathname + location.search)}`;
+}
+
+export const loginPath = () => `/login/${wayBack()}`;
+export const signUpPath = () => `/login/new/${wayBack()}`;
 
 export function setTitle(text) {
   document.title = text ? gettext("%(page)s · Oh Hell", { page: text }) : gettext("Oh Hell");
@@ -42,6 +51,7 @@ export async function show({ first = false } = {}) {
   dispatchEvent(new Event("page-changed"));
   if (!first) root.focus({ preventScroll: true });
   try {
+    if (!isLoginKnown()) await loadLogin(signal);
     const [pattern, page] = find(location.pathname) ?? [];
     if (!page) throw new Refusal(404, [{ detail: gettext("There is no such page.") }]);
     const params = location.pathname.match(pattern).slice(1);
@@ -50,17 +60,25 @@ export async function show({ first = false } = {}) {
     if (signal.aborted) return;
     if (!(error instanceof Refusal)) console.error(error);
     current.abort();
-    const login =
-      !me() && error.status === 401 && h("a.button.primary", { href: loginPath() }, gettext("Log in"));
-    const home = h("a.button", { href: "/" }, gettext("Home"));
-    fill(
-      root,
-      h(
-        ".narrow.panel",
-        h("h1", gettext("That did not work")),
-        h("p", error.message),
-        h(".row", login, home),
-      ),
-    );
+    fill(root, h(".narrow.panel", explain(error)));
   }
+}
+
+function explain(error) {
+  if (error.status !== 401 && error.code !== "guest")
+    return [
+      h("h1", gettext("That did not work")),
+      h("p", error.message),
+      h(".row", h("a.button", { href: "/" }, gettext("Home"))),
+    ];
+  const isGuest = error.code === "guest";
+  return [
+    h("h1", isGuest ? gettext("This page needs an account") : gettext("Log in to see this page")),
+    h("p", isGuest ? gettext("Your games so far come along.") : gettext("You come back here afterwards.")),
+    h(
+      ".row",
+      h("a.button.primary", { href: loginPath() }, gettext("Log in")),
+      h("a.button", { href: signUpPath() }, gettext("Create an account")),
+    ),
+  ];
 }

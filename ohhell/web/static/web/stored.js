@@ -17,6 +17,15 @@ export function remember(name, value) {
   }
 }
 
+export function forget(name) {
+  memory.delete(name);
+  try {
+    localStorage.removeItem(`ohhell.${name}`);
+  } catch {
+    // The browser blocks localStorage, so the value was only in memory.
+  }
+}
+
 export function applyAppearance() {
   Object.assign(document.documentElement.dataset, {
     theme: recall("theme", "auto"),

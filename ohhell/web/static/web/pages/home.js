@@ -1,4 +1,4 @@
-import { ensureLoggedIn, create, get, getAll, me, ruleBook } from "../api.js";
+import { ensureLoggedIn, create, get, getAll, mayUseAdmin, me, ruleBook } from "../api.js";
 import { fill, h, refill } from "../dom.js";
 import { day, duration, list, ordinal } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
@@ -126,18 +126,31 @@ function finishedGames(book, first, signal) {
 const mostUrgentFirst = (a, b) =>
   b.my_turn - a.my_turn || (a.deadline ?? "z").localeCompare(b.deadline ?? "z");
 
+function accountNotes(player) {
+  const to = (href) => (text) => h("a", { href }, text);
+  const notes = [
+    player.guest &&
+      gettext(
+        "You are playing as a guest. <create>Create an account</create> to keep your games on any device. Have one? <login>Log in</login>, and they come along.",
+        { create: to("/login/new/"), login: to("/login/") },
+      ),
+    player.email &&
+      !player.email_confirmed &&
+      gettext("Confirm %(email)s with the link that was mailed to it, or <link>ask for a new link</link>.", {
+        email: player.email,
+        link: to("/account/"),
+      }),
+    mayUseAdmin() && gettext("Run your club in the <link>admin</link>.", { link: to("/admin/") }),
+  ];
+  return notes.map((note) => note && h("p.note", note));
+}
+
 export async function homePage({ root, signal }) {
   const [tables, mine, finished, lobby] = [h("div"), h("div"), h("div"), h("div")];
-  const link = (text) => h("a", { href: "/login/new/" }, text);
-  const guest =
-    me()?.guest &&
-    h(
-      "p.note",
-      gettext("You are playing as a guest. <link>Create an account</link> to keep your games.", { link }),
-    );
+  const notes = me() && accountNotes(me());
   fill(
     root,
-    h(".wide.stack", hero(signal), guest, h(".columns", me() && h(".stack", mine, tables, finished), lobby)),
+    h(".wide.stack", hero(signal), notes, h(".columns", me() && h(".stack", mine, tables, finished), lobby)),
   );
 
   async function load() {

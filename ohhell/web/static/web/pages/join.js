@@ -5,10 +5,36 @@ import { gettext } from "../i18n.js";
 import { field, form } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
+/** Whether a form should ask for a name: nobody is logged in, or the server made the name up. */
+export const needsName = () => !me() || me().generated_name;
+
+function joiningAs() {
+  const link = (text) => h("a", { href: loginPath() }, text);
+  if (needsName())
+    return gettext("You join as a guest. Have an account? <link>Log in</link> first.", { link });
+  const name = h("b", me().name);
+  if (me().guest)
+    return gettext("You join as %(name)s, a guest. Have an account? <link>Log in</link> first.", {
+      name,
+      link,
+    });
+  const other = (text) => h("a", { href: `${loginPath()}&switch` }, text);
+  return gettext("You join as %(name)s. Not you? <link>Log in</link> as someone else.", {
+    name,
+    link: other,
+  });
+}
+
 export const guestNameField = () =>
   field(
     gettext("Your name"),
-    h("input", { name: "name", maxlength: 64, autocomplete: "nickname", "data-key": "name" }),
+    h("input", {
+      name: "name",
+      maxlength: 64,
+      placeholder: me()?.name,
+      autocomplete: "nickname",
+      "data-key": "name",
+    }),
     gettext("What the others see."),
   );
 
@@ -32,14 +58,13 @@ export function joinPage({ root, signal, query }) {
     autocapitalize: "characters",
     autocomplete: "off",
   });
-  const link = (text) => h("a", { href: loginPath() }, text);
   fill(
     root,
     h(
       ".narrow.panel",
       h("h1", title),
-      form(gettext("Join"), join, !me() && guestNameField(), field(gettext("Code"), code)),
-      !me() && h("p.soft", gettext("You join as a guest. Or <link>log in</link> first.", { link })),
+      form(gettext("Join"), join, needsName() && guestNameField(), field(gettext("Code"), code)),
+      h("p.soft", joiningAs()),
     ),
   );
 }

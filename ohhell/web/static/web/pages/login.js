@@ -1,13 +1,14 @@
-import { get, me, post, setLogin } from "../api.js";
+import { get, logIn, me, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
-import { field, form } from "../parts/controls.js";
-import { go, setTitle } from "../router.js";
+import { field, form, toast } from "../parts/controls.js";
+import { go, loginPath, setTitle, signUpPath } from "../router.js";
 
-const username = () =>
+const username = (help) =>
   field(
     gettext("Username"),
     h("input", { name: "username", required: true, autocomplete: "username", autocapitalize: "none" }),
+    help,
   );
 
 export const passwordField = (label, name, isNew) =>
@@ -27,40 +28,49 @@ function page(root, title, ...children) {
   fill(root, h(".narrow.panel", h("h1", title), children));
 }
 
-function finishLogin(login, query) {
-  setLogin(login);
+function goOn(query) {
   const next = query.get("next") ?? "";
   go(/^\/\w/.test(next) ? next : "/", { replace: true });
 }
 
+/** Whether the page was on the way to another, and its job has been done, as in another tab. */
+const isDone = (query) => query.has("next") && !query.has("switch") && me() && !me().guest;
+
+const forgotLink = () =>
+  h("a", { href: `/login/forgot/${location.search}` }, gettext("Forgot your password?"));
+
 export function loginPage({ root, query }) {
-  const logIn = async (values) => finishLogin(await post("auth/login/", values), query);
+  if (isDone(query)) return goOn(query);
+  const submit = async (values) => {
+    await logIn("login", values);
+    goOn(query);
+  };
   page(
     root,
     gettext("Log in"),
     me()?.guest &&
-      h(
-        "p.note",
-        gettext(
-          "The games that you played as a guest do not come along. To keep them, create an account instead.",
-        ),
-      ),
-    form(gettext("Log in"), logIn, username(), passwordField(gettext("Password"), "password")),
-    h(
-      "p.row",
-      h("a", { href: `/login/new/${location.search}` }, gettext("Create an account")),
-      h("a", { href: "/login/forgot/" }, gettext("Forgot your password?")),
+      h("p.note", gettext("The games that you played here as %(name)s come along.", { name: me().name })),
+    form(
+      gettext("Log in"),
+      submit,
+      username(gettext("Or your email address, if you have confirmed it.")),
+      passwordField(gettext("Password"), "password"),
     ),
+    h("p.row", h("a", { href: signUpPath() }, gettext("Create an account")), forgotLink()),
   );
 }
 
 export function registerPage({ root, query }) {
+  if (isDone(query)) return goOn(query);
   const guest = me()?.guest;
   const register = async (values) => {
     // A guest keeps a name that they chose. The stored profile may be out of date, so fetch it.
     const profile = guest && (await get("me/"));
     const name = profile && !profile.generated_name && { name: profile.name };
-    finishLogin(await post(guest ? "auth/upgrade/" : "auth/register/", { ...values, ...name }), query);
+    await logIn(guest ? "upgrade" : "register", { ...values, ...name });
+    const { email } = me();
+    if (email) toast(gettext("Confirm your address with the link that was mailed to %(email)s.", { email }));
+    goOn(query);
   };
   const email = h("input", { name: "email", type: "email", autocomplete: "email" });
   page(
@@ -75,9 +85,12 @@ export function registerPage({ root, query }) {
       field(
         gettext("Email (optional)"),
         email,
-        gettext("Only to reset your password, and to tell you of your turn in slow games."),
+        gettext(
+          "Confirm it with the link that you are mailed. Then you can log in with it, and reset a forgotten password.",
+        ),
       ),
     ),
+    h("p.row", h("a", { href: loginPath() }, gettext("I have an account")), forgotLink()),
   );
 }
 
@@ -98,5 +111,7 @@ export function forgotPage({ root }) {
     root,
     gettext("Reset your password"),
     form(gettext("Send a link"), ask, field(gettext("Email"), email)),
+    h("p.soft", gettext("Without a confirmed address, ask the server's admin for a new password.")),
+    h("p", h("a", { href: loginPath() }, gettext("Back to logging in"))),
   );
 }

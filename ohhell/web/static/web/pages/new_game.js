@@ -1,4 +1,4 @@
-import { ensureLoggedIn, create, me, ruleBook } from "../api.js";
+import { ensureLoggedIn, create, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { duration } from "../formats.js";
 import { gettext } from "../i18n.js";
@@ -7,7 +7,7 @@ import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
 import { folded } from "../rules/topics.js";
 import { botLabel, botLevelLabel } from "../words.js";
-import { guestNameField } from "./join.js";
+import { guestNameField, needsName } from "./join.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 
@@ -81,7 +81,7 @@ export async function newGamePage({ root, signal }) {
     seats: () => Number(seats.value),
     players: [
       h(".pair", field(gettext("Seats"), seats), field(gettext("Bots"), bots)),
-      !me() && guestNameField(),
+      needsName() && guestNameField(),
     ],
     more: folded(
       gettext("Bots, clock and visitors"),

@@ -1,0 +1,80 @@
+"""One login for the client, the admin and the league pages, in every tab."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.servers import PASSWORD
+from tests.web.visitors import PHONE, demo_password
+
+pytestmark = pytest.mark.standalone
+
+
+def test_the_admin_and_the_client_share_a_login_across_tabs(visit, server):
+    organiser = visit().open("/league/")
+    organiser.sees("Log in to see this page")
+    admin = organiser.context.new_page()
+    admin.goto(f"{server.url}/admin/")
+    admin.get_by_label("Username").fill("demo")
+    admin.get_by_label("Password").fill(demo_password(server))
+    admin.get_by_role("button", name="Log in").click()
+    organiser.sees("Standings")
+    expect(organiser.control("Admin")).to_be_visible()
+    admin.get_by_role("button", name="Log out").click()
+    organiser.sees("Log in to see this page")
+
+    organiser.open("/login/?next=/admin/")
+    organiser.write("Username", "demo")
+    organiser.write("Password", demo_password(server))
+    organiser.page.keyboard.press("Enter")
+    organiser.press("Play")
+    organiser.open("/account/").press("Log out")
+    organiser.sees("No account needed")
+    admin.goto(f"{server.url}/admin/")
+    expect(admin.get_by_role("link", name="Forgot your password?")).to_be_visible()
+    organiser.forgive("401")
+
+
+def test_a_guest_of_release_1_outlives_local_storage_and_logs_in_with_their_seat(visit, server):
+    server.register("hanne").close()
+    with server.client() as anyone:
+        login = anyone.post("auth/guest/", json={"name": "Visitor"}).json()
+    with server.client(login["token"]) as app:
+        game = app.post("games/", json={"seats": 3, "bots": ["easy"] * 2}).json()
+    guest = visit(PHONE).open("/clubs/login/")
+    guest.page.evaluate("login => localStorage['ohhell.login'] = login", json.dumps(login))
+    guest.open().sees("You are playing as a guest")
+    assert guest.page.evaluate("localStorage['ohhell.login']") is None
+    guest.page.evaluate("localStorage.clear()")
+    guest.open("/join/?code=ABCDEF").sees("You join as Visitor")
+    guest.open().press("Log in")
+    guest.write("Username", "hanne")
+    guest.write("Password", PASSWORD)
+    guest.page.keyboard.press("Enter")
+    guest.page.locator(f"a[href*='{game['id']}']").click()
+    assert guest.await_turn()
+    guest.move_and_wait()
+    assert guest.game()["seats"][0]["name"] == "hanne"
+
+    # Logging out everywhere closes the table's stream, and so the page notices.
+    with server.log_in("hanne") as elsewhere:
+        elsewhere.post("auth/logout/", json={"everywhere": True}).raise_for_status()
+    guest.sees("You have been logged out")
+    guest.forgive("401")
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_name_typed_after_a_refused_join_is_kept(visit, server, reloads):
+    with server.register(f"host-{reloads}") as host:
+        code = host.post("games/", json={"seats": 3}).json()["join_code"]
+    guest = visit(PHONE).open("/join/?code=WRONG")
+    guest.page.locator("form button").click()
+    guest.sees("No game has that code")
+    if reloads:
+        guest.page.reload()
+    guest.write("Your name", "Ines")
+    guest.write("Code", code)
+    guest.page.locator("form button").click()
+    assert guest.game()["seats"][1]["name"] == "Ines"
+    guest.forgive("404")
