@@ -3,7 +3,7 @@ info:
   title: ohhell
   version: 1.0.0
   description: |-
-    Play Oh Hell (Boerenbridge). Register to get a token, and send it as `Authorization: Bearer <token>`.
+    Play Oh Hell (Boerenbridge). Register to get a token, and send it as `Authorization: Bearer <token>`. This server's own pages log in with `cookie` instead, and repeat the cookie `csrftoken` in the header `X-CSRFToken`.
 
     This API grows: ignore fields and event types that you do not know, and expect new error codes, scorings and bot levels.
 paths:
@@ -32,8 +32,10 @@ paths:
   /api/v1/auth/guest/:
     post:
       operationId: start_as_guest
-      description: Get a token without choosing a password. A guest lasts as long
-        as that token.
+      description: |-
+        Get a token without choosing a password. A guest lasts as long as that token.
+
+        With `cookie`, a browser that is logged in already stays who it is.
       summary: Start as guest
       tags:
       - accounts
@@ -58,7 +60,11 @@ paths:
   /api/v1/auth/login/:
     post:
       operationId: log_in
-      description: Get a token for this device. It expires after 90 days without use.
+      description: |-
+        Get a token for this device. It expires after 90 days without use.
+
+        Send a guest's token along, and their games and seats move to the account. The guest is
+        then deleted.
       summary: Log in
       tags:
       - accounts
@@ -84,7 +90,7 @@ paths:
   /api/v1/auth/logout/:
     post:
       operationId: log_out
-      description: Revoke the token that this request carries.
+      description: Revoke the token or the cookie that this request carries.
       summary: Log out
       tags:
       - accounts
@@ -192,6 +198,50 @@ paths:
               schema:
                 $ref: '#/components/schemas/Login'
           description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/auth/session/:
+    get:
+      operationId: get_session
+      description: Whose session cookie this is. It also sets the `csrftoken` cookie.
+      summary: Get session
+      tags:
+      - accounts
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/auth/session/from-token/:
+    post:
+      operationId: move_token_to_session
+      description: |-
+        Log the browser in with this request's token, which a page can then forget.
+
+        If the browser is logged in already, an account wins over a guest and gets their games.
+        Otherwise the cookie wins, and the token is revoked.
+      summary: Move token to session
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+          description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2268,7 +2318,11 @@ paths:
   /api/v1/me/delete/:
     post:
       operationId: delete_me
-      description: Delete the account for good. Its games stay, with the name removed.
+      description: |-
+        Delete the account for good. Games that others can see stay, without the name.
+
+        409 `last_organiser`, whose `params` have `clubs` (the names), `club_ids` and `league_ids`
+        (null for a club without a league), in the same order.
       summary: Delete me
       tags:
       - accounts
@@ -2330,6 +2384,27 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameCollection'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/export/everything/:
+    get:
+      operationId: export_my_data
+      description: Everything that is held about the caller, in one file. It has no
+        hidden card.
+      summary: Export my data
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PersonalData'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -3313,8 +3388,10 @@ paths:
   /api/v1/players/:
     get:
       operationId: list_my_players
-      description: The caller, and the players without a login whom they have written
-        on score sheets.
+      description: |-
+        The caller, and the players whom they have written on score sheets.
+
+        A name that someone has claimed, and the caller confirmed, has that person's id.
       summary: List my players
       parameters:
       - name: cursor
@@ -4125,6 +4202,237 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/written-names/:
+    get:
+      operationId: list_written_names
+      description: The players without a login on the caller's list, or on sheets
+        that they score.
+      summary: List written names
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: unsettled
+        schema:
+          type: boolean
+        description: Only those with `ask`, or with a claim for the caller to judge.
+      tags:
+      - records
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WrittenNamePage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: add_written_name
+      description: Add a person to the caller's list, even a namesake. Seat them by
+        their id.
+      summary: Add written name
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewWrittenName'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WrittenName'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/written-names/{id}/:
+    patch:
+      operationId: change_written_name
+      description: Change a name on all of its sheets, or its note. Only for its keeper.
+      summary: Change written name
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WrittenNameChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WrittenName'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: remove_written_name
+      description: Remove a name that is on no sheet. 409 `has_games`.
+      summary: Remove written name
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/written-names/{id}/answer/:
+    put:
+      operationId: answer_name
+      description: |-
+        Say "This is me", and take the name's seat in all games that the caller scores.
+
+        Or say that it is someone else, and be asked no more.
+        409 `played_together`, `already_claimed`.
+      summary: Answer name
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NameAnswer'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WrittenName'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: withdraw_name_answer
+      description: Undo the answer. The seats go back to the name.
+      summary: Withdraw name answer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/written-names/{id}/claims/{player_id}/:
+    put:
+      operationId: judge_name_claim
+      description: |-
+        As keeper, agree that this person is that name on all sheets, later ones too.
+
+        Or disagree, which gives the seats back. 409 `played_together`, `already_claimed`.
+      summary: Judge name claim
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ClaimVerdict'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/WrittenName'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
 components:
   schemas:
     AddedMembers:
@@ -4492,6 +4800,14 @@ components:
           type: boolean
           description: 'Take out the low cards that the largest hand does not need:
             with 8 cards each, four players use 32 and five use 40.'
+    ClaimVerdict:
+      type: object
+      properties:
+        agreed:
+          type: boolean
+      required:
+      - agreed
+      additionalProperties: false
     Club:
       type: object
       properties:
@@ -4648,13 +4964,17 @@ components:
       properties:
         username:
           type: string
-          description: In any case.
+          description: In any case. A confirmed email address works too.
           minLength: 1
-          maxLength: 150
+          maxLength: 254
         password:
           type: string
           minLength: 1
           maxLength: 256
+        cookie:
+          type: boolean
+          description: 'For this server''s own pages: set the session cookie instead
+            of giving a token. By default `false`.'
       required:
       - password
       - username
@@ -6102,6 +6422,20 @@ components:
       - ahead
       - behind
       - tied
+    HeldGame:
+      type: object
+      properties:
+        record:
+          $ref: '#/components/schemas/GameRecord'
+        scorecard:
+          allOf:
+          - $ref: '#/components/schemas/Scorecard'
+          nullable: true
+          type: object
+          description: Of an unfinished game, whose record lacks the open round.
+      required:
+      - record
+      - scorecard
     HostChanged:
       type: object
       properties:
@@ -6708,6 +7042,7 @@ components:
       properties:
         token:
           type: string
+          description: Empty after a login by cookie.
         player:
           $ref: '#/components/schemas/Profile'
       required:
@@ -7106,6 +7441,35 @@ components:
           description: Null if the caller never disputed the result.
       required:
       - dispute
+    NameAnswer:
+      type: object
+      properties:
+        is_me:
+          type: boolean
+      required:
+      - is_me
+      additionalProperties: false
+    NameClaim:
+      type: object
+      properties:
+        player:
+          $ref: '#/components/schemas/PlayerName'
+        status:
+          type: string
+          description: One of `not_me`, `pending`, `confirmed`, `rejected`, or a newer
+            value.
+          x-extensible-enum:
+          - not_me
+          - pending
+          - confirmed
+          - rejected
+        games:
+          type: integer
+          description: In how many games the claim gave them the seat.
+      required:
+      - player
+      - status
+      - games
     NewAdjustment:
       type: object
       properties:
@@ -7233,6 +7597,10 @@ components:
           description: What other players see. At first it is the username.
           minLength: 1
           maxLength: 64
+        cookie:
+          type: boolean
+          description: 'For this server''s own pages: set the session cookie instead
+            of giving a token. By default `false`.'
       additionalProperties: false
     NewInvitation:
       type: object
@@ -7332,6 +7700,15 @@ components:
           description: Clockwise.
           maxItems: 12
           minItems: 2
+        player_ids:
+          type: array
+          items:
+            type: string
+            format: uuid
+            nullable: true
+          description: By seat. Which player each name means, where the list has namesakes.
+            With null, the name decides.
+          maxItems: 20
         public:
           type: boolean
           description: Anyone who has the game's id may watch. By default `false`.
@@ -7424,6 +7801,10 @@ components:
           type: string
           minLength: 1
           maxLength: 64
+        player_id:
+          type: string
+          format: uuid
+          description: Which player the `name` means.
         after_seat:
           type: integer
           maximum: 19
@@ -7455,6 +7836,20 @@ components:
           description: The length of the view's `hand_sizes`.
       required:
       - rounds
+      additionalProperties: false
+    NewWrittenName:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        note:
+          type: string
+          description: What tells this player from a namesake.
+          maxLength: 64
+      required:
+      - name
       additionalProperties: false
     NewerEvent:
       type: object
@@ -7999,6 +8394,35 @@ components:
       - new_password
       - token
       additionalProperties: false
+    PersonalData:
+      type: object
+      properties:
+        format:
+          type: string
+          enum:
+          - ohhell-personal-data
+        version:
+          type: integer
+        exported_at:
+          type: string
+          format: date-time
+        sections:
+          type: object
+          additionalProperties: {}
+          description: Lists of rows by subject, such as `account` and `memberships`.
+            They are for people to read, and follow what is stored, so later versions
+            may change them.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/HeldGame'
+          description: Every game that the caller plays or scores.
+      required:
+      - format
+      - version
+      - exported_at
+      - sections
+      - games
     Phase:
       type: string
       enum:
@@ -8316,7 +8740,7 @@ components:
           type: string
         guest:
           type: boolean
-          description: Has no password, only this token.
+          description: Has no password, only this token or cookie.
         email:
           type: string
         email_confirmed:
@@ -8611,6 +9035,10 @@ components:
           type: string
           minLength: 1
           maxLength: 256
+        cookie:
+          type: boolean
+          description: 'For this server''s own pages: set the session cookie instead
+            of giving a token. By default `false`.'
         name:
           type: string
           description: What other players see. At first it is the username.
@@ -9905,6 +10333,10 @@ components:
         absent:
           type: boolean
           description: True on leaving the table, false on returning.
+        player_id:
+          type: string
+          format: uuid
+          description: Which player the `name` means.
       required:
       - revision
       additionalProperties: false
@@ -9962,6 +10394,21 @@ components:
       - down
       - up_down
       - down_up
+    Session:
+      type: object
+      properties:
+        player:
+          allOf:
+          - $ref: '#/components/schemas/Profile'
+          nullable: true
+          type: object
+          description: Null if the browser is not logged in.
+        admin:
+          type: boolean
+          description: Whether `/admin/` is open to them.
+      required:
+      - player
+      - admin
     Sharing:
       type: object
       properties:
@@ -10052,8 +10499,13 @@ components:
     SheetContext:
       type: object
       properties:
-        in_club:
+        club_id:
+          type: string
+          format: uuid
+          nullable: true
+        is_keeper:
           type: boolean
+          description: The sheet's names come from the caller's own list.
         league:
           allOf:
           - $ref: '#/components/schemas/LeagueName'
@@ -10066,7 +10518,8 @@ components:
             type: string
           description: 'By player id: what to call a player on this sheet.'
       required:
-      - in_club
+      - club_id
+      - is_keeper
       - league
       - names
     Standing:
@@ -10517,6 +10970,84 @@ components:
       - type
       - seat
       - vote
+    WrittenName:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        note:
+          type: string
+          description: What tells this player from a namesake. It may be empty.
+        keeper:
+          allOf:
+          - $ref: '#/components/schemas/PlayerName'
+          description: Who wrote the name down.
+        games:
+          type: integer
+          description: How many of the caller's sheets have this name, and no login
+            for it.
+        last_played_on:
+          type: string
+          format: date
+          nullable: true
+          description: Of the latest of those.
+        played_with:
+          type: array
+          items:
+            type: string
+          description: The others in the latest of those.
+        ask:
+          type: boolean
+          description: It looks like the caller's own name, and they have not answered.
+        claims:
+          type: array
+          items:
+            $ref: '#/components/schemas/NameClaim'
+          description: The caller's own answer; for the keeper, all claims.
+      required:
+      - id
+      - name
+      - note
+      - keeper
+      - games
+      - last_played_on
+      - played_with
+      - ask
+      - claims
+    WrittenNameChange:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 64
+        note:
+          type: string
+          description: What tells this player from a namesake.
+          maxLength: 64
+      additionalProperties: false
+    WrittenNamePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/WrittenName'
+      required:
+      - next
+      - previous
+      - results
     YourTurnNotice:
       type: object
       properties:
