@@ -857,7 +857,7 @@ paths:
       description: |-
         Undo a merge or a claim. A login that had no entry of its own leaves the club.
 
-        409 `later_merge`, `season_closed`, `last_organiser`.
+        409 `later_merge`, `season_closed`, `last_organiser`, `too_many_members`.
       summary: Undo merge
       parameters:
       - in: path
@@ -998,6 +998,10 @@ paths:
         description: As in the `next` or `previous` of another page.
         schema:
           type: string
+      - in: query
+        name: in_club
+        schema:
+          type: boolean
       - in: query
         name: kind
         schema:
@@ -10406,9 +10410,13 @@ components:
         admin:
           type: boolean
           description: Whether `/admin/` is open to them.
+        open_clubs:
+          type: boolean
+          description: Whether any account may start a club on this server.
       required:
       - player
       - admin
+      - open_clubs
     Sharing:
       type: object
       properties:

@@ -4,7 +4,11 @@ from typing import Any
 
 from games.leagues.models import League
 from games.records.paper_rules import resolve_paper_rules
+from games.records.sheet import WRITTEN
 from games.rules import MAX_SEATS, MIN_SEATS, Rules
+from games.rules.catalogue import OPTIONS
+from games.rules.checking import check_options
+from games.rules.errors import InvalidRules
 from games.rules.resolve import fit_to_table
 
 
@@ -21,6 +25,12 @@ def rules_for(league: League, players: int, *, online: bool = False) -> Rules:
 
 def require_playable(league: League) -> None:
     """Raise `InvalidRules` unless the league's rules work at a table of every size."""
+    # `fit_to_table` takes only valid options. Written scores are valid, but only on paper.
+    asked = {
+        name: value for name, value in league.rules.items() if (name, value) != ("scoring", WRITTEN)
+    }
+    if problems := list(check_options(asked, OPTIONS)):
+        raise InvalidRules(problems)
     for players in range(MIN_SEATS, MAX_SEATS + 1):
         rules_for(league, players)
         rules_for(league, players, online=True)

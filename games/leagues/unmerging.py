@@ -55,6 +55,8 @@ def _is_covered(merge: Merge) -> bool:
 
 
 def _split_off(merge: Merge, member: Membership) -> Membership:
+    # Otherwise merging, adding a name and undoing would lift the club's limit without end.
+    member.club.require_room_for(1)
     extra = merge.extra or {}
     other = _entry(merge, member, _written_player(merge, extra["name"]), extra["role"])
     _give_back(member.club.games.filter(id__in=merge.games), member.player, other.player)
@@ -66,7 +68,9 @@ def _take_back_login(merge: Merge, member: Membership) -> Membership | None:
     login, role, games = member.player, member.role, member.club.games
     own = games.filter(Q(id__in=merge.games) | Q(kind=Kind.ONLINE, import_key=""))
     stays = merge.extra is not None or own.filter(seats__player=login).exists()
-    if not stays:
+    if role == Role.ORGANISER and _claim_made_organiser(merge, member):
+        role = Role.MEMBER
+    if not stays or role != member.role:
         require_other_organiser(member)
         withdraw_organiser_links(member)
     if merge.adopted_name and login.name == member.name and login.user is not None:
@@ -82,6 +86,13 @@ def _take_back_login(merge: Merge, member: Membership) -> Membership | None:
     else:
         member.disputes.update(member=other)
     return other
+
+
+def _claim_made_organiser(merge: Merge, member: Membership) -> bool:
+    """Then the role was meant for the name, and the wrong person must not keep it."""
+    was_organiser = merge.extra is not None and merge.extra["role"] == Role.ORGANISER
+    links = member.invitations.filter(used_by=member.player, role=Role.ORGANISER)
+    return not was_organiser and links.exists()
 
 
 def _written_player(merge: Merge, name: str) -> Player:

@@ -125,7 +125,7 @@ class UndoMergeView(OrganiserView):
     def delete(self, request: Request, id: UUID, merge_id: UUID) -> Response:
         """Undo a merge or a claim. A login that had no entry of its own leaves the club.
 
-        409 `later_merge`, `season_closed`, `last_organiser`.
+        409 `later_merge`, `season_closed`, `last_organiser`, `too_many_members`.
         """
         if (merge := merges_open_to(self.reader.own_entry(id)).filter(id=merge_id).first()) is None:
             raise Missing(Sentence("There is no such merge or claim. It may have been undone."))

@@ -1,6 +1,7 @@
 import pytest
 from django.test import Client
 
+from tests.leagues.family import Family
 from tests.support.clubs import TestClub
 
 
@@ -15,3 +16,8 @@ def organiser(club):
     client = Client()
     client.force_login(club.organiser.user)
     return client
+
+
+@pytest.fixture
+def family(db):
+    return Family()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils import timezone
@@ -15,21 +16,26 @@ from players.club_admin import OwnRows, admin_url
 from players.models import Club, Invitation, Role
 
 
+class ClubForm(forms.ModelForm):  # type: ignore[type-arg]
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["time_zone"].required = False
+
+    def clean_time_zone(self) -> str:
+        """Left out or blank, it stays as it is."""
+        return str(self.cleaned_data["time_zone"] or self.instance.time_zone)
+
+
 @admin.register(Club)
 class ClubAdmin(LeagueAdminBase):
     club_path = "id"
+    form = ClubForm
     list_display = ["name", "created_at"]
     search_fields = ["name"]
     fields = ["name", "time_zone", "member_limit"]
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
         return [] if self.has_add_permission(request) else ["member_limit"]
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        if db_field.name == "time_zone":
-            # Left out, it stays as it is.
-            kwargs["required"] = False
-        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return bool(getattr(request.user, "is_superuser", False))
