@@ -31,22 +31,65 @@ def closed_message(season: Season) -> Sentence:
 
 
 def require_within(season: Season, day: date | None) -> None:
-    if season.covers(day):
-        return
-    if day is None:
-        message = Sentence(
-            "A game without a date is not in the season %(season)s, which runs from "
-            "%(starts_on)s to %(ends_on)s.",
-            **_name_and_dates(season),
-        )
-    else:
-        message = Sentence(
+    if not season.covers(day):
+        raise Conflict(Code.OUTSIDE_SEASON, _outside_message(season, day))
+
+
+def _outside_message(season: Season, day: date | None) -> Sentence:
+    if season.has_start and season.has_end:
+        if day is None:
+            return Sentence(
+                "A game without a date is not in the season %(season)s, which runs from "
+                "%(starts_on)s to %(ends_on)s.",
+                **_name_and_dates(season),
+            )
+        return Sentence(
             "%(day)s is not in the season %(season)s, which runs from "
             "%(starts_on)s to %(ends_on)s.",
             day=day,
             **_name_and_dates(season),
         )
-    raise Conflict(Code.OUTSIDE_SEASON, message)
+    if day is None:
+        return Sentence("A game needs a date to count in %(season)s.", season=season.name)
+    if season.has_start and day < season.starts_on:
+        return Sentence(
+            "%(day)s is not in the season %(season)s, which starts on %(starts_on)s.",
+            day=day,
+            season=season.name,
+            starts_on=season.starts_on,
+        )
+    if season.has_end and day > season.ends_on:
+        return Sentence(
+            "%(day)s is not in the season %(season)s, which ends on %(ends_on)s.",
+            day=day,
+            season=season.name,
+            ends_on=season.ends_on,
+        )
+    return Sentence("%(day)s is too far from today. Check the year.", day=day)
+
+
+def _overlap_message(other: Season) -> Sentence:
+    if other.has_start and other.has_end:
+        return Sentence(
+            "These dates overlap the season %(season)s (%(starts_on)s to %(ends_on)s).",
+            **_name_and_dates(other),
+        )
+    if other.has_start:
+        return Sentence(
+            "These dates overlap the season %(season)s, which starts on %(starts_on)s.",
+            season=other.name,
+            starts_on=other.starts_on,
+        )
+    if other.has_end:
+        return Sentence(
+            "These dates overlap the season %(season)s, which ends on %(ends_on)s.",
+            season=other.name,
+            ends_on=other.ends_on,
+        )
+    return Sentence(
+        "These dates overlap the season %(season)s, which has no first or last day.",
+        season=other.name,
+    )
 
 
 def _name_and_dates(season: Season) -> dict[str, object]:
@@ -100,11 +143,7 @@ def check_season(season: Season) -> Season | None:
         _require_all_within(earlier)
         others = others.exclude(pk=earlier.pk)
     if other := others.filter(starts_on__lte=season.ends_on, ends_on__gte=season.starts_on).first():
-        message = Sentence(
-            "These dates overlap the season %(season)s (%(starts_on)s to %(ends_on)s).",
-            **_name_and_dates(other),
-        )
-        raise Conflict(Code.SEASONS_OVERLAP, message)
+        raise Conflict(Code.SEASONS_OVERLAP, _overlap_message(other))
     _require_all_within(season)
     return earlier
 

@@ -8,7 +8,6 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db.models import F, OuterRef, Prefetch, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -30,9 +29,7 @@ from players.models import Membership
 
 
 class NewGameForm(forms.Form):
-    played_on = forms.DateField(
-        label=gettext_lazy("Date"), widget=DatePicker, initial=timezone.localdate
-    )
+    played_on = forms.DateField(label=gettext_lazy("Date"), widget=DatePicker)
     players = forms.IntegerField(
         label=gettext_lazy("Players"), min_value=MIN_PLAYERS, max_value=MAX_PLAYERS, initial=4
     )
@@ -40,7 +37,11 @@ class NewGameForm(forms.Form):
 
     def __init__(self, request: HttpRequest, data: Any) -> None:
         super().__init__(data, initial=request.GET.dict())
-        self.fields = {"season": open_season_field(request), **self.fields}
+        self.fields = {"season": (field := open_season_field(request)), **self.fields}
+        seasons: Any = field.queryset
+        asked = [each for each in seasons if str(each.pk) == request.GET.get("season")]
+        days = (each.league.club.today() for each in asked or seasons)
+        self.fields["played_on"].initial = next(days, None)
 
 
 class VoidForm(forms.Form):
