@@ -1,5 +1,6 @@
 """A game with its seats: the unit that is read, locked and checked for access."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Self
@@ -12,6 +13,7 @@ from games.codes import Code
 from games.models import Game, Seat, Status
 from games.prepared import Prepared
 from games.refusals import Conflict, Forbidden, Missing
+from games.rules import places
 from games.rules.options import MAX_ROUNDS
 from games.sentences import Sentence
 from players.models import Player, Role
@@ -122,3 +124,13 @@ def _seats(game_id: UUID) -> QuerySet[Seat]:
 @Prepared
 def _seats_with_game(game_id: UUID) -> QuerySet[Seat]:
     return Seat.objects.filter(game=game_id).select_related("game", "player")
+
+
+def earned_places(totals: Sequence[int], forfeits: Collection[int]) -> list[int | None]:
+    """By seat, with the forfeited ones last. All None if nobody forfeited."""
+    if not forfeits:
+        return [None] * len(totals)
+    played = {seat: total for seat, total in enumerate(totals) if seat not in forfeits}
+    earned = dict(zip(played, places(list(played.values())), strict=True))
+    last = len(played) + 1 if played else len(totals)
+    return [earned.get(seat, last) for seat in range(len(totals))]

@@ -97,7 +97,10 @@ def _account(user: User, player: Player) -> dict[str, QuerySet[Any, Any]]:
 def _play(player: Player) -> dict[str, QuerySet[Any, Any]]:
     return {
         "names_written_down": player.kept_players.order_by("name").values(
-            "id", "name", "created_at"
+            "id", "name", "created_at", note=F("name_note__text")
+        ),
+        "answers_about_names": player.name_claims.order_by("id").values(
+            "status", "created_at", name=F("written__name")
         ),
         "seats": player.seats.order_by("id").values(
             *("game_id", "number", "total", "place", "earned_place", "forfeited"),

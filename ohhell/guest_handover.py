@@ -7,6 +7,7 @@ from games.events.announcements import announce
 from games.models import OPEN, Event, EventType, Game, IdempotencyKey, Kind, Revision, Status
 from games.online.absence import leave_game, reclaim_seat
 from games.online.position import changing
+from games.records.paper.claims import hand_over_claims
 from games.records.paper.reseating import replace_player
 from players.accounts import player_of
 from players.models import Player, User
@@ -79,8 +80,9 @@ def _give_up_second_seat(game: Game, old: Player, new: Player) -> None:
 def _move_the_rest(old: Player, new: Player) -> None:
     old.kept_players.update(keeper=new)
     old.owned_games.update(owner=new)
-    new.scored_games.add(*old.scored_games.values_list("id", flat=True))
+    new.scored_games.add(*old.scored_games.only("id"))
     old.scored_games.clear()
+    hand_over_claims(old, new)
     old.imports.update(owner=new)
     Revision.objects.filter(author=old).update(author=new)
     taken = IdempotencyKey.objects.filter(player=new).values("key")

@@ -1,6 +1,5 @@
 """Importing a file into a league: each game goes to the season that covers its date."""
 
-from games.leagues.merging import has_left_with_login
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
@@ -15,6 +14,7 @@ from django.utils import timezone
 from games.codes import Code
 from games.leagues import notices
 from games.leagues.access import Reader
+from games.leagues.merging import has_left_with_login
 from games.leagues.models import Attendance, League, Result, Season, Upload
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import closed_message

@@ -6,24 +6,17 @@ from typing import Any
 from django.db.models import Count
 
 from games.models import Bid, Game, MadeBy, PlayedCard
-from games.rules import places
-from games.tables import Table
+from games.tables import Table, earned_places
 
 
 def mark_forfeits(table: Table) -> None:
     """Set `forfeited`, `earned_place` and `voided` as the game ends. The caller saves them."""
-    mostly_automatic = _mostly_automatic(table.game)
-    people = [seat for seat in table.seats if seat.player_id]
-    for seat in people:
-        seat.forfeited = seat.number in mostly_automatic
-    played = [seat for seat in table.seats if not seat.forfeited]
-    if len(played) == len(table.seats):
-        return
-    for seat in table.seats:
-        seat.earned_place = len(played) + 1 if played else len(table.seats)
-    for seat, place in zip(played, places([seat.total for seat in played]), strict=True):
-        seat.earned_place = place
-    if all(seat.forfeited for seat in people):
+    people = {seat.number for seat in table.seats if seat.player_id}
+    forfeits = people & _mostly_automatic(table.game)
+    earned = earned_places([seat.total for seat in table.seats], forfeits)
+    for seat, place in zip(table.seats, earned, strict=True):
+        seat.forfeited, seat.earned_place = seat.number in forfeits, place
+    if forfeits and forfeits == people:
         table.game.voided = True
 
 

@@ -80,6 +80,9 @@ class ReadGame:
     """The id that a record gives, by which the server that wrote it knows the game."""
     bots: dict[int, str] = field(default_factory=dict)
     """The level of the bot in each seat that had no person."""
+    forfeits: set[int] = field(default_factory=set)
+    """The people's seats that a bot mostly played."""
+    voided: bool = False
 
     def problem(self, level: Level, code: Code, message: Sentence) -> Problem:
         """A problem with the whole game, placed where the game begins."""

@@ -49,5 +49,6 @@ def remove_personal_data(instance: User, **_: Any) -> None:
     sheets.delete_games_that_nobody_else_sees(leaver)
     # This comes before the hand-over, because a game's owner wrote its first adjustments.
     reasons.remove_sheet_reasons(leaver)
+    sheets.forget_claims(player)
     sheets.hand_over_sheets(leaver)
     clubs.leave_every_club(player)

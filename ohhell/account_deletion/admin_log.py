@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 
 from ohhell.account_deletion.clubs import groups_to_delete, merges_of
@@ -41,7 +42,9 @@ def remove_name_from_log(leaver: Leaver) -> None:
 
 def _may_quote(entry: LogEntry, leaver: Leaver) -> bool:
     """Whether it is about a row of one of their clubs, or one whose club can no longer be told."""
-    model = entry.content_type.model_class() if entry.content_type else None
+    if entry.content_type_id is None:
+        return False
+    model = ContentType.objects.get_for_id(entry.content_type_id).model_class()
     if model is None or not admin.site.is_registered(model):
         return False
     if not isinstance(page := admin.site.get_model_admin(model), ClubScopedAdmin):

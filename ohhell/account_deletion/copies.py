@@ -18,7 +18,9 @@ def remove_name_from_copies(leaver: Leaver) -> None:
     leagues = League.objects.filter(club__in=leaver.clubs)
     theirs = Q(owner__in=people) | Q(league_id__in=leagues.values("id"))
     for job in Import.objects.filter(theirs, report__isnull=False).defer("content").iterator():
-        _remove_from_import(job, names.with_aliases(_names_in_report(job.report, leaver.player)))
+        if report := job.report:
+            aliases = _names_in_report(report, leaver.player)
+            _remove_from_import(job, report, names.with_aliases(aliases))
     for mail in OutgoingMail.objects.filter(user__player__in=people):
         if (context := _with_names_replaced(mail.context, names)) != mail.context:
             OutgoingMail.objects.filter(id=mail.id).update(context=context)
@@ -48,8 +50,7 @@ def _names_in_report(report: Mapping[str, Any], player: Player) -> Iterator[str]
         yield from (each["name"] for each in same_total)
 
 
-def _remove_from_import(job: Import, names: Names) -> None:
-    report = job.report
+def _remove_from_import(job: Import, report: Mapping[str, Any], names: Names) -> None:
     seats = [seat for game in report["games"] for seat in game["seats"]]
     names = names.sparing(seat["name"] for seat in seats if seat["name"] not in names)
     for seat in seats:

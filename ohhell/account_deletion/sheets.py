@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from games.models import Action, Game, Revision, Seat
+from games.models import Action, ClaimStatus, Game, Revision, Seat
 from games.records.paper.reseating import replace_player
 from ohhell.account_deletion.leaver import Leaver
 from players.folding import fold
@@ -33,6 +33,15 @@ def delete_games_that_nobody_else_sees(leaver: Leaver) -> None:
     ids = list(unseen.values_list("id", flat=True))
     for start in range(0, len(ids), GAMES_AT_ONCE):
         Game.objects.filter(id__in=ids[start : start + GAMES_AT_ONCE]).delete()
+
+
+def forget_claims(player: Player) -> None:
+    """A name on someone else's list that turned out to be this person is a copy of their name."""
+    confirmed = player.name_claims.filter(status=ClaimStatus.CONFIRMED).values("written")
+    copies = Player.objects.filter(id__in=confirmed, seats=None, memberships=None)
+    for written in copies.exclude(keeper=player):
+        written.delete()
+    player.name_claims.all().delete()
 
 
 def hand_over_sheets(leaver: Leaver) -> None:
@@ -68,7 +77,7 @@ def _replace_names(
     present = set(Seat.objects.filter(game__in=games).values_list("player", flat=True))
     by_others = set()
     for revision, before, after in _seat_changes(games):
-        present |= {before, after}
+        present.update(filter(None, (before, after)))
         is_own = revision.author_id == leaver.player.id
         if after != before and not is_own and revision.action != Action.UNDO:
             by_others.add(after)

@@ -65,9 +65,13 @@ class GameFilter(filters.FilterSet):
 class MyGamesFilter(GameFilter):
     my_turn = YesOrNoFilter(method="with_my_turn", help_text="Whether the caller is to move.")
     public = YesOrNoFilter()
+    in_club = YesOrNoFilter(method="with_club", help_text="Whether the game is a club's.")
     kind = filters.ChoiceFilter(choices=Kind.choices)
     played_from = filters.DateFilter("played_on", "gte")
     played_to = filters.DateFilter("played_on", "lte")
+
+    def with_club(self, games: QuerySet[Game], name: str, wanted: bool) -> QuerySet[Game]:
+        return games.filter(club__isnull=not wanted)
 
     def with_my_turn(self, games: QuerySet[Game], name: str, wanted: bool) -> QuerySet[Game]:
         awaiting = Game.objects.awaiting(caller_of(self.request)).values("pk")

@@ -2,6 +2,7 @@
 
 from typing import Annotated, TypedDict
 
+from django.conf import settings
 from django.middleware.csrf import get_token
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
@@ -21,6 +22,7 @@ from players.accounts import player_of
 class SessionJSON(TypedDict):
     player: Annotated[ProfileJSON | None, "Null if the browser is not logged in."]
     admin: Annotated[bool, "Whether `/admin/` is open to them."]
+    open_clubs: Annotated[bool, "Whether any account may start a club on this server."]
 
 
 class SessionView(OpenView):
@@ -49,7 +51,10 @@ class AdoptTokenView(APIView):
 
 def _describe_session(request: Request) -> Response:
     get_token(request._request)
-    session: SessionJSON = {"player": None, "admin": False}
-    if user := sessions.user_in(request._request):
-        session = {"player": describe_profile(user, player_of(user)), "admin": may_use_admin(user)}
+    user = sessions.user_in(request._request)
+    session: SessionJSON = {
+        "player": describe_profile(user, player_of(user)) if user else None,
+        "admin": user is not None and may_use_admin(user),
+        "open_clubs": settings.OPEN_CLUBS,
+    }
     return Response(session, headers={"Cache-Control": "no-store"})

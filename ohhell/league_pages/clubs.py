@@ -10,17 +10,20 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from games.codes import Code
 from games.leagues import joining
 from games.refusals import Conflict
-from games.sentences import Audience
+from games.sentences import Audience, Sentence
 from ohhell import sessions
 from ohhell.guards import limits
 from ohhell.league_pages.forms import LoginForm, RegistrationForm
 from ohhell.league_pages.visitors import page, visitor_of
 from players.accounts import player_of
-from players.models import Player, Role
+from players.models import Invitation, Membership, Role
 
 _takes_a_form = require_http_methods(["GET", "HEAD", "POST"])
+_NOT_LISTED = "new"
+_NAME_TAKEN = Sentence("Someone else has taken that name. If it is yours, tell the organiser.")
 
 
 @require_safe
@@ -71,26 +74,45 @@ def join_club(request: HttpRequest) -> HttpResponse:
         name: form(request.POST if action == name else None, auto_id=f"{name}_%s")
         for name, form in (("login", LoginForm), ("register", RegistrationForm))
     }
-    context: dict[str, Any] = {"invitation": invitation, "forms": forms}
+    names, answer = joining.names_to_pick(invitation), request.GET.get("member")
+    picked = next((member for member in names if str(member.id) == answer), None)
+    context: dict[str, Any] = {
+        "invitation": invitation,
+        "forms": forms,
+        "names": names,
+        "member": picked or invitation.member,
+        "asks_name": bool(names) and picked is None and answer != _NOT_LISTED,
+    }
     try:
+        if answer not in (None, _NOT_LISTED) and picked is None:
+            if (own := _own_entry(request, invitation)) and str(own.id) == answer:
+                # A second tap on a slow connection, or the back button.
+                return _go_to_club(own)
+            raise Conflict(Code.ALREADY_CLAIMED, _NAME_TAKEN)
         if action == "register":
             joining.require_claimable(invitation, None)
+        user = sessions.user_in(request) if action == "accept" else None
         if action in forms and (user := forms[action].user(request)):
             sessions.log_in(request, user)
-            return _accept(token, player_of(user))
-        if action == "accept" and (player := visitor_of(request)) and not player.user.is_guest:
-            return _accept(token, player)
+        if user is not None and not user.is_guest:
+            member_id = picked.id if picked else None
+            return _go_to_club(joining.accept_invitation(token, player_of(user), member_id))
     except Conflict as conflict:
         context["problem"] = conflict.text(Audience.SCREEN)
-    if player := visitor_of(request):
-        context["own"] = invitation.club.memberships.filter(player=player).first()
+    context["own"] = _own_entry(request, invitation)
     status = 409 if "problem" in context else 400 if request.method == "POST" else 200
     return render(request, "ohhell/leagues/join.html", context, status=status)
 
 
-def _accept(token: str, player: Player) -> HttpResponse:
-    member = joining.accept_invitation(token, player)
+def _own_entry(request: HttpRequest, invitation: Invitation) -> Membership | None:
+    return invitation.club.memberships.filter(player=visitor_of(request)).first()
+
+
+def _go_to_club(member: Membership) -> HttpResponse:
+    """A group is run from the browser client, and a club of the server's admin from the admin."""
+    leagues = list(member.club.leagues.all()[:2])
+    if member.club.founder_id is not None:
+        return redirect(f"/league/{leagues[0].id}/" if len(leagues) == 1 else "/league/")
     if member.role == Role.ORGANISER:
         return redirect("admin:index")
-    leagues = list(member.club.leagues.all()[:2])
     return redirect("league_page", leagues[0].id) if len(leagues) == 1 else redirect("my_clubs")

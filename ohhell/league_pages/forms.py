@@ -84,7 +84,10 @@ class RegistrationForm(forms.Form):
                 return accounts.register(**self.cleaned_data)
             # Work on a copy, so that the page still shows a guest if the form is refused.
             guest = User.objects.get(pk=visitor.pk)
-            guests.upgrade_guest(guest, **self.cleaned_data)
+            given = dict(self.cleaned_data)
+            if not given["name"] and guest.player.name != guest.generated_name:
+                given["name"] = guest.player.name
+            guests.upgrade_guest(guest, **given)
             return guest
         except ValidationError as error:
             self.add_error(None, error)

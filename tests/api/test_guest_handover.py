@@ -133,3 +133,13 @@ def test_two_logins_at_once_hand_over_once():
     tabs = [Caller(guest.token) for _ in range(2)]
     answers = race(*(lambda tab=tab: tab.post("auth/login/", ANA) for tab in tabs))
     assert ([answer.status for answer in answers], game_ids(ana)) == ([200, 200], {str(table.id)})
+
+
+def test_a_name_that_the_guest_claimed_can_still_be_given_back(ana, guest):
+    game = PaperGame(guest, totals=[3, 2, 1])
+    written = game.read()["seats"][0]["player_id"]
+    guest.put(f"written-names/{written}/answer/", {"is_me": True}).ok()
+    log_in(guest)
+    assert game.read()["seats"][0]["player_id"] == str(ana.player.id)
+    ana.delete(f"written-names/{written}/answer/").ok()
+    assert game.read()["seats"][0]["player_id"] == written

@@ -51,7 +51,7 @@ def readable_routes():
 
 
 def received_by(caller, table):
-    places = {"id": table.id, "member_id": table.id, "move_number": 0}
+    places = {"id": table.id, "member_id": table.id, "game_id": table.id, "move_number": 0}
     paths = {
         path.format(**places, file_type=kind)
         for path in readable_routes()

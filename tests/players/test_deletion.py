@@ -177,7 +177,7 @@ def test_the_name_leaves_other_peoples_import_reports_and_mail(leaver, bart, out
     table.finish()
     job = bart.upload(bart.get(f"{table.path}record/").ok()).ok()
     leaver.patch("me/", {"name": "Mina"}).ok()
-    sheet = "date,Mina,Minna,Mina B\n2026-03-14,1,,3\n2026-03-15,,2,3\n"
+    sheet = "date,Mina,Minna,Mina Bos\n2026-03-14,1,,3\n2026-03-15,,2,3\n"
     dry_run, namesake = (each.upload(sheet, dry_run=True).ok() for each in (bart, outsider))
     queue_mail(bart.user, OutgoingMail.Kind.YOUR_TURN, {"others": ["Mina", "Cis"]})
     assert "Mina" in str(dry_run["report"]["problems"])
@@ -187,8 +187,8 @@ def test_the_name_leaves_other_peoples_import_reports_and_mail(leaver, bart, out
     job["report"]["games"][0]["seats"][1]["name"] = "Deleted player"
     assert bart.get(f"imports/{job['id']}/").ok() == job
     report = bart.get(f"imports/{dry_run['id']}/").ok()["report"]
-    assert "Mina" not in str(report).replace("Mina B", "")
-    assert [seat["name"] for seat in report["games"][-1]["seats"]] == ["Minna", "Mina B"]
+    assert "Mina" not in str(report).replace("Mina Bos", "")
+    assert [seat["name"] for seat in report["games"][-1]["seats"]] == ["Minna", "Mina Bos"]
     assert outsider.get(f"imports/{namesake['id']}/").ok() == namesake
     assert OutgoingMail.objects.get().context == {"others": ["Deleted player", "Cis"]}
 
@@ -200,3 +200,13 @@ def test_two_scorers_of_one_game_can_leave_at_once(ana, bart):
     assert [answer.status for answer in answers] == [204, 204]
     assert not Game.objects.exists()
     assert tables_holding("dirk") == []
+
+
+def test_a_name_that_turned_out_to_be_theirs_leaves_the_keepers_list(leaver, bart):
+    game = share(PaperGame(bart, names=["Wilhelmina", "Cis"], totals=[2, 1]), leaver)
+    name = f"written-names/{game.read()['seats'][0]['player_id']}/"
+    leaver.put(f"{name}answer/", {"is_me": True}).ok()
+    bart.put(f"{name}claims/{leaver.player.id}/", {"agreed": True}).ok()
+    delete(leaver).ok()
+    assert names_on(game) == ["Deleted player", "Cis"]
+    assert tables_holding("wilhelmina") == []

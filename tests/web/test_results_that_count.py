@@ -22,7 +22,6 @@ def test_a_seat_that_a_bot_played_is_last_whatever_its_total(visit, invite):
         ana.sees("mostly played by a bot")
         assert ana.places()[-1][0] == "Ana (mostly played by a bot)"
         assert "You" not in ana.page.locator("h1").inner_text()
-        ana.page.screenshot(path="/tmp/online-1.png")
         ana.page.reload()
 
 
@@ -34,10 +33,8 @@ def test_a_groups_game_says_that_it_counts_and_when_it_was_voided(visit, server)
         game = host.post("games/", json=body).raise_for_status().json()
     ana.log_in("voided-host", PASSWORD)
     ana.open(f"/games/{game['id']}/").sees("This game counts for your group.")
-    ana.page.screenshot(path="/tmp/online-2.png")
     server.manage("shell", "-c", VOID.format(id=game["id"]))
     ana.sees("An organiser has voided it.")
-    ana.page.screenshot(path="/tmp/online-3.png")
 
 
 def test_a_voided_game_has_no_winner(visit, server):
@@ -51,4 +48,3 @@ def test_a_voided_game_has_no_winner(visit, server):
     server.manage("shell", "-c", VOID.format(id=game["id"]))
     ana.sees("This game does not count")
     assert ana.page.locator(".places .winner").count() == 0
-    ana.page.screenshot(path="/tmp/online-4.png")

@@ -250,7 +250,7 @@ class NightAdmin(LeagueAdminBase):
             )
             messages.error(request, refusal.sentence.then(advice).text(Audience.SCREEN))
             chosen = {name: to if to in before.values() else "new" for name, to in moves.items()}
-            return HttpResponseRedirect(admin_url(night, **chosen))  # type: ignore[arg-type]
+            return HttpResponseRedirect(admin_url(night, **chosen))
         return HttpResponseRedirect(admin_url(night))
 
     def start(self, request: HttpRequest, night: Night) -> str:

@@ -52,6 +52,8 @@ def replay_record(record: Value, game: ReadGame) -> None:
     for number, seat in enumerate(record["seats"].items(seats, seats)):
         if seat["bot"].raw is not None and not sheet.seats[number].away:
             game.bots[number] = seat["bot"].text(20)
+        elif seat["forfeited"].optional_boolean():
+            game.forfeits.add(number)
 
 
 def _card(value: Value, rules: Rules) -> Card:

@@ -100,6 +100,7 @@ def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> 
     game = ReadGame(
         limits.with_distinct_names(sheet), record_id=record["id"].parsed(UUID, _NOT_A_UUID)
     )
+    game.voided = bool(record["voided"].optional_boolean())
     if record["kind"].raw == "online" or any(round["hands"].raw is not None for round in rounds):
         replay_record(record, game)
     else:

@@ -27,6 +27,7 @@ from games.records.reading import Progress, ReadGame
 from games.records.replay import moves_of
 from games.round_view import describe_last_trick
 from games.rules import RoundState
+from games.tables import earned_places
 from players.roster import Roster
 
 GAMES_AT_ONCE = 200
@@ -85,6 +86,8 @@ class _Tables:
             id=game_id,
             owner_id=owner and owner.id,
             club_id=self.roster.club and self.roster.club.id,
+            # In a club, its organisers decide what counts.
+            voided=read.voided and self.roster.club is None,
             import_key=key,
             join_code=new_join_code(),
             move_number=moves,
@@ -100,7 +103,9 @@ class _Tables:
                 written.player_id = self.roster.player_named(written.name).id
         seats = storage.seat_values(read.sheet)
         ids = [self.seats.new_id() for _ in seats]
-        for seat_id, seat in zip(ids, seats, strict=True):
+        earned = earned_places([seat["total"] for seat in seats], read.forfeits)
+        for seat_id, seat, place in zip(ids, seats, earned, strict=True):
+            seat |= {"forfeited": seat["number"] in read.forfeits, "earned_place": place}
             bot = read.bots.get(seat["number"], NORMAL if read.played and seat["absence"] else "")
             self.seats.add(id=seat_id, game_id=game_id, bot=bot, **seat)
         result = {f"{name}s": [seat[name] for seat in seats] for name in ("total", "place")}

@@ -118,7 +118,7 @@ def _put_in_force(claim: NameClaim, status: ClaimStatus) -> None:
         raise Conflict(Code.PLAYED_TOGETHER, message)
     claim.status = status
     claim.save()
-    claim.games.add(*games.values_list("id", flat=True))
+    claim.games.add(*games.only("id"))
     _reseat(claim, written, player)
 
 
@@ -135,7 +135,7 @@ def _give_back(claim: NameClaim) -> None:
         # An import does not note its claims, but can have seated an account only through one.
         imported = Game.objects.filter(owner=keeper, created_at__gt=claim.created_at)
         imported = imported.exclude(import_key="").filter(seats__player=claim.player)
-        claim.games.add(*imported.values_list("id", flat=True))
+        claim.games.add(*imported.only("id"))
     _reseat(claim, claim.player, claim.written)
     claim.games.clear()
 

@@ -42,10 +42,8 @@ def resume_a_sheet_whose_table_changed(page, other, first, second):
     expect(page.get_by_text("For them you had typed: 99.")).to_be_visible()
     expect(columns(page)).to_have_text([*first[1:], second[0]])
     expect(page.get_by_label("Date")).to_have_value("2026-03-20")
-    page.screenshot(path="/tmp/n1.png", full_page=True)  # SHOT
     click(page, "Show the sheet as I typed it")
     expect(columns(page)).to_have_text(first)
-    page.screenshot(path="/tmp/n2.png", full_page=True)  # SHOT
     click(page, "Use the players of the table")
     expect(page.locator("[name=total-1]")).to_be_focused()
     type_keys(page, [30, 20, 10, 0])
@@ -69,7 +67,6 @@ def resume_a_correction_of_a_game_that_changed(page, other):
     page.reload()
     expect(page.locator("#changed-meanwhile")).to_contain_text("A guest")
     expect(page.locator("[name=total-0]")).to_have_value("35")
-    page.screenshot(path="/tmp/n3.png", full_page=True)  # SHOT
     page.get_by_label("Reason for the correction").fill("Misread")
     click(page, "Save")
     expect(page.locator(".messagelist")).to_contain_text("Corrected: Misread")

@@ -23,6 +23,7 @@ export class Refusal extends Error {
 
 export const me = () => session?.player ?? null;
 export const mayUseAdmin = () => Boolean(session?.admin);
+export const areClubsOpen = () => Boolean(session?.open_clubs);
 export const isLoginKnown = () => session !== null;
 export const serverNow = () => Date.now() + clockSkew;
 
@@ -34,7 +35,7 @@ function setSession(value, cookie = csrfCookie()) {
 }
 
 /** Note a login that this tab has just made, or with null, ended. */
-export const setLogin = (login) => setSession({ player: login?.player ?? null, admin: false });
+export const setLogin = (login) => setSession({ ...session, player: login?.player ?? null, admin: false });
 export const setProfile = (player) => setSession({ ...session, player }, sessionCookie);
 
 /** Run changes to the session one at a time, so that this tab never takes its own for another's. */

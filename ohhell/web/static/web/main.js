@@ -1,6 +1,10 @@
 import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
+import { bringInPage } from "./league/bring_in.js";
+import { membersPage } from "./league/members.js";
+import { newGroupPage } from "./league/new_group.js";
+import { rulesPage, settingsPage } from "./league/settings.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
@@ -58,7 +62,12 @@ startRouter([
   [new RegExp(`^/games/${ID}/$`), gamePage],
   [new RegExp(`^/games/${ID}/replay/$`), replayPage],
   [/^\/league\/$/, leaguesPage],
+  [/^\/league\/new\/$/, newGroupPage],
   [new RegExp(`^/league/${ID}/$`), leaguePage],
+  [new RegExp(`^/league/${ID}/add/$`), bringInPage],
+  [new RegExp(`^/league/${ID}/members/$`), membersPage],
+  [new RegExp(`^/league/${ID}/settings/$`), settingsPage],
+  [new RegExp(`^/league/${ID}/rules/$`), rulesPage],
   [/^\/statistics\/$/, statisticsPage],
   [/^\/account\/$/, accountPage],
   [/^\/login\/$/, loginPage],

@@ -1,9 +1,10 @@
 // Results that someone else entered in a member's name, and disputes about them.
 import { create, get, getAll, me, post, send } from "../api.js";
 import { fill, h } from "../dom.js";
-import { commaList, day, points } from "../formats.js";
+import { day } from "../formats.js";
 import { gettext } from "../i18n.js";
 import { button, dialog, field, form, toast } from "../parts/controls.js";
+import { totalsOf } from "./parts.js";
 
 const SHOWN = 5;
 const REASON_LENGTH = 200;
@@ -12,12 +13,9 @@ const textBox = (name, attributes) =>
   h("input", { name, maxlength: REASON_LENGTH, autocomplete: "off", autofocus: true, ...attributes });
 
 function resultLink({ result, league }) {
-  const totals = result.players.map(({ name, total }) =>
-    gettext("%(name)s %(points)s", { name, points: points(total) }),
-  );
   return h(
     "p",
-    h("a", { href: `/games/${result.game_id}/` }, h("b", commaList(totals))),
+    h("a", { href: `/games/${result.game_id}/` }, h("b", totalsOf(result.players))),
     h("br"),
     h("small", gettext("%(league)s, %(date)s", { league: league.name, date: day(result.played_on) })),
   );
@@ -154,34 +152,37 @@ export async function disputeDialog(gameId, onChange = () => {}) {
   return box;
 }
 
+function ask(title, submit, control, act) {
+  const box = dialog(
+    title,
+    form(submit, (values) => act(values).then(() => box.close()), control),
+  );
+}
+
+/** Ask an organiser for the reason, and void the game. `done` is called after a refusal too. */
+export const voidDialog = (gameId, done) =>
+  ask(
+    gettext("Void this game"),
+    gettext("Void"),
+    field(
+      gettext("Reason"),
+      textBox("reason", { required: true }),
+      gettext("The game then counts for nothing. The members can read why."),
+    ),
+    (values) => post(`results/${gameId}/void/`, values).finally(done),
+  );
+
 function disputeRow(dispute, reload, onVoid) {
   const { name } = dispute.member;
-  const ask = (title, submit, control, act) => {
-    const settle = async (values) => {
-      // Reload after a refusal too, which may mean that another organiser was first.
-      await act(values).finally(reload);
-      box.close();
-    };
-    const box = dialog(title, form(submit, settle, control));
-  };
   const letStand = () =>
     ask(
       gettext("The result stands"),
       gettext("Send"),
       field(gettext("Answer"), textBox("answer"), gettext("%(name)s reads this.", { name })),
-      (values) => post(`disputes/${dispute.id}/answer/`, values),
+      // Reload after a refusal too, which may mean that another organiser was first.
+      (values) => post(`disputes/${dispute.id}/answer/`, values).finally(reload),
     );
-  const voidIt = () =>
-    ask(
-      gettext("Void this game"),
-      gettext("Void"),
-      field(
-        gettext("Reason"),
-        textBox("reason", { required: true }),
-        gettext("The game then counts for nothing. The members can read why."),
-      ),
-      (values) => post(`results/${dispute.game_id}/void/`, values).then(onVoid),
-    );
+  const voidIt = () => voidDialog(dispute.game_id, () => Promise.all([reload(), onVoid()]));
   const toGame = dispute.result.kind === "paper" ? gettext("Correct") : gettext("See the game");
   return h(
     ".stack",

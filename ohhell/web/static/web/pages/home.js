@@ -1,14 +1,15 @@
-import { ensureLoggedIn, create, get, getAll, mayUseAdmin, me, ruleBook } from "../api.js";
-import { fill, h, refill } from "../dom.js";
-import { day, duration, list, ordinal } from "../formats.js";
-import { gettext, ngettext, pgettext } from "../i18n.js";
+import { areClubsOpen, create, ensureLoggedIn, get, getAll, me, ruleBook } from "../api.js";
+import { fill, h, range, refill } from "../dom.js";
+import { gettext, pgettext } from "../i18n.js";
+import { newResults } from "../league/notices.js";
+import { leagueLinks, startGroupLink } from "../league/parts.js";
+import { nextTables } from "../league/tables.js";
+import { nameQuestions } from "../paper/names.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
-import { countdown } from "../parts/countdown.js";
+import { gameList } from "../parts/game_list.js";
 import { go, setTitle } from "../router.js";
 import { follow } from "../stream.js";
-import { presetLabel, progressLabel, shortName, statusLabel } from "../words.js";
-import { nextTables } from "./league.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
 const LOBBY_POLL_INTERVAL = 15_000;
@@ -45,58 +46,12 @@ function hero(signal) {
   );
 }
 
-function statusBadge(game) {
-  const empty = game.seats.filter((seat) => seat.name === null).length;
-  if (game.my_turn) return h("span.badge.gold", gettext("Your turn"), " ", countdown(game.deadline));
-  if (game.status === "waiting")
-    return h("span.badge", ngettext("%(count)s seat free", "%(count)s seats free", empty));
-  if (game.status === "playing" && game.turn === null) return h("span.badge", gettext("On paper"));
-  if (game.status === "playing")
-    return h(
-      "span.badge",
-      h("span", gettext("%(name)s to move", { name: shortName(game.seats[game.turn]) }), " "),
-      countdown(game.deadline),
-    );
-  const place = game.seats[game.my_seat]?.place;
-  return h("span.badge", place ? ordinal(place) : statusLabel(game.status));
-}
-
-function describeRules({ rules, round_count }, book) {
-  const preset = presetLabel(book, rules);
-  if (rules.open_ended) return gettext("%(preset)s, until the table stops", { preset });
-  return ngettext("%(preset)s, %(count)s round", "%(preset)s, %(count)s rounds", round_count, { preset });
-}
-
-function gameLink(game, book) {
-  const others = game.seats.filter((seat) => seat.name !== null && seat.seat !== game.my_seat);
-  const details = [
-    game.status === "playing" && progressLabel(game),
-    game.status === "waiting" && describeRules(game, book),
-    game.status === "finished" && day(game.played_on),
-    game.turn_seconds &&
-      game.status !== "finished" &&
-      gettext("%(duration)s a turn", { duration: duration(game.turn_seconds) }),
-  ];
-  const people = others.filter((seat) => !seat.bot || seat.absent).map((seat) => seat.name);
-  const bots = others.length - people.length;
-  const names =
-    list(bots ? [...people, ngettext("%(count)s bot", "%(count)s bots", bots)] : people) ||
-    gettext("Only you so far");
-  const text = h("span.grows", h("b", names), h("small", details.filter(Boolean).join(" · ")));
-  return h("li", h("a", { href: `/games/${game.id}/`, "data-key": game.id }, text, statusBadge(game)));
-}
-
 function section(book, title, games, otherwise, more) {
   if (!games.length && !otherwise) return null;
   return h(
     "section.panel",
     h("h2", title),
-    games.length
-      ? h(
-          "ul.games",
-          games.map((game) => gameLink(game, book)),
-        )
-      : h("p.soft", otherwise),
+    games.length ? gameList(games, book) : h("p.soft", otherwise),
     more,
   );
 }
@@ -140,17 +95,34 @@ function accountNotes(player) {
         email: player.email,
         link: to("/account/"),
       }),
-    mayUseAdmin() && gettext("Run your club in the <link>admin</link>.", { link: to("/admin/") }),
   ];
   return notes.map((note) => note && h("p.note", note));
 }
 
+async function myGroups(signal) {
+  const leagues = me() ? await getAll("leagues/", signal) : [];
+  if (leagues.length) return h("section.panel", h("h2", gettext("My groups")), leagueLinks(leagues));
+  return (
+    areClubsOpen() &&
+    h(
+      "section.panel",
+      h("h2", gettext("Who is ahead?")),
+      h("p.soft", gettext("A group keeps the standings of your family's or club's games.")),
+      h(".row", startGroupLink()),
+    )
+  );
+}
+
 export async function homePage({ root, signal }) {
-  const [tables, mine, finished, lobby] = [h("div"), h("div"), h("div"), h("div")];
-  const notes = me() && accountNotes(me());
+  const [news, groups, tables, mine, finished, lobby] = range(6).map(() => h("div"));
   fill(
     root,
-    h(".wide.stack", hero(signal), notes, h(".columns", me() && h(".stack", mine, tables, finished), lobby)),
+    h(
+      ".wide.stack",
+      hero(signal),
+      me() && [accountNotes(me()), nameQuestions(signal, load), news],
+      h(".columns", me() && h(".stack", mine, tables, finished), h(".stack", groups, lobby)),
+    ),
   );
 
   async function load() {
@@ -189,8 +161,10 @@ export async function homePage({ root, signal }) {
   };
   const timer = setInterval(() => document.hidden || reload(), LOBBY_POLL_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
-  await load();
+  await Promise.all([load(), myGroups(signal).then((panel) => fill(groups, panel))]);
   if (!me()) return;
-  fill(tables, await nextTables(signal));
+  const [results, next] = await Promise.all([newResults({ signal }), nextTables(signal)]);
+  fill(news, results);
+  fill(tables, next);
   await follow("me/stream/", null, signal, reload).finished;
 }

@@ -60,36 +60,39 @@ export function loginPage({ root, query }) {
   );
 }
 
+export const accountFields = () => [
+  username(),
+  passwordField(gettext("Password"), "password", true),
+  field(
+    gettext("Email (optional)"),
+    h("input", { name: "email", type: "email", autocomplete: "email" }),
+    gettext(
+      "Confirm it with the link that you are mailed. Then you can log in with it, and reset a forgotten password.",
+    ),
+  ),
+];
+
+/** Takes the values of `accountFields`. A guest becomes the account, and keeps a name that they chose. */
+export async function createAccount({ username, password, email }, name) {
+  const guest = me()?.guest;
+  // The stored profile may be out of date, so fetch it.
+  const profile = guest && (await get("me/"));
+  if (profile && !profile.generated_name) name = profile.name;
+  await logIn(guest ? "upgrade" : "register", { username, password, email, ...(name && { name }) });
+  if (me().email) toast(gettext("Confirm your address with the link that was mailed to %(email)s.", me()));
+}
+
 export function registerPage({ root, query }) {
   if (isDone(query)) return goOn(query);
-  const guest = me()?.guest;
   const register = async (values) => {
-    // A guest keeps a name that they chose. The stored profile may be out of date, so fetch it.
-    const profile = guest && (await get("me/"));
-    const name = profile && !profile.generated_name && { name: profile.name };
-    await logIn(guest ? "upgrade" : "register", { ...values, ...name });
-    const { email } = me();
-    if (email) toast(gettext("Confirm your address with the link that was mailed to %(email)s.", { email }));
+    await createAccount(values);
     goOn(query);
   };
-  const email = h("input", { name: "email", type: "email", autocomplete: "email" });
   page(
     root,
     gettext("Create an account"),
-    guest && h("p", gettext("Your games so far come along.")),
-    form(
-      gettext("Create the account"),
-      register,
-      username(),
-      passwordField(gettext("Password"), "password", true),
-      field(
-        gettext("Email (optional)"),
-        email,
-        gettext(
-          "Confirm it with the link that you are mailed. Then you can log in with it, and reset a forgotten password.",
-        ),
-      ),
-    ),
+    me()?.guest && h("p", gettext("Your games so far come along.")),
+    form(gettext("Create the account"), register, accountFields()),
     h("p.row", h("a", { href: loginPath() }, gettext("I have an account")), forgotLink()),
   );
 }

@@ -2,6 +2,7 @@ import { ensureLoggedIn, create, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { duration } from "../formats.js";
 import { gettext } from "../i18n.js";
+import { groupChoice, groupsToAddTo, notCounting, rulesOf } from "../league/choosing.js";
 import { field, select } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
@@ -11,9 +12,17 @@ import { guestNameField, needsName } from "./join.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 
-export async function newGamePage({ root, signal }) {
+export async function newGamePage({ root, signal, query }) {
   setTitle(gettext("New game"));
-  const [book, recent] = await Promise.all([ruleBook(signal), recentRules(signal)]);
+  const [book, recent, groups] = await Promise.all([
+    ruleBook(signal),
+    recentRules(signal),
+    groupsToAddTo(signal),
+  ]);
+  const group = groups.find(({ id }) => id === query.get("league"));
+  const countFor = groupChoice(groups, group, gettext("Just for fun"), ({ target: { value } }) =>
+    go(value ? `/new/?league=${value}` : "/new/", { replace: true }),
+  );
   const seats = select(
     { name: "seats" },
     book.table_sizes.map((size) => [size.seats, size.seats]),
@@ -27,7 +36,8 @@ export async function newGamePage({ root, signal }) {
   );
   const levelField = field(gettext("Bot level"), level, " ");
 
-  let friends = 0;
+  // A game counts only with two people in it, so a group's table starts without bots.
+  let friends = group ? Infinity : 0;
   const onSeatsChanged = () => {
     const others = seats.value - 1;
     const label = (count) =>
@@ -36,7 +46,7 @@ export async function newGamePage({ root, signal }) {
         : gettext("%(bots)s, and invite %(people)s", { bots: count, people: others - count });
     fill(
       bots,
-      range(others + 1).map((count) => h("option", { value: count }, label(count))),
+      range(group ? others : others + 1).map((count) => h("option", { value: count }, label(count))),
     );
     bots.value = Math.max(0, others - friends);
     setUp.tableChanged();
@@ -64,6 +74,7 @@ export async function newGamePage({ root, signal }) {
       public: "public" in values,
       turn_seconds: Number(values.clock) || null,
       rules,
+      ...(group && { season: group.current_season }),
     };
     go(`/games/${(await create("games/", body, signal)).id}/`);
   }
@@ -78,6 +89,7 @@ export async function newGamePage({ root, signal }) {
     book,
     recent,
     signal,
+    first: group && rulesOf(group, book),
     seats: () => Number(seats.value),
     players: [
       h(".pair", field(gettext("Seats"), seats), field(gettext("Bots"), bots)),
@@ -91,13 +103,22 @@ export async function newGamePage({ root, signal }) {
         { onchange: describeSettings },
         levelField,
         field(gettext("Time for a turn"), clock, gettext("When it runs out, a bot makes that move.")),
-        field(gettext("Public"), isPublic, gettext("Anyone may join or watch.")),
+        !group && field(gettext("Public"), isPublic, gettext("Anyone may join or watch.")),
       ),
     ),
     submit: gettext("Create the game"),
     act: start,
   });
-  fill(root, h(".wide.panel.set-up-page", h("h1", gettext("New game")), setUp.element));
+  fill(
+    root,
+    h(
+      ".wide.panel.stack.set-up-page",
+      h("h1", gettext("New game")),
+      query.has("league") && !group && notCounting(),
+      groups.length > 0 && field(gettext("Group"), countFor),
+      setUp.element,
+    ),
+  );
   onSeatsChanged();
   describeSettings();
 }

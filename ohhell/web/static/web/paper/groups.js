@@ -1,13 +1,9 @@
 // A sheet and its group: which one it counts for, or how it can come to count.
-import { get, getAll, me } from "../api.js";
+import { areClubsOpen, get } from "../api.js";
 import { h } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { groupsToAddTo } from "../league/choosing.js";
 import { button, dialog } from "../parts/controls.js";
-
-export async function groupsToAddTo(signal) {
-  const leagues = me() ? await getAll("leagues/", signal) : [];
-  return leagues.filter((league) => league.can_add_games && league.current_season);
-}
 
 /** The sheet's context, with the `others`: the leagues in which the viewer could still count it. */
 export async function contextOf(view, signal) {
@@ -46,7 +42,8 @@ export function whatNext(view, { league, club_id, others }) {
     h("a.button.primary", { href: `/score/?${again}` }, gettext("Again")),
     !club_id && [
       others.length > 0 && countIt(view, others),
-      h("a.button", { href: `/league/new/?game=${view.id}` }, gettext("Start a group with these players")),
+      areClubsOpen() &&
+        h("a.button", { href: `/league/new/?game=${view.id}` }, gettext("Start a group with these players")),
     ],
   );
 }

@@ -1,10 +1,10 @@
 import { create, ensureLoggedIn, get, me, ruleBook } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
+import { groupChoice, groupsToAddTo, notCounting, rulesOf } from "../league/choosing.js";
 import { button, field, select, showError } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
-import { groupsToAddTo } from "./groups.js";
 import { nameQuestions } from "./names.js";
 import { addNamesake, membersOf, myPeople, whoIs } from "./people.js";
 import { USUAL_PLAYERS, playerFields } from "./players.js";
@@ -15,13 +15,6 @@ function localNow() {
 }
 
 const peopleOf = (group, signal) => (group ? membersOf(group.club.id, signal) : myPeople(signal));
-
-function rulesOf(group, book) {
-  const rules = { preset: book.default_preset, ...group.rules };
-  // The keypad takes bids and tricks, so it needs a method that works the scores out.
-  if (rules.scoring === "written") delete rules.scoring;
-  return { label: gettext("The rules of %(group)s", { group: group.name }), rules };
-}
 
 export async function newSheetPage({ root, signal, query }) {
   setTitle(gettext("Keep score"));
@@ -112,14 +105,7 @@ export async function newSheetPage({ root, signal, query }) {
       showError(error);
     });
   }
-  const countFor = select(
-    { onchange },
-    [
-      ["", gettext("Just keep score")],
-      ...groups.map(({ id, name }) => [id, gettext("Count for %(group)s", { group: name })]),
-    ],
-    asked?.id,
-  );
+  const countFor = groupChoice(groups, asked, gettext("Just keep score"), onchange);
 
   people = await peopleOf(asked, signal);
   const known = (id) => people.find((person) => person.id === id);
@@ -134,14 +120,7 @@ export async function newSheetPage({ root, signal, query }) {
       ".wide.panel.stack.set-up-page",
       h("h1", gettext("Keep score")),
       h("p.soft", gettext("For a game with real cards. Others can follow it on their own phones.")),
-      query.has("league") &&
-        !asked &&
-        h(
-          "p.warning",
-          gettext(
-            "This game will not count for that group: no season is running, or you cannot add games to it.",
-          ),
-        ),
+      query.has("league") && !asked && notCounting(),
       !asked && nameQuestions(signal, offerAgain),
       groups.length > 0 && field(gettext("Group"), countFor),
       form,

@@ -6,6 +6,13 @@ import { table } from "./controls.js";
 
 const tile = (label, value) => h(".tile", h("b", value), h("small", label));
 
+export function headToHead(opponents) {
+  const row = ({ name, ahead, tied, behind }) =>
+    h("tr", h("th", { scope: "row" }, name), h("td", ahead), h("td", tied), h("td", behind));
+  const headings = ["", gettext("Ahead"), gettext("Tied"), gettext("Behind")];
+  return table(gettext("Head to head"), headings, opponents.map(row));
+}
+
 export function figures(statistics) {
   const { games, wins, average_place, by_hand_size, head_to_head, zero_bids, zero_bids_made } = statistics;
   if (!games) return h("p.soft", gettext("No finished games yet."));
@@ -23,15 +30,6 @@ export function figures(statistics) {
       ),
       h("td", percent(size.exact_rate)),
       h("td", size.rounds),
-    ),
-  );
-  const opponents = head_to_head.map((other) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, other.name),
-      h("td", other.ahead),
-      h("td", other.tied),
-      h("td", other.behind),
     ),
   );
   return [
@@ -60,16 +58,7 @@ export function figures(statistics) {
             bySize,
           ),
         ),
-      opponents.length > 0 &&
-        h(
-          "section",
-          h("h2", gettext("Head to head")),
-          table(
-            gettext("Head to head"),
-            ["", gettext("Ahead"), gettext("Tied"), gettext("Behind")],
-            opponents,
-          ),
-        ),
+      head_to_head.length > 0 && h("section", h("h2", gettext("Head to head")), headToHead(head_to_head)),
     ),
   ];
 }
