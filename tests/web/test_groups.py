@@ -59,7 +59,7 @@ def ana(visit, server):
 def test_a_guests_game_becomes_a_group_in_which_a_second_person_claims_their_name(visit):
     ana = visit(PHONE, timezone_id="Europe/Brussels")
     ana.start_sheet(*FAMILY, largest_hand=1)
-    ana.tap_numbers(0, 0, 0, 0, 1, 0, 0)
+    ana.tap_numbers(0, 0, 0, 0, 1, 0, 0, 0)
     ana.sees("Start a group with these players")
     ranked = [name for name, _ in ana.places()]
     ana.press("Start a group with these players")
