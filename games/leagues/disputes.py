@@ -97,7 +97,7 @@ def open_disputes(club_id: UUID) -> QuerySet[Dispute]:
 
 
 def merge_notes(extra: Membership, kept: Membership) -> None:
-    """Move `extra`'s notices and disputes to `kept`, before a merge deletes `extra`.
+    """Move `extra`'s notices and disputes to `kept`, as a merge or its undo moves a login.
 
     Where both have a notice or an open dispute of one result, `kept`'s stays.
     """
@@ -108,13 +108,9 @@ def merge_notes(extra: Membership, kept: Membership) -> None:
     extra.disputes.exclude(settled_at=None, result__in=open_already).update(member=kept)
 
 
-def forget_notes(member: Membership) -> None:
-    """After a claim or a merge is undone, drop what belongs to results that are not the member's.
-
-    A member who is left without a login keeps nothing: the next to claim them is someone else.
-    """
-    own = Result.objects.filter(
-        game__seats__player=member.player_id, game__seats__player__user__isnull=False
-    )
+def forget_notes(member: Membership, other: Membership) -> None:
+    """Drop `member`'s notices and disputes of the results that an undo has given to `other`."""
+    given = Result.objects.filter(game__seats__player=other.player_id)
+    given = given.exclude(game__seats__player=member.player_id)
     for model in (ResultNotice, Dispute):
-        model.objects.filter(member=member).exclude(result__in=own).delete()
+        model.objects.filter(member=member, result__in=given).delete()

@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.codes import Code
+from games.leagues.disputes import forget_notes, merge_notes
 from games.leagues.members import free_name, require_other_organiser, withdraw_organiser_links
 from games.leagues.merging import (
     MEMBER_GONE,
@@ -60,6 +61,7 @@ def _split_off(merge: Merge, member: Membership) -> Membership:
     extra = merge.extra or {}
     other = _entry(merge, member, _written_player(merge, extra["name"]), extra["role"])
     _give_back(member.club.games.filter(id__in=merge.games), member.player, other.player)
+    forget_notes(member, other)
     return other
 
 
@@ -78,13 +80,15 @@ def _take_back_login(merge: Merge, member: Membership) -> Membership | None:
         login.save(update_fields=["name"])
     member.player, member.role = _written_player(merge, member.name), merge.earlier_role
     member.save()
-    member.result_notices.all().delete()
     _give_back(games.exclude(id__in=own.values("id")), login, member.player)
     other = _entry(merge, member, login, role) if stays else None
     if other is None:
+        # The next to claim this name is someone else.
+        member.result_notices.all().delete()
         member.disputes.all().delete()
     else:
-        member.disputes.update(member=other)
+        merge_notes(member, other)
+        forget_notes(other, member)
     return other
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from games.leagues import disputes, voiding
-from games.leagues.models import Dispute, ResultNotice
+from games.leagues.models import Dispute
 from players.club_admin import admin_url
 from players.models import Membership, Role
 from tests.leagues.admin.pages import submit, words
@@ -128,13 +128,11 @@ def test_outsiders_and_former_members_of_a_public_league_get_no_dispute(
         assert "I had" not in str(caller.get(f"seasons/{club.season.id}/results/").ok())
 
 
-def test_notes_move_with_a_merge_and_do_not_wait_for_the_next_claim(club, result, dispute):
+def test_notes_move_with_a_merge(club, result, dispute):
     extra, kept = club.member("Ana"), club.member("Oma")
     disputes.merge_notes(extra, kept)
     assert (kept.disputes.count(), kept.result_notices.count()) == (1, 1)
-    disputes.forget_notes(kept), disputes.forget_notes(club.member("Bart"))
-    assert not Dispute.objects.exists()
-    assert ResultNotice.objects.get().member.name == "Bart"
+    assert (extra.disputes.count(), extra.result_notices.count()) == (0, 0)
 
 
 def test_a_merge_keeps_one_of_two_open_disputes(club, bart, path, dispute):

@@ -91,6 +91,41 @@ def test_undoing_a_merge_restores_everything(family, ana, with_login):
     assert {row.member.name for row in night.attendances.all()} == {"Anna", "Bo"}
 
 
+def test_undoing_a_merge_ends_the_disputes_of_games_that_go_back(family, ana):
+    family.join(ana, ANA).ok()
+    own, annas = family.play({ANA: 1, "Bo": 2}), family.play({"Anna": 3, "Bo": 4})
+    family.merge(ANA, "Anna").ok()
+    for game in (own, annas):
+        ana.post(f"results/{game}/dispute/", {"reason": "I was not there."}).ok()
+    family.undo(family.merges()[0]).ok()
+    disputes = family.founder.get(f"{family.path}disputes/").ok()["results"]
+    assert [each["game_id"] for each in disputes] == [own]
+    assert [each["result"]["game_id"] for each in ana.get("me/results/").ok()["results"]] == [own]
+
+
+def test_undoing_a_claim_leaves_no_dispute_for_the_next_to_claim(family, ana, bart):
+    family.join(bart, ANA).ok()
+    game = family.play({ANA: 1, "Bo": 2})
+    bart.post(f"results/{game}/dispute/", {"reason": "I was not there."}).ok()
+    family.undo(family.merges()[0]).ok()
+    family.join(ana, ANA).ok()
+    assert family.founder.get(f"{family.path}disputes/").ok()["results"] == []
+    assert ana.get("me/results/").ok()["results"] == []
+
+
+def test_a_member_who_gives_a_name_back_keeps_only_their_own_disputes(family, bart):
+    family.join(bart, "Cas").ok()
+    own = family.play({"Cas": 1, "Bo": 2})
+    annas = family.play({"Anna": 3, "Bo": 4})
+    family.merge("Anna", "Cas").ok()
+    for game in (own, annas):
+        bart.post(f"results/{game}/dispute/", {"reason": "I was not there."}).ok()
+    family.undo(family.merges()[0]).ok()
+    disputes = family.founder.get(f"{family.path}disputes/").ok()["results"]
+    assert [each["game_id"] for each in disputes] == [own]
+    assert [each["result"]["game_id"] for each in bart.get("me/results/").ok()["results"]] == [own]
+
+
 def test_a_retry_merges_once(family):
     path = f"{family.path}members/{family.member_id(ANA)}/merge/"
     body = {"other": family.member_id("Anna")}

@@ -63,6 +63,13 @@ def test_a_running_game_is_cancelled_and_its_table_starts_one_new_game(club, peo
         voiding.restore(result)
 
 
+def test_a_voided_game_leaves_the_members_list(family):
+    game = family.play({"Bo": 20, "Cas": 10})
+    assert family.members()["Bo"]["games"] == 1
+    family.founder.post(f"results/{game}/void/", {"reason": "A trial"}).ok()
+    assert family.members()["Bo"]["games"] == 0
+
+
 def test_a_voided_game_leaves_statistics_until_it_is_restored(club, people, ana, clock):
     table = TestTable.for_season(club.season, people)
     first = table.view()
