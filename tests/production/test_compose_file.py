@@ -36,3 +36,10 @@ def test_what_the_dockerfile_copies_exists_and_is_in_the_build_context():
     copied = set(" ".join(lines).split())
     assert copied == set(re.findall(r"^!(.+)$", (ROOT / ".dockerignore").read_text(), re.M))
     assert [name for name in copied if not (ROOT / name).exists()] == []
+
+
+def test_compose_passes_on_every_setting_that_applies_to_it():
+    read = set(re.findall(r'"(OHHELL_\w+)"', (ROOT / "ohhell" / "settings.py").read_text()))
+    passed = set(re.findall(r"^ +(OHHELL_\w+):", (DOCKER / "compose.yaml").read_text(), re.M))
+    # The data is in PostgreSQL, and the debug pages can show hidden cards.
+    assert read - passed == {"OHHELL_DATA_DIR", "OHHELL_DEBUG"}
