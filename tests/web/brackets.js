@@ -29,7 +29,12 @@
   const NAMES = ["name", "bot_name", "username"];
   const { parse } = JSON;
   const parseInBrackets = (json, keys) =>
-    parse(json, (key, value) => (keys.includes(key) && typeof value === "string" ? bracket(value) : value));
+    parse(json, (key, value) => {
+      // A sheet's context has its names by player id.
+      if (key === "names" && keys.includes("name") && value?.constructor === Object)
+        return Object.fromEntries(Object.entries(value).map(([id, name]) => [id, bracket(name)]));
+      return keys.includes(key) && typeof value === "string" ? bracket(value) : value;
+    });
   Response.prototype.json = async function () {
     return parseInBrackets(await this.text(), this.url.endsWith("/rules/") ? TEXTS : [...TEXTS, ...NAMES]);
   };
@@ -45,8 +50,8 @@
   function checkPage() {
     if (!document.querySelector(".brand")) return;
     const page = document.body.cloneNode(true);
-    // The server translates the offline notice, and a chart cuts long names short.
-    for (const element of page.querySelectorAll("#offline, .chart .line")) element.remove();
+    // The server translates the offline notice, a chart cuts long names short, and time zones are names.
+    for (const element of page.querySelectorAll("#offline, .chart .line, [name=time_zone]")) element.remove();
     check(page.textContent);
     check(document.title);
     for (const attribute of ["aria-label", "title", "placeholder"])

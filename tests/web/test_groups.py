@@ -196,6 +196,35 @@ def test_an_organiser_voids_restores_merges_and_starts_a_season(ana):
     assert ana.fits_the_screen()
 
 
+def test_an_outsider_gets_no_link_to_a_game_that_they_cannot_open(ana, visit):
+    games = "section:has(h2:text('Latest games')) li"
+    expect(ana.page.locator(f"{games} a")).to_have_count(1)
+    league_page = ana.page.url
+    ana.press("Settings")
+    ana.tick("Public page")
+    ana.press("Save")
+    ana.sees("Saved.")
+    outsider = visit(PHONE).open(league_page)
+    outsider.sees("Bart 40")
+    expect(outsider.page.locator(games)).to_have_count(1)
+    expect(outsider.page.locator(f"{games} a")).to_have_count(0)
+
+
+def test_a_member_who_claimed_their_name_finds_their_table(ana, visit):
+    bart = visit(PHONE)
+    join_as(bart, invitation(ana), "Bart", "bart-night")
+    (league,) = ana.api("leagues/")["results"]
+    members = ana.api(f"clubs/{league['club']['id']}/members/")["results"]
+    body = {"members": [member["member_id"] for member in members]}
+    ana.api(f"seasons/{league['current_season']}/nights/", body)
+    bart.open("/league/").sees("My next table")
+    bart.press("Score this table")
+    bart.sees("Counts for De Vries")
+    bart.open("/league/").press("Go to the table")
+    seated = {seat["player_id"] for seat in bart.game()["seats"]}
+    assert seated == {member["player_id"] for member in members}
+
+
 def test_a_member_finds_the_groups_online_table_and_takes_a_seat(ana, visit):
     bart = visit(PHONE)
     join_as(bart, invitation(ana), "Bart", "bart-online")

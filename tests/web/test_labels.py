@@ -95,7 +95,7 @@ def test_blank_names_are_not_called_elements_of_a_field(visit):
 @pytest.mark.parametrize(
     ("path", "sentence"),
     [
-        ("/statistics/", "You need to log in first."),
+        ("/statistics/", "You come back here afterwards."),
         ("/games/mistyped/", "There is no such page."),
         ("/league/mistyped/", "There is no such page."),
     ],

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.standalone
 
 def test_the_admin_and_the_client_share_a_login_across_tabs(visit, server):
     organiser = visit().open("/league/")
-    organiser.sees("Log in to see this page")
+    organiser.sees("Log in to see your groups")
     admin = organiser.context.new_page()
     admin.goto(f"{server.url}/admin/")
     admin.get_by_label("Username").fill("demo")
@@ -21,8 +21,12 @@ def test_the_admin_and_the_client_share_a_login_across_tabs(visit, server):
     admin.get_by_role("button", name="Log in").click()
     organiser.sees("Standings")
     expect(organiser.control("Admin")).to_be_visible()
+    expect(organiser.control("Members")).to_be_visible()
     admin.get_by_role("button", name="Log out").click()
-    organiser.sees("Log in to see this page")
+    # The sample league is public, so its page stays, as an outsider sees it.
+    expect(organiser.control("Log in")).to_be_visible()
+    expect(organiser.control("Admin")).to_have_count(0)
+    expect(organiser.control("Members")).to_have_count(0)
 
     organiser.open("/login/?next=/admin/")
     organiser.write("Username", "demo")
@@ -62,6 +66,35 @@ def test_a_guest_of_release_1_outlives_local_storage_and_logs_in_with_their_seat
         elsewhere.post("auth/logout/", json={"everywhere": True}).raise_for_status()
     guest.sees("You have been logged out")
     guest.forgive("401")
+
+
+def test_a_name_typed_after_a_refused_create_is_kept(visit):
+    guest = visit(PHONE).open("/new/")
+    problem = {"code": "too_many_games", "detail": "Not now.", "attr": None, "params": {"most": 1}}
+    refusal = {"type": "client_error", "errors": [problem]}
+    guest.page.route("**/v1/games/", lambda route: route.fulfill(status=409, json=refusal), times=1)
+    guest.press("Create the game")
+    guest.sees("Not now.")
+    assert guest.api("me/")["generated_name"]
+    guest.write("Your name", "Ines")
+    guest.press("Create the game")
+    assert guest.game()["seats"][0]["name"] == "Ines"
+    guest.forgive("409")
+
+
+def test_every_sign_up_asks_for_an_address_and_says_to_confirm_it(visit, server):
+    with server.register("inviter") as founder:
+        club = founder.post("clubs/", json={"name": "Pub"}).raise_for_status().json()
+        link = founder.post(f"clubs/{club['id']}/invitations/", json={}).json()["link"]
+    visitor = visit(PHONE)
+    for address in (link, "/league/new/", "/login/new/"):
+        visitor.open(address).sees("Confirm it with the link that you are mailed")
+        expect(visitor.page.get_by_label("Email (optional)")).to_be_editable()
+    visitor.write("Username", "joke")
+    visitor.write("Password", PASSWORD)
+    visitor.write("Email (optional)", "joke@example.org")
+    visitor.press("Create the account")
+    visitor.sees("Confirm your address with the link that was mailed to joke@example.org")
 
 
 @pytest.mark.parametrize("reloads", [False, True])

@@ -46,5 +46,7 @@ def test_a_voided_game_has_no_winner(visit, server):
     ana.log_in("voided-winner", PASSWORD)
     ana.open(f"/games/{game['id']}/").sees("You win")
     server.manage("shell", "-c", VOID.format(id=game["id"]))
-    ana.sees("This game does not count")
+    ana.sees("This game was voided")
+    ana.sees("Does not count for Family")
+    assert ana.page.get_by_text("You win").count() == 0
     assert ana.page.locator(".places .winner").count() == 0

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.support.needs import need
 from tests.support.processes import ROOT
+from tests.support.servers import PASSWORD
 from tests.web.visitors import PHONE, demo_password
 
 pytestmark = pytest.mark.standalone
@@ -190,6 +191,26 @@ def test_leagues_and_accounts_show_no_unmarked_text(visit_in_brackets, server):
     member.page.locator(".ranked button").first.click()
     expect(member.page.locator("dialog .chart")).to_be_visible()
     member.forgive("401")
+
+
+def test_a_groups_pages_show_no_unmarked_text(visit_in_brackets, server):
+    ana = visit_in_brackets().open("/league/new/")
+    ana.sees("Your account")
+    server.register("bracketed").close()
+    ana.log_in("bracketed", PASSWORD)
+    club = ana.api("clubs/", {"name": "Pub", "members": ["Bart"], "my_name": "Ana"})
+    sheet = {"names": ["Ana", "Bart"], "totals": [2, 1]}
+    ana.api("paper-games/", sheet)
+    ana.api("paper-games/", {**sheet, "season": club["season"]})
+    path = f"/league/{club['league']}/"
+    ana.open(path).sees("Latest games")
+    look_at(ana, "More")
+    ana.open(f"{path}add/").sees("My games")
+    look_at(ana, "Add")
+    ana.open(f"{path}members/").sees("New members")
+    ana.open(f"{path}rules/").sees("Usual number of players")
+    ana.open(f"{path}settings/").sees("Seasons")
+    look_at(ana, "New season")
 
 
 FILL_IN = """async ([catalog, name]) => {
