@@ -9140,7 +9140,10 @@ components:
           $ref: '#/components/schemas/Result'
         named:
           type: boolean
-          description: False if a correction took the caller out of the result.
+          description: False if a correction took the caller out, or with `as_organiser`.
+        as_organiser:
+          type: boolean
+          description: The caller was never in the game, which was reopened or cancelled.
         corrected:
           type: boolean
           description: It tells of a change to the result.
@@ -9161,6 +9164,7 @@ components:
       - league
       - result
       - named
+      - as_organiser
       - corrected
       - seen
       - told_at

@@ -5,3 +5,6 @@ result_changed = Signal()
 
 It is sent inside the transaction, with the game locked, so a receiver that raises stops the change.
 """
+
+sheet_held = Signal()
+"""Sent with a club's paper `game`. If a receiver returns true, only organisers may change it."""

@@ -16,6 +16,7 @@ from games.refusals import Conflict, Forbidden, Missing
 from games.rules import places
 from games.rules.options import MAX_ROUNDS
 from games.sentences import Sentence
+from games.signals import sheet_held
 from players.models import Player, Role
 
 TIME_TO_CORRECT = timedelta(days=1)
@@ -57,7 +58,8 @@ class Table:
             return False
         # A game of totals only is over when it is entered, and has no time of ending.
         ended_at = game.ended_at or game.created_at
-        return game.status == Status.PLAYING or timezone.now() < ended_at + TIME_TO_CORRECT
+        in_time = game.status == Status.PLAYING or timezone.now() < ended_at + TIME_TO_CORRECT
+        return in_time and not any(held for _, held in sheet_held.send(Game, game=game))
 
     def is_insider(self, player: Player | None) -> bool:
         """Whether someone without a seat may see the game even while it is private."""

@@ -25,7 +25,7 @@ SUBJECTS: dict[str, str] = {
     Kind.CONFIRM_EMAIL: gettext_noop("Confirm your address for ohhell"),
     Kind.RESET_PASSWORD: gettext_noop("Reset your ohhell password"),
     Kind.YOUR_TURN: gettext_noop("It is your turn in Oh Hell"),
-    Kind.RESULT_ENTERED: gettext_noop("Oh Hell results in your name"),
+    Kind.RESULT_ENTERED: gettext_noop("News about Oh Hell results"),
     Kind.RESULT_DISPUTED: gettext_noop("An Oh Hell result is disputed"),
 }
 DIGEST_DELAY = timedelta(minutes=15)

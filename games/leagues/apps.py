@@ -9,17 +9,19 @@ class LeaguesConfig(AppConfig):
     def ready(self) -> None:
         from games.leagues import notice_mails
         from games.leagues.corrections import follow_players
+        from games.leagues.disputes import is_disputed
         from games.leagues.paper_games import follow_cancellation
         from games.leagues.uploads import IntoLeague
         from games.leagues.voiding import follow_game
         from games.records.imports import destinations
-        from games.signals import result_changed
+        from games.signals import result_changed, sheet_held
         from players import mail
 
         result_changed.connect(follow_game)
         result_changed.connect(follow_cancellation)
         # After `follow_game`, which locks the season.
         result_changed.connect(follow_players)
+        sheet_held.connect(is_disputed)
         mail.digests[mail.Kind.RESULT_ENTERED] = notice_mails.new_results
         mail.digests[mail.Kind.RESULT_DISPUTED] = notice_mails.new_disputes
         destinations.register_leagues(IntoLeague.open)

@@ -1,5 +1,6 @@
 """A member's objection to a result in their name, and the ways in which it ends."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -9,7 +10,7 @@ from django.utils import timezone
 from games.codes import Code
 from games.leagues import inbox
 from games.leagues.models import Dispute, Result, ResultNotice
-from games.models import Status
+from games.models import Game, Status
 from games.refusals import Conflict, Forbidden
 from games.sentences import Sentence
 from games.tables import lock_table
@@ -22,11 +23,21 @@ def named_member(result: Result, player: Player) -> Membership:
     member = player.memberships.current().filter(club=result.season.league.club_id).first()
     if member is None or not (
         player.seats.filter(game=result.game_id).exists()
-        or result.notices.filter(member=member).exists()
+        or (result.notices.filter(member=member).exists() and was_on_sheet(result, member))
     ):
         message = Sentence("Only a member who is named in a result can dispute it.")
         raise Forbidden(Code.NOT_IN_RESULT, message)
     return member
+
+
+def was_on_sheet(result: Result, member: Membership) -> bool:
+    """Whether a revision has the member's seat. A notice is no proof: organisers get some too."""
+    return result.game.revisions.filter(changes__icontains=str(member.player_id)).exists()
+
+
+def is_disputed(game: Game, **_: Any) -> bool:
+    """Receives `sheet_held`. The scorer may be the very person whom the dispute is about."""
+    return Dispute.objects.filter(result__game=game, settled_at=None).exists()
 
 
 def dispute_result(result: Result, player: Player, reason: str) -> Dispute:

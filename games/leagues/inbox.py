@@ -42,12 +42,13 @@ def tell(result_id: int, members: Sequence[Membership], *, corrected: bool) -> d
 
 
 def notices_of(player: Player) -> QuerySet[ResultNotice]:
-    """Of results that count, whose sheet was cancelled later, or that the player has disputed."""
+    """Of results that count, that were reopened or cancelled since, or that the player disputed."""
     disputed = _own_disputes().exclude(outcome=Dispute.Outcome.WITHDRAWN)
     counts = Q(result__voided=False, result__game__status=Status.FINISHED)
     cancelled = Q(result__game__status=Status.CANCELLED, corrected=True)
+    reopened = Q(result__voided=False, result__game__status=Status.PLAYING, corrected=True)
     own = ResultNotice.objects.filter(member__in=player.memberships.current())
-    return own.filter(counts | cancelled | Exists(disputed))
+    return own.filter(counts | reopened | cancelled | Exists(disputed))
 
 
 def pending(notices: QuerySet[ResultNotice]) -> QuerySet[ResultNotice]:

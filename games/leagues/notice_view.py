@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 from uuid import UUID
 
+from games.leagues.disputes import was_on_sheet
 from games.leagues.league_view import (
     ClubNameJSON,
     LeagueNameJSON,
@@ -42,7 +43,10 @@ class ResultNoticeJSON(TypedDict):
     club: ClubNameJSON
     league: LeagueNameJSON
     result: ResultJSON
-    named: Annotated[bool, "False if a correction took the caller out of the result."]
+    named: Annotated[bool, "False if a correction took the caller out, or with `as_organiser`."]
+    as_organiser: Annotated[
+        bool, "The caller was never in the game, which was reopened or cancelled."
+    ]
     corrected: Annotated[bool, "It tells of a change to the result."]
     seen: bool
     told_at: datetime
@@ -89,13 +93,15 @@ def describe_notices(notices: Sequence[ResultNotice]) -> list[ResultNoticeJSON]:
         dispute = latest.get((notice.result_id, notice.member_id))
         if dispute and dispute.settled_at and dispute.settled_at < notice.told_at:
             dispute = None
+        named = any(each["member_id"] == notice.member_id for each in result["players"])
         described.append(
             {
                 "id": notice.id,
                 "club": {"id": league.club_id, "name": league.club.name},
                 "league": describe_league_name(league),
                 "result": result,
-                "named": any(each["member_id"] == notice.member_id for each in result["players"]),
+                "named": named,
+                "as_organiser": not (named or was_on_sheet(notice.result, notice.member)),
                 "corrected": notice.corrected,
                 "seen": notice.seen,
                 "told_at": notice.told_at,

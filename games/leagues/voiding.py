@@ -76,6 +76,9 @@ def restore(result: Result) -> None:
         require_countable(game, season)
         if result.voided and result.night is not None:
             require_no_result(result.night, result.table)
+        # Only a cancellation voids a sheet's result and leaves the game itself unmarked.
+        if result.voided and game.kind == Kind.PAPER and not game.voided:
+            notices.cancellation_undone(result, game)
         _save(result, season, voided=False)
         _tell_table(table, voided=False)
 

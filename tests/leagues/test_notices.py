@@ -83,7 +83,7 @@ def test_a_sheet_is_told_of_when_it_ends(club, ana):
     game.write(3, bids=[1, 0, 1], tricks=[0, 0, 1]).ok()
     assert [notice["corrected"] for notice in pending(ana)] == [False]
     game.post("undo").ok()
-    assert pending(ana) == []
+    assert [notice["result"]["status"] for notice in pending(ana)] == ["playing"]
     game.write(3, bids=[1, 0, 1], tricks=[1, 0, 0]).ok()
     assert [notice["corrected"] for notice in pending(ana)] == [True]
 

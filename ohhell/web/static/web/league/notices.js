@@ -21,10 +21,12 @@ function resultLink({ result, league }) {
   );
 }
 
-function stateOf({ outcome, reason, answer }) {
+function stateOf({ outcome, reason, answer }, counts = true) {
   switch (outcome) {
     case null:
-      return gettext("You dispute it: “%(reason)s” It counts until an organiser decides.", { reason });
+      return counts
+        ? gettext("You dispute it: “%(reason)s” It counts until an organiser decides.", { reason })
+        : gettext("You dispute it: “%(reason)s” An organiser has yet to decide.", { reason });
     case "stands":
       return answer
         ? gettext("You disputed it. An organiser says that it stands: “%(answer)s”", { answer })
@@ -38,13 +40,21 @@ function stateOf({ outcome, reason, answer }) {
   }
 }
 
-function changeOf({ named, corrected, result }) {
-  if (!result.counts) return gettext("It no longer counts.");
-  if (!named) return gettext("A correction took you out of this game.");
-  return corrected && gettext("It was corrected.");
+function whyNotCounted({ status, voided }) {
+  if (status === "cancelled") return gettext("It was cancelled, and no longer counts.");
+  if (voided) return gettext("It no longer counts.");
+  return gettext("It was reopened, and does not count until it ends again.");
 }
 
-/** A panel that `draw(data, reload)` fills. It is hidden once `draw` has nothing left to show. */
+/** The sentences that say what has happened to a result. */
+function changesOf({ named, as_organiser, corrected, result }) {
+  const takenOut = !named && !as_organiser && gettext("A correction took you out of this game.");
+  if (!result.counts) return [whyNotCounted(result), !result.voided && takenOut];
+  if (as_organiser) return [gettext("It was reopened or cancelled, and counts again.")];
+  return [takenOut || (corrected && gettext("It was corrected."))];
+}
+
+/** A panel headed `title(data)` that `draw(data, reload)` fills. It is hidden once that shows nothing. */
 async function panel(title, load, draw) {
   const element = h("section.panel");
   let latest = 0;
@@ -55,7 +65,7 @@ async function panel(title, load, draw) {
     if (turn !== latest) return;
     const parts = draw(data, reload);
     element.hidden = !parts;
-    fill(element, parts && [h("h2", title), parts]);
+    fill(element, parts && [h("h2", title(data)), parts]);
   };
   await reload();
   return element.hidden ? null : element;
@@ -64,8 +74,10 @@ async function panel(title, load, draw) {
 function noticeRow(notice, signal, reload) {
   const { dispute, result } = notice;
   const isOpen = dispute?.outcome === null;
-  const state = dispute && stateOf(dispute);
-  const news = [(isOpen ? !notice.seen : !state || !notice.named) && changeOf(notice), state];
+  const state = dispute && stateOf(dispute, result.counts);
+  const showsChanges = isOpen ? !notice.seen || !result.counts : !state || !notice.named;
+  const news = [...(showsChanges ? changesOf(notice) : []), state];
+  const canDispute = result.counts && !notice.as_organiser;
   const seen = async () => {
     await post("me/results/seen/", { ids: [notice.id] }, signal);
     await reload();
@@ -77,8 +89,8 @@ function noticeRow(notice, signal, reload) {
   const choices = isOpen
     ? [button("", gettext("Withdraw"), withdraw)]
     : [
-        button(".primary", state || !result.counts ? gettext("OK") : gettext("That is right"), seen),
-        result.counts && button("", gettext("Dispute"), () => disputeDialog(result.game_id, reload)),
+        button(".primary", state || !canDispute ? gettext("OK") : gettext("That is right"), seen),
+        canDispute && button("", gettext("Dispute"), () => disputeDialog(result.game_id, reload)),
       ];
   return h(
     ".stack",
@@ -93,7 +105,11 @@ export async function newResults({ signal }) {
   if (!me()) return null;
   let size = SHOWN;
   const load = () => get(`me/results/?pending=true&page_size=${size}`, signal);
-  return panel(gettext("Results in your name"), load, ({ results: notices, next }, reload) => {
+  const title = ({ results }) =>
+    results.some((notice) => notice.as_organiser)
+      ? gettext("News about results")
+      : gettext("Results in your name");
+  return panel(title, load, ({ results: notices, next }, reload) => {
     const showMore = () => {
       size = Math.min(size * 4, 200);
       return reload();
@@ -188,6 +204,7 @@ function disputeRow(dispute, reload, onVoid) {
     ".stack",
     resultLink(dispute),
     h("p", gettext("%(name)s disputes it: “%(reason)s”", { name, reason: dispute.reason })),
+    !dispute.result.counts && h("p", whyNotCounted(dispute.result)),
     h(
       ".row",
       button("", gettext("It stands"), letStand),
@@ -204,7 +221,7 @@ export async function openDisputes({ signal, clubId, onVoid = () => {} }) {
   const refused = (error) => ([403, 404].includes(error.status) ? [] : Promise.reject(error));
   const load = () => getAll(`clubs/${clubId}/disputes/`, signal).catch(refused);
   return panel(
-    gettext("Disputed results"),
+    () => gettext("Disputed results"),
     load,
     (disputes, reload) => disputes.length > 0 && disputes.map((each) => disputeRow(each, reload, onVoid)),
   );
