@@ -6,6 +6,7 @@ from django.db.models import Q, QuerySet
 from games.events.announcements import announce
 from games.models import OPEN, Event, EventType, Game, IdempotencyKey, Kind, Revision, Status
 from games.online.absence import leave_game, reclaim_seat
+from games.online.lobby import introduce_again
 from games.online.position import changing
 from games.records.paper.claims import hand_over_claims
 from games.records.paper.reseating import replace_player
@@ -54,7 +55,9 @@ def _move_seats(old: Player, new: Player) -> None:
     movable = _seated(old).exclude(id__in=_seated(new))
     movable = movable.exclude(club__in=old.memberships.values("club"))
     # The ids are read first, because moving the seats changes what the query finds.
-    replace_player(Game.objects.filter(id__in=list(movable.values_list("id", flat=True))), old, new)
+    moved = list(movable.values_list("id", flat=True))
+    replace_player(Game.objects.filter(id__in=moved), old, new)
+    introduce_again(new, among=moved)
     # An undo must not bring back a seat for a player who is gone.
     left = Game.objects.filter(Q(owner=old) | Q(scorers=old)).exclude(id__in=_seated(old))
     replace_player(left, old, new)

@@ -1,7 +1,8 @@
 """Setting up a table: creating a game, and who sits down or gets up before it starts."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from uuid import UUID
 
 from django.conf import settings
@@ -108,6 +109,26 @@ def free_seat(position: Position, seat: Seat) -> None:
         position.log.add({"type": EventType.HOST_CHANGED, "seat": position.game.host})
 
 
+def introduce_again(player: Player, among: Sequence[UUID] | None = None) -> None:
+    """Tell the player's open tables who sits in their seat, now that it has another name."""
+    games = Game.objects.filter(seats__player=player, kind=Kind.ONLINE, status__in=OPEN)
+    if among is not None:
+        games = games.filter(id__in=among)
+    for game_id in games.order_by("id").values_list("id", flat=True):
+        with changing(game_id) as position:
+            if position.game.status in OPEN and (seat := position.seat_of(player)):
+                _log_occupant(position, seat, player)
+
+
+@contextmanager
+def renaming(player: Player) -> Iterator[None]:
+    """Around whatever may change a name. Use it outside a transaction: games are locked first."""
+    earlier = player.name
+    yield
+    if renamed := Player.objects.filter(id=player.id).exclude(name=earlier).first():
+        introduce_again(renamed)
+
+
 def cancel_lobby(game_id: UUID, player: Player) -> Position:
     with changing(game_id, player) as position:
         _require_host(position, player)
@@ -183,6 +204,10 @@ def _require_waiting(position: Position) -> None:
 def _seat_player(position: Position, seat: Seat, player: Player) -> None:
     seat.player = player
     seat.save(update_fields=["player"])
+    _log_occupant(position, seat, player)
+
+
+def _log_occupant(position: Position, seat: Seat, player: Player) -> None:
     position.log.add(
         {
             "type": EventType.PLAYER_JOINED,

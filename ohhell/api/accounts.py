@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.codes import Code
+from games.online.lobby import renaming
 from games.refusals import Refusal
 from games.sentences import Sentence
 from ohhell import sessions
@@ -166,7 +167,8 @@ class UpgradeView(APIView):
         """
         body, user = Registration.from_body(request), user_of(request)
         by_cookie = _asks_for_cookie(request, body) or is_by_cookie(request)
-        guests.upgrade_guest(user, **body)
+        with renaming(caller_of(request)):
+            guests.upgrade_guest(user, **body)
         return Response(_log_in(request, user, by_cookie))
 
 
@@ -221,7 +223,8 @@ class MeView(APIView):
     def patch(self, request: Request) -> Response:
         """Change the fields that are given."""
         player = caller_of(request)
-        accounts.update_profile(player, **ProfileChange.from_body(request))
+        with renaming(player):
+            accounts.update_profile(player, **ProfileChange.from_body(request))
         return Response(describe_profile(user_of(request), player))
 
 

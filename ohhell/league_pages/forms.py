@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from games.online.lobby import renaming
 from games.sentences import Audience
 from ohhell import sessions
 from players import accounts, guests
@@ -87,7 +88,8 @@ class RegistrationForm(forms.Form):
             given = dict(self.cleaned_data)
             if not given["name"] and guest.player.name != guest.generated_name:
                 given["name"] = guest.player.name
-            guests.upgrade_guest(guest, **given)
+            with renaming(guest.player):
+                guests.upgrade_guest(guest, **given)
             return guest
         except ValidationError as error:
             self.add_error(None, error)

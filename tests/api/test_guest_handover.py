@@ -5,6 +5,7 @@ import pytest
 from games.models import Event, Game, Import
 from players.models import Player, User
 from tests.support.cookies import Browser
+from tests.support.following import follow
 from tests.support.paper import PaperGame
 from tests.support.people import PASSWORD, Caller, Person
 from tests.support.races import race
@@ -143,3 +144,21 @@ def test_a_name_that_the_guest_claimed_can_still_be_given_back(ana, guest):
     assert game.read()["seats"][0]["player_id"] == str(ana.player.id)
     ana.delete(f"written-names/{written}/answer/").ok()
     assert game.read()["seats"][0]["player_id"] == written
+
+
+@pytest.mark.parametrize("seats", [2, 3], ids=["playing", "waiting"])
+@pytest.mark.parametrize(
+    ("change", "name"),
+    [
+        (log_in, "ana"),
+        (lambda guest: guest.post("auth/upgrade/", ANA | {"username": "cis"}).ok(), "cis"),
+        (lambda guest: guest.patch("me/", {"name": "Cis"}).ok(), "Cis"),
+    ],
+)
+def test_the_table_learns_a_seated_guests_new_name(guest, ana, bart, seats, change, name):
+    table = TestTable([bart, guest], seats=seats)
+    before = table.view()
+    change(guest)
+    followed = follow(before, table.events(after=before["last_event"]))
+    assert followed["seats"][1]["name"] == name
+    assert followed == table.view()

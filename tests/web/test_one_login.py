@@ -111,3 +111,15 @@ def test_a_name_typed_after_a_refused_join_is_kept(visit, server, reloads):
     guest.page.locator("form button").click()
     assert guest.game()["seats"][1]["name"] == "Ines"
     guest.forgive("404")
+
+
+def test_the_waiting_room_follows_a_guest_who_logs_in(visit, server):
+    server.register("liesbeth").close()
+    host, guest = visit(PHONE).open(), visit(PHONE).open()
+    host.become_a_guest("Host"), guest.become_a_guest("Visitor")
+    game = host.api("games/", {"seats": 3})
+    guest.api("games/join/", {"code": game["join_code"]})
+    host.open(f"/games/{game['id']}/").sees("Visitor")
+    guest.log_in("liesbeth", PASSWORD)
+    host.sees("liesbeth")
+    expect(host.page.locator("main").get_by_text("Visitor")).to_be_hidden()
