@@ -34,7 +34,7 @@ def claim(member: Membership, player: Player, own: Membership | None) -> None:
 
     Call `lock_history` first.
     """
-    adopts_name = _has_default_name(player)
+    adopts_name = has_default_name(player)
     if own is not None:
         merge = _merge(member, own)
     else:
@@ -46,7 +46,7 @@ def claim(member: Membership, player: Player, own: Membership | None) -> None:
         merge.save(update_fields=["adopted_name"])
 
 
-def _has_default_name(player: Player) -> bool:
+def has_default_name(player: Player) -> bool:
     """Someone who has played in public is known by that name, whether they chose it or not."""
     user = player.user
     is_default = user is not None and player.name in (user.username, user.generated_name)

@@ -12,6 +12,8 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.codes import Code
 from games.leagues import joining
+from games.leagues.merging import has_default_name
+from games.online.lobby import renaming
 from games.refusals import Conflict
 from games.sentences import Audience, Sentence
 from ohhell import sessions
@@ -96,10 +98,14 @@ def join_club(request: HttpRequest) -> HttpResponse:
             sessions.log_in(request, user)
         if user is not None and not user.is_guest:
             member_id = picked.id if picked else None
-            return _go_to_club(joining.accept_invitation(token, player_of(user), member_id))
+            with renaming(player := player_of(user)):
+                joined = joining.accept_invitation(token, player, member_id)
+            return _go_to_club(joined)
     except Conflict as conflict:
         context["problem"] = conflict.text(Audience.SCREEN)
     context["own"] = _own_entry(request, invitation)
+    visitor = visitor_of(request)
+    context["takes_name"] = visitor is not None and has_default_name(visitor)
     status = 409 if "problem" in context else 400 if request.method == "POST" else 200
     return render(request, "ohhell/leagues/join.html", context, status=status)
 

@@ -138,3 +138,37 @@ def test_an_organiser_without_a_login_cannot_be_left_in_charge(club):
     Membership.objects.filter(id=club.member("On paper").id).update(role=Role.ORGANISER)
     with pytest.raises(Conflict, match="someone else an organiser"):
         leave_club(club.club, club.organiser.player)
+
+
+@pytest.mark.parametrize("answer", ["", "&member=new"])
+@pytest.mark.parametrize("lets_pick", [False, True])
+def test_a_former_member_is_offered_their_old_name(club, ana, client, lets_pick, answer):
+    member = club.member("Mama", ana)
+    club.member("Bo")
+    leave_club(club.club, ana.player)
+    client.post(reverse("club_login"), ANA)
+    address = link(club.invite(lets_pick=lets_pick)) + answer
+    text = client.get(address).text
+    assert ("Rejoin as Mama" in text, "as a new member" in text) == (True, False)
+    assert client.post(address, {"action": "accept"}).status_code == 302
+    assert ana.player.memberships.current().get() == member
+
+
+def test_a_member_is_not_told_that_they_join_anew(club, ana, client):
+    club.member("Mama", ana), club.member("Bo")
+    address = link(club.invite(lets_pick=True)) + "&member=new"
+    assert "If you were in this group before" in client.get(address).text
+    client.post(reverse("club_login"), ANA)
+    text = client.get(address).text
+    assert ("in this group already" in text, "as a new member" in text) == (True, False)
+
+
+@pytest.mark.parametrize(("name", "renamed"), [("ana", True), ("Ana B", False)])
+def test_the_page_says_when_the_account_takes_the_name(club, ana, client, name, renamed):
+    ana.patch("me/", {"name": name}).ok()
+    address = link(club.invite(lets_pick=True)) + f"&member={club.member('Mama').id}"
+    assert "An account without a name of its own" in client.get(address).text
+    client.post(reverse("club_login"), ANA)
+    assert ("from ana to Mama" in client.get(address).text) == renamed
+    client.post(address, {"action": "accept"})
+    assert ana.get("me/").ok()["name"] == ("Mama" if renamed else name)
