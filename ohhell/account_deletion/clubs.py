@@ -1,5 +1,7 @@
 """What becomes of a person's clubs."""
 
+from itertools import count
+
 from django.db.models import Exists, OuterRef, QuerySet
 
 from games.codes import Code
@@ -9,6 +11,7 @@ from games.leagues.models import Merge
 from games.refusals import Conflict
 from games.sentences import Plural
 from ohhell.account_deletion.names import DELETED_NAME
+from players.folding import fold
 from players.models import Club, Membership, Player, Role
 
 
@@ -77,8 +80,15 @@ def leave_every_club(player: Player) -> None:
         member.invitations.filter(used_by=None).delete()
         member.disputes.all().delete()
         member.result_notices.all().delete()
-        member.name, member.role = f"{DELETED_NAME} {member.id.hex[:6]}", Role.FORMER
+        member.name, member.role = _deleted_name(member.club), Role.FORMER
         member.save()
+
+
+def _deleted_name(club: Club) -> str:
+    """Even the first has a number, or an uploaded "Deleted player" would be taken for them."""
+    taken = set(club.memberships.values_list("folded_name", flat=True))
+    names = (f"{DELETED_NAME} {number}" for number in count(1))
+    return next(name for name in names if fold(name) not in taken)
 
 
 def _organised_alone(player: Player) -> list[Club]:

@@ -178,3 +178,10 @@ def test_an_entry_that_a_merge_left_in_a_voided_game_loses_its_name(club, leaver
     merging.merge_members(member, club.member("Minnie"))
     delete(leaver).ok()
     assert tables_holding("minnie") == []
+
+
+def test_deleted_members_are_numbered(club, ana, bart):
+    members = [club.member("Ana", ana), club.member("Bart", bart)]
+    delete(ana).ok(), delete(bart).ok()
+    names = [club.club.memberships.get(id=member.id).name for member in members]
+    assert names == ["Deleted player 1", "Deleted player 2"]
