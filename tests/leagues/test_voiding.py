@@ -11,6 +11,7 @@ from games.leagues.models import Night, Result
 from games.leagues.seasons import close_season
 from games.models import Game
 from games.refusals import Conflict
+from players.club_admin import admin_url
 from tests.support.following import follow
 from tests.support.paper import PaperGame
 from tests.support.tables import TestTable, all_events
@@ -123,3 +124,11 @@ def test_a_cancelled_paper_game_does_not_keep_its_season_open(club, paper):
     close_season(club.season.id)
     club.season.refresh_from_db()
     assert club.season.closed
+
+
+@pytest.mark.parametrize("forfeited", [False, True])
+def test_the_admin_offers_to_restore_only_a_game_that_was_played(club, organiser, forfeited):
+    result = club.play(Ana=1, Bo=2)
+    result.game.seats.update(forfeited=forfeited)
+    voiding.void(result, "Void")
+    assert (">Restore<" in organiser.get(admin_url(result)).text) != forfeited

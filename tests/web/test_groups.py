@@ -239,3 +239,94 @@ def test_a_member_finds_the_groups_online_table_and_takes_a_seat(ana, visit):
     bart.press("Take a seat")
     bart.page.locator(".seats").wait_for()
     assert (bart.game()["status"], bart.game()["started_for_club"]) == ("playing", True)
+
+
+NOBODY_PLAYED = """
+from games.leagues import models, voiding
+result = models.Result.objects.get(game="{id}")
+result.game.seats.update(forfeited=True)
+voiding.void(result, "Nobody played the game.")
+"""
+
+
+def league_of(visitor):
+    return visitor.api(f"leagues/{visitor.page.url.split('/')[4]}/")
+
+
+def test_only_an_organiser_voids_a_stalled_game(ana, visit):
+    bart = visit(PHONE)
+    join_as(bart, invitation(ana), "Bart", "bart-stalls")
+    game = ana.api("games/", {"seats": 2, "season": league_of(ana)["current_season"]})
+    bart.api(f"games/{game['id']}/join/", {})
+    for visitor in (bart, ana):
+        visitor.page.reload()
+        visitor.sees("Under way")
+    expect(bart.control("Void")).to_be_hidden()
+    expect(ana.page.locator(".badge").get_by_text("Rating \u2212")).to_be_visible()
+    assert ana.fits_the_screen()
+    ana.press("Void")
+    ana.write("Reason", "Bart fell asleep")
+    ana.press("Void")
+    ana.sees("voided: Bart fell asleep")
+    expect(ana.page.get_by_text("Under way")).to_be_hidden()
+
+
+def test_a_game_that_nobody_played_is_not_offered_to_count_again(ana, server):
+    (result,) = ana.api(f"seasons/{league_of(ana)['current_season']}/results/")["results"]
+    server.manage("shell", "-c", NOBODY_PLAYED.format(id=result["game_id"]))
+    ana.page.reload()
+    ana.sees("voided: Nobody played the game.")
+    expect(ana.control("More")).to_be_hidden()
+
+
+def test_the_reader_comes_first_among_winners(ana):
+    body = {"names": FAMILY[::-1], "totals": [1, 2, 9, 9]}
+    game = ana.api("paper-games/", body | {"season": league_of(ana)["current_season"]})
+    ana.open(f"/games/{game['id']}/").sees("You and Bart win")
+
+
+def test_the_toast_leaves_a_new_groups_title_and_buttons_free(visit):
+    ana = visit(PHONE).open("/league/new/")
+    ana.write("Name of the group", "Toasted")
+    ana.page.locator("[name=my_name]").fill("Ana")
+    ana.write("Username", "toasted")
+    ana.write("Password", PASSWORD)
+    ana.write("Email (optional)", "toasted@example.org")
+    ana.press("Start the group")
+    ana.control("Invite").wait_for()
+    invite, toast = ana.control("Invite").bounding_box(), ana.page.locator("#toast").bounding_box()
+    assert toast["y"] > invite["y"] + invite["height"]
+
+
+def test_a_former_member_rejoins_under_their_name(ana, visit):
+    mama, link = visit(PHONE), invitation(ana)
+    join_as(mama, link, "Mama", "mama-returns")
+    mama.api(f"clubs/{league_of(ana)['club']['id']}/leave/", {})
+    mama.open(link)
+    mama.press("Rejoin as Mama")
+    assert "Mama" in standings(mama)
+
+
+def test_the_notices_of_a_reopened_sheet_are_true(ana, visit):
+    bart = visit(PHONE)
+    join_as(bart, invitation(ana), "Bart", "bart-reopens")
+    body = {"names": ["Bart", "Oma"], "hand_sizes": [1], "season": league_of(ana)["current_season"]}
+    game = bart.api("paper-games/", body)
+
+    def change(visitor, route, **body):
+        revision = visitor.api(f"games/{game['id']}/")["paper"]["revision"]
+        method = "PATCH" if body else "POST"
+        visitor.api(f"paper-games/{game['id']}/{route}/", {"revision": revision, **body}, method)
+
+    change(bart, "rounds/1", bids=[0, 0], tricks=[1, 0])
+    change(bart, "undo")
+    ana.page.reload()
+    ana.sees("It was reopened, and does not count until it ends again.")
+    expect(ana.page.get_by_text("took you out")).to_be_hidden()
+
+    change(bart, "rounds/1", bids=[0, 0], tricks=[1, 0])
+    bart.api(f"results/{game['id']}/dispute/", {"reason": "Misdeal"})
+    change(ana, "undo")
+    bart.page.reload()
+    bart.sees("It was reopened")
+    bart.sees("“Misdeal” An organiser has yet to decide.")

@@ -53,10 +53,10 @@ class Visitor:
         expected = re.compile(f"Failed to load resource: .*({pattern})")
         self.errors[:] = [error for error in self.errors if not expected.match(error)]
 
-    def api(self, path, body=None):
+    def api(self, path, body=None, method="POST"):
         answer = self.context.request.fetch(
             f"{self.url}/api/v1/{path}",
-            method="GET" if body is None else "POST",
+            method="GET" if body is None else method,
             data=body,
             headers={"X-CSRFToken": self.csrf_token()},
         )

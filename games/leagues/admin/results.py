@@ -21,6 +21,7 @@ from games.leagues.played import LATEST_FIRST
 from games.leagues.reports import describe_results
 from games.models import Seat, Status
 from games.models.paper import REASON_LENGTH
+from games.online.forfeits import nobody_played
 from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS
 from games.tables import Table
 from players.accounts import player_of
@@ -159,6 +160,7 @@ class ResultAdmin(LeagueAdminBase):
             _("Game of %(date)s") % {"date": result.game.played_on},
             result=result,
             state=self.state(result),
+            nobody_played=nobody_played(result.game),
             players=describe_results(result.season, [result])[0]["players"],
             revisions=recent_revisions(result.game, names),
             **scorecard_context(table, names),

@@ -18,15 +18,14 @@ function describe({ played_on, voided, void_reason: reason }) {
 /** Pairs of a label and what it does. */
 function actions(league, result, isOwn, redraw) {
   const { game_id: id, voided } = result;
+  // Everyone is absent only if everyone forfeited, and such a game cannot be restored.
+  const wasPlayed = result.status === "finished" && result.players.some(({ absent }) => !absent);
   return [
     isOwn && league.member_id && !voided && [gettext("Dispute"), () => disputeDialog(id, redraw)],
     league.is_organiser && !voided && [gettext("Void"), () => voidDialog(id, redraw)],
     league.is_organiser &&
       voided &&
-      result.status === "finished" && [
-        gettext("Let it count again"),
-        () => post(`results/${id}/restore/`).then(redraw),
-      ],
+      wasPlayed && [gettext("Let it count again"), () => post(`results/${id}/restore/`).then(redraw)],
   ].filter(Boolean);
 }
 
@@ -46,7 +45,8 @@ function resultLine(league, season, result, redraw) {
   const own = result.players.find((player) => player.player_id === me()?.id);
   const parts = [
     h("span.grows", h("b", totalsOf(result.players)), h("small", describe(result))),
-    own?.rating_change != null && h("span.badge", signed(Math.round(own.rating_change))),
+    own?.rating_change != null &&
+      h("span.badge", gettext("Rating %(change)s", { change: signed(Math.round(own.rating_change)) })),
   ];
   const choices = season.closed ? [] : actions(league, result, Boolean(own), redraw);
   return h(

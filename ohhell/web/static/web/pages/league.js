@@ -1,4 +1,4 @@
-import { areClubsOpen, get, getAll, me, ruleBook } from "../api.js";
+import { areClubsOpen, get, getAll, me } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { inviteEveryone } from "../league/invitations.js";
@@ -7,8 +7,8 @@ import { clubNote, leagueLinks, pathOf, startGroupLink } from "../league/parts.j
 import { headToHeadPanel, ratingsPanel, standingsPanel } from "../league/rankings.js";
 import { resultsPanel } from "../league/results.js";
 import { nextTables } from "../league/tables.js";
+import { gamesUnderWay } from "../league/under_way.js";
 import { button, field, select } from "../parts/controls.js";
-import { gameList } from "../parts/game_list.js";
 import { go, loginPath, setTitle } from "../router.js";
 
 export async function leaguesPage({ root, signal }) {
@@ -42,11 +42,6 @@ function shownSeason({ seasons, current_season }, asked) {
     seasons.find(({ starts_on }) => starts_on <= today) ??
     seasons[0]
   );
-}
-
-async function gamesUnderWay(league, signal) {
-  const [book, games] = await Promise.all([ruleBook(signal), getAll(`leagues/${league.id}/games/`, signal)]);
-  return games.length > 0 && h("section.panel", h("h2", gettext("Under way")), gameList(games, book));
 }
 
 function actions(league) {
@@ -90,7 +85,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
       season && resultsPanel(league, season, signal, draw),
       league.is_organiser && openDisputes({ signal, clubId: league.club.id, onVoid: draw }),
       league.member_id && nextTables(signal, league),
-      league.member_id && gamesUnderWay(league, signal),
+      league.member_id && gamesUnderWay(league, signal, draw),
       league.member_id && newResults({ signal }),
     ]);
     const notices = news.pop();
@@ -103,7 +98,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
     fill(
       root,
       h(
-        ".wide.stack",
+        ".wide.stack.group-page",
         h(
           ".row",
           h(".grows", h("h1", league.name), clubNote(league)),

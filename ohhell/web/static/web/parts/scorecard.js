@@ -111,9 +111,10 @@ function winnersHeading({ seats, me }) {
   const isOwn = (seat) => seat.seat === me?.seat;
   if (winners.length === 1)
     return isOwn(winners[0]) ? gettext("You win") : gettext("%(name)s wins", { name: shortName(winners[0]) });
-  const names = list(
-    winners.map((seat) => (isOwn(seat) ? pgettext("in a list of winners", "You") : shortName(seat))),
-  );
+  const names = list([
+    ...winners.filter(isOwn).map(() => pgettext("in a list of winners", "You")),
+    ...winners.filter((seat) => !isOwn(seat)).map((seat) => shortName(seat)),
+  ]);
   return winners.some(isOwn)
     ? pgettext("the reader is one of them", "%(names)s win", { names })
     : gettext("%(names)s win", { names });
