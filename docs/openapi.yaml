@@ -2822,8 +2822,8 @@ paths:
       description: |-
         Start keeping the score of a game with real cards. It is read like any other game.
 
-        With `season`: 403 `no_organiser`; 409 `not_a_member`, `left_club`, `season_closed`,
-        `outside_season`, `table_has_result`, `stale_night`.
+        409 `id_taken`. With `season`: 403 `no_organiser`; 409 `not_a_member`, `left_club`,
+        `season_closed`, `outside_season`, `table_has_result`, `stale_night`.
       summary: Create paper game
       parameters:
       - in: header
@@ -3019,6 +3019,54 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/changes/:
+    post:
+      operationId: save_sheet_changes
+      description: |-
+        Save changes in order, up to the first that is refused. Each id counts only once.
+
+        403 `not_scorer`; 409 `not_a_paper_game`. A change's own refusal is in `refused`.
+      summary: Save sheet changes
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            examples:
+              OneBid:
+                value:
+                  changes:
+                  - id: 0b9c1f52-7f0e-4f43-9d0c-6f2a4d1e8a37
+                    cells:
+                    - field: bid
+                      round: 1
+                      seat: 0
+                      was: null
+                      value: 1
+                summary: One bid
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SavedBatch'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/paper-games/{id}/context/:
     get:
       operationId: get_sheet_context
@@ -3160,6 +3208,63 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/new-code/:
+    post:
+      operationId: renew_join_code
+      description: Withdraw the `join_code` for a new one. Those who keep the score
+        already go on.
+      summary: Renew join code
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/plan/:
+    get:
+      operationId: get_sheet_plan
+      description: The game's rules as tables. Fetch it again when the game's `rules`
+        differ from these.
+      summary: Get sheet plan
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetPlan'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/paper-games/{id}/rounds/{number}/:
     patch:
       operationId: write_round
@@ -3221,11 +3326,68 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/scorers/:
+    get:
+      operationId: list_scorers
+      description: Who keeps the score. 403 `not_scorer`.
+      summary: List scorers
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scorers'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/scorers/{player_id}/:
+    delete:
+      operationId: remove_scorer
+      description: Stop keeping score, or remove someone else, which also gives the
+        game a new code.
+      summary: Remove scorer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/paper-games/{id}/seats/:
     post:
       operationId: add_paper_player
-      description: Seat a late joiner, from the open round on. Bids already made in
-        it lapse.
+      description: Seat a late joiner, from the open round on. Its bids lapse, and
+        hands shrink to fit.
       summary: Add paper player
       parameters:
       - in: path
@@ -3329,6 +3491,34 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/{id}/sheet/:
+    get:
+      operationId: get_sheet
+      description: What is written on a paper game's sheet. 409 `not_a_paper_game`.
+      summary: Get sheet
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - paper
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SheetState'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/paper-games/{id}/undo/:
     post:
       operationId: undo_paper_change
@@ -3384,6 +3574,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/paper-games/plans/:
+    post:
+      operationId: plan_paper_games
+      description: These rules as tables for each number of players, to start a game
+        offline later.
+      summary: Plan paper games
+      tags:
+      - paper
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PlansRequest'
+      security:
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TablePlans'
           description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
@@ -4466,6 +4682,18 @@ components:
       - points
       - reason
       - round
+    Batch:
+      type: object
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/QueuedSheetChange'
+          maxItems: 50
+          minItems: 1
+      required:
+      - changes
+      additionalProperties: false
     BidMade:
       type: object
       properties:
@@ -4610,6 +4838,50 @@ components:
         card: 9H
         move_number: 3
         made_by: bot
+    CellChange:
+      type: object
+      properties:
+        field:
+          $ref: '#/components/schemas/CellFieldChoice'
+        round:
+          type: integer
+          maximum: 200
+          minimum: 1
+        seat:
+          type: integer
+          maximum: 19
+          minimum: 0
+        was:
+          description: What the scorer saw there. Left out, null.
+        value:
+          description: What it is to hold. Left out, null.
+        player_id:
+          type: string
+          format: uuid
+          description: Which player a `name` means.
+      required:
+      - field
+      additionalProperties: false
+    CellFieldChoice:
+      type: string
+      enum:
+      - bid
+      - tricks
+      - made
+      - score
+      - plays
+      - cards
+      - dealer
+      - trump
+      - name
+      - absent
+      - total
+      - hand_sizes
+      - seating
+      - decks
+      - played_on
+      - ending
+      - adjustment
     Choice:
       type: object
       properties:
@@ -4812,6 +5084,42 @@ components:
       required:
       - agreed
       additionalProperties: false
+    Clash:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: Of the cell in its change, from 0.
+        field:
+          type: string
+          description: One of `bid`, `tricks`, `made`, `score`, `plays`, `cards`,
+            `dealer`, `trump`, `name`, `absent`, `total`, `hand_sizes`, `seating`,
+            `decks`, `played_on`, `ending`, `adjustment`, or a newer value.
+          x-extensible-enum:
+          - bid
+          - tricks
+          - made
+          - score
+          - plays
+          - cards
+          - dealer
+          - trump
+          - name
+          - absent
+          - total
+          - hand_sizes
+          - seating
+          - decks
+          - played_on
+          - ending
+          - adjustment
+        current:
+          description: 'Any JSON value: what the sheet has instead of the cell''s
+            `was`.'
+      required:
+      - index
+      - field
+      - current
     Club:
       type: object
       properties:
@@ -5280,6 +5588,8 @@ components:
         | `stale_vote` | The number of rounds has changed meanwhile. | current, given |
         | `game_too_long` | The game cannot go on any further. | most |
         | `stale_revision` | Someone else has changed the sheet. | current, given |
+        | `clash` | Someone else has written something else in that cell. |  |
+        | `id_taken` | Someone else's game has that id. |  |
         | `round_not_reached` | An earlier round is not scored. | round |
         | `round_in_progress` | The round must be scored first. | round |
         | `tricks_out_of_range` | More tricks than cards. | round, name, tricks, cards |
@@ -5467,6 +5777,8 @@ components:
       - stale_vote
       - game_too_long
       - stale_revision
+      - clash
+      - id_taken
       - round_not_reached
       - round_in_progress
       - tricks_out_of_range
@@ -6898,6 +7210,9 @@ components:
           items:
             $ref: '#/components/schemas/Season'
           description: Latest first.
+        time_zone:
+          type: string
+          description: The club's, in which its games are dated.
         current_season:
           type: string
           format: uuid
@@ -6923,6 +7238,7 @@ components:
       - rules
       - decks
       - seasons
+      - time_zone
       - current_season
       - members_score
       - can_add_games
@@ -7695,6 +8011,11 @@ components:
           nullable: true
           pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
           example: '19:30:00'
+        id:
+          type: string
+          format: uuid
+          description: A random id of the client's own. Sent again, it answers with
+            that game.
         names:
           type: array
           items:
@@ -8341,7 +8662,7 @@ components:
           type: string
           description: One of `rules`, `seat`, `round`, `adjustments`, `hand_sizes`,
             `decks`, `played_on`, `start_time`, `ending`, `seating`, `first_dealer`,
-            or a newer value.
+            `capitals`, or a newer value.
           x-extensible-enum:
           - rules
           - seat
@@ -8354,6 +8675,7 @@ components:
           - ending
           - seating
           - first_dealer
+          - capitals
         number:
           type: integer
           nullable: true
@@ -8454,6 +8776,17 @@ components:
       - cards
       - trump
       - doubled
+    PlansRequest:
+      type: object
+      properties:
+        rules:
+          $ref: '#/components/schemas/PaperRuleOptions'
+        decks:
+          type: integer
+          maximum: 8
+          minimum: 1
+          description: By default `1`.
+      additionalProperties: false
     PlayedRules:
       type: object
       properties:
@@ -8778,6 +9111,34 @@ components:
           type: boolean
           description: Mail when a club's result is entered in your name, or disputed.
       additionalProperties: false
+    QueuedSheetChange:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: The client's own. Sent again, the change is not redone.
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/CellChange'
+          description: All, or none.
+          maxItems: 2000
+          minItems: 1
+        hook_broken:
+          type: boolean
+          description: Confirms that the bids really added up.
+        undo:
+          type: boolean
+          description: 'For the history: it takes back an earlier change.'
+        reason:
+          type: string
+          description: For the history.
+          maxLength: 200
+      required:
+      - cells
+      - id
+      additionalProperties: false
     RatedChoice:
       type: object
       properties:
@@ -9027,6 +9388,23 @@ components:
         - QH
         - 2C
         winner: 0
+    RefusedChange:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        error:
+          $ref: '#/components/schemas/Error'
+        clashes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Clash'
+          description: If the error is `clash`.
+      required:
+      - id
+      - error
+      - clashes
     Registration:
       type: object
       properties:
@@ -9283,8 +9661,8 @@ components:
         action:
           type: string
           description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
-            `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `correction`,
-            or a newer value.
+            `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `take_back`,
+            `correction`, or a newer value.
           x-extensible-enum:
           - round
           - details
@@ -9296,6 +9674,7 @@ components:
           - go_on
           - cancel
           - undo
+          - take_back
           - correction
         reason:
           type: string
@@ -9609,6 +9988,53 @@ components:
       - type
       - hand_sizes
       - agreed
+    RoundsPlan:
+      type: object
+      description: The lists by round go on for as long as a game may last.
+      properties:
+        rules:
+          $ref: '#/components/schemas/Rules'
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          description: By round.
+        ends:
+          type: array
+          items:
+            type: integer
+          description: The last round, and the last after each time of going on.
+        trumps:
+          type: array
+          items:
+            type: string
+            description: One of `turned`, `none`, `C`, `D`, `H`, `S`, or a newer value.
+            x-extensible-enum:
+            - turned
+            - none
+            - C
+            - D
+            - H
+            - S
+          description: By round. `turned` means `none` if the whole deck is dealt.
+        deck:
+          type: integer
+          description: The most cards that one deck can give.
+        stripped_decks:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: 'With `strip_deck`, the cards in one deck: by decks from 1,
+            then by players from 0.'
+      required:
+      - rules
+      - hand_sizes
+      - ends
+      - trumps
+      - deck
+      - stripped_decks
     RuleBook:
       type: object
       properties:
@@ -10006,6 +10432,33 @@ components:
       - deck
       - score_examples
       - how_to_play
+    SavedBatch:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameView'
+        context:
+          $ref: '#/components/schemas/SheetContext'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+        saved:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Now or earlier. The sheet includes them.
+        refused:
+          allOf:
+          - $ref: '#/components/schemas/RefusedChange'
+          nullable: true
+          type: object
+          description: The changes after this one were not tried.
+      required:
+      - game
+      - context
+      - sheet
+      - saved
+      - refused
     ScoreExamples:
       type: object
       description: What some bids score in one round that is not doubled.
@@ -10025,6 +10478,32 @@ components:
       - round
       - cards
       - points
+    ScoreTables:
+      type: object
+      description: A score is its `points`, or `made_zero`, times the round's factor,
+        times 2 if doubled.
+      properties:
+        points:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+          description: By bid, then by tricks won, both from 0.
+        made_zero:
+          type: array
+          items:
+            type: integer
+          description: For a made bid of 0, by the cards in a hand, from 0.
+        round_factors:
+          type: array
+          items:
+            type: integer
+          description: By round.
+      required:
+      - points
+      - made_zero
+      - round_factors
     Scorecard:
       type: object
       properties:
@@ -10124,6 +10603,33 @@ components:
       - flags
       - made
       - cells
+    Scorer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        started_it:
+          type: boolean
+        removable:
+          type: boolean
+          description: Whether the caller may remove them.
+      required:
+      - id
+      - name
+      - started_it
+      - removable
+    Scorers:
+      type: object
+      properties:
+        scorers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Scorer'
+      required:
+      - scorers
     Scoring:
       type: object
       properties:
@@ -10443,11 +10949,66 @@ components:
           - sharing_changed
         public:
           type: boolean
+        removed_scorer:
+          type: string
+          description: The id of a player who no longer keeps score.
       required:
       - seq
       - at
       - type
       - public
+    Sheet:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetSeat'
+        seating:
+          type: array
+          items:
+            type: integer
+          description: The seats in clockwise order.
+        first_dealer:
+          type: integer
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+            nullable: true
+          description: By round, played or to come.
+        decks:
+          type: integer
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetRound'
+          description: Those that have begun.
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        played_on:
+          type: string
+          format: date
+          nullable: true
+        ending:
+          type: string
+          description: One of ``, `stopped`, `cancelled`, or a newer value.
+          x-extensible-enum:
+          - ''
+          - stopped
+          - cancelled
+      required:
+      - seats
+      - seating
+      - first_dealer
+      - hand_sizes
+      - decks
+      - rounds
+      - adjustments
+      - played_on
+      - ending
     SheetChange:
       type: object
       properties:
@@ -10480,8 +11041,8 @@ components:
         action:
           type: string
           description: One of `round`, `details`, `add_player`, `seat`, `add_adjustment`,
-            `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `correction`,
-            `void`, `restore`, or a newer value.
+            `remove_adjustment`, `finish`, `go_on`, `cancel`, `undo`, `take_back`,
+            `correction`, `void`, `restore`, or a newer value.
           x-extensible-enum:
           - round
           - details
@@ -10493,6 +11054,7 @@ components:
           - go_on
           - cancel
           - undo
+          - take_back
           - correction
           - void
           - restore
@@ -10524,6 +11086,11 @@ components:
           nullable: true
           type: object
           description: The one that it is in, if the caller may read that.
+        season_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Of that league.
         names:
           type: object
           additionalProperties:
@@ -10533,7 +11100,116 @@ components:
       - club_id
       - is_keeper
       - league
+      - season_id
       - names
+    SheetEntry:
+      type: object
+      properties:
+        plays:
+          type: boolean
+        bid:
+          type: integer
+          nullable: true
+        tricks:
+          type: integer
+          nullable: true
+        made:
+          type: boolean
+          nullable: true
+          description: Only where the tricks are unknown.
+        score:
+          type: integer
+          nullable: true
+          description: Only if it was written.
+      required:
+      - plays
+      - bid
+      - tricks
+      - made
+      - score
+    SheetPlan:
+      type: object
+      properties:
+        options:
+          allOf:
+          - $ref: '#/components/schemas/ChosenRules'
+          nullable: true
+          type: object
+          description: The rules to send to play again, at a table of any size. Written
+            scoring is left out.
+        rounds:
+          $ref: '#/components/schemas/RoundsPlan'
+        scores:
+          allOf:
+          - $ref: '#/components/schemas/ScoreTables'
+          nullable: true
+          type: object
+          description: Null if the scores are written.
+      required:
+      - options
+      - rounds
+      - scores
+    SheetRound:
+      type: object
+      properties:
+        dealer:
+          type: integer
+          nullable: true
+        trump:
+          allOf:
+          - $ref: '#/components/schemas/Trump'
+          description: Only if it was written.
+        flags:
+          type: array
+          items:
+            type: string
+            description: One of `hook_broken`, `impossible`, or a newer value.
+            x-extensible-enum:
+            - hook_broken
+            - impossible
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetEntry'
+          description: By seat.
+      required:
+      - dealer
+      - trump
+      - flags
+      - entries
+    SheetSeat:
+      type: object
+      properties:
+        name:
+          type: string
+        player_id:
+          type: string
+          format: uuid
+          nullable: true
+        absent:
+          type: boolean
+        total:
+          type: integer
+          nullable: true
+          description: In a game of totals only.
+      required:
+      - name
+      - player_id
+      - absent
+      - total
+    SheetState:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameView'
+        context:
+          $ref: '#/components/schemas/SheetContext'
+        sheet:
+          $ref: '#/components/schemas/Sheet'
+      required:
+      - game
+      - context
+      - sheet
     Standing:
       type: object
       properties:
@@ -10700,6 +11376,38 @@ components:
       - id
       - kind
       - status
+    TablePlan:
+      type: object
+      properties:
+        seats:
+          type: integer
+        options:
+          allOf:
+          - $ref: '#/components/schemas/ChosenRules'
+          description: The rules to send, with hands that fit.
+        rounds:
+          $ref: '#/components/schemas/RoundsPlan'
+      required:
+      - seats
+      - options
+      - rounds
+    TablePlans:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TablePlan'
+          description: Each size of table at which the rules work.
+        scores:
+          allOf:
+          - $ref: '#/components/schemas/ScoreTables'
+          nullable: true
+          type: object
+          description: Null if the scores are written.
+      required:
+      - tables
+      - scores
     TableRules:
       type: object
       properties:

@@ -112,6 +112,8 @@ class Code(StrEnum):
 
     # Paper games
     STALE_REVISION = "stale_revision", "Someone else has changed the sheet.", "current given"
+    CLASH = "clash", "Someone else has written something else in that cell."
+    ID_TAKEN = "id_taken", "Someone else's game has that id."
     ROUND_NOT_REACHED = "round_not_reached", "An earlier round is not scored.", "round"
     ROUND_IN_PROGRESS = "round_in_progress", "The round must be scored first.", "round"
     TRICKS_OUT_OF_RANGE = (

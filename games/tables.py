@@ -51,6 +51,9 @@ class Table:
             return self.is_open_to_scorers() and self.is_scorer(player)
         return role == Role.ORGANISER
 
+    def is_organiser(self, player: Player | None) -> bool:
+        return self._club_role(player) == Role.ORGANISER
+
     def is_open_to_scorers(self) -> bool:
         """Whether a club's game may still be changed by the members who keep its score."""
         game = self.game

@@ -90,6 +90,8 @@ class GameFeed:
             self._seat = None
         elif event.type == EventType.SHARING_CHANGED:
             self._public = event.data["public"]
+            if event.data.get("removed_scorer") == str(self._viewer_id):
+                self._is_insider = False
 
 
 @Prepared

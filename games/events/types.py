@@ -148,6 +148,7 @@ class SheetChanged(TypedDict):
 class SharingChanged(TypedDict):
     type: Literal[EventType.SHARING_CHANGED]
     public: bool
+    removed_scorer: NotRequired[Annotated[str, "The id of a player who no longer keeps score."]]
 
 
 class Ending(TypedDict):

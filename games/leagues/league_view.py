@@ -92,6 +92,7 @@ class LeagueJSON(LeagueNameJSON):
     ]
     decks: Annotated[int, "At a real table."]
     seasons: Annotated[list[SeasonJSON], "Latest first."]
+    time_zone: Annotated[str, "The club's, in which its games are dated."]
     current_season: Annotated[UUID | None, "The open season that covers today."]
     members_score: Annotated[bool, "Any member may add a game, not only an organiser."]
     can_add_games: bool
@@ -200,6 +201,7 @@ def describe_league(league: League, own: Membership | None) -> LeagueJSON:
         "rules": league.rules,
         "decks": league.decks,
         "seasons": [describe_season(season) for season in league.seasons.all()],
+        "time_zone": league.club.time_zone,
         "current_season": season.id if season else None,
         "members_score": league.members_score,
         "can_add_games": is_organiser or (own is not None and league.members_score),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Annotated, Any, TypedDict
-from uuid import UUID
+from uuid import UUID, uuid4
 
 from django.db import transaction
 from django.utils.translation import gettext
@@ -29,6 +29,7 @@ class SheetContextJSON(TypedDict):
     club_id: UUID | None
     is_keeper: Annotated[bool, "The sheet's names come from the caller's own list."]
     league: Annotated[LeagueNameJSON | None, "The one that it is in, if the caller may read that."]
+    season_id: Annotated[UUID | None, "Of that league."]
     names: Annotated[dict[str, str], "By player id: what to call a player on this sheet."]
 
 
@@ -36,7 +37,8 @@ def sheet_context(table: Table, viewer: Player | None) -> SheetContextJSON:
     table.admit(viewer)
     names = {seat.player.id: seat.player.name for seat in table.seats if seat.player}
     game = table.game
-    league = League.objects.filter(seasons__results__game=game).first()
+    season = Season.objects.filter(results__game=game).select_related("league").first()
+    league = season.league if season else None
     if league is not None and (league.public or Reader(viewer).is_inside(league)):
         members = Membership.objects.filter(club=league.club_id, player__in=list(names))
         names |= dict(members.values_list("player", "name"))
@@ -46,6 +48,7 @@ def sheet_context(table: Table, viewer: Player | None) -> SheetContextJSON:
         "club_id": game.club_id,
         "is_keeper": viewer is not None and game.club_id is None and game.owner_id == viewer.id,
         "league": describe_league_name(league) if league else None,
+        "season_id": season.id if season and league else None,
         "names": {str(player): name for player, name in told_apart(names).items()},
     }
 
@@ -57,6 +60,7 @@ def start_for_season(
     *,
     public: bool,
     player_ids: PlayerIds = (),
+    game_id: UUID | None = None,
     season_id: UUID,
     night_id: UUID | None = None,
     table: int | None = None,
@@ -69,7 +73,14 @@ def start_for_season(
         details = _with_league_rules(season.league, len(names), given)
         if night is not None and "totals" in details:
             details.setdefault("played_on", night.held_on)
-        game = Game(kind=Kind.PAPER, owner=player, public=public, club=club, started_for_club=True)
+        game = Game(
+            id=game_id or uuid4(),
+            kind=Kind.PAPER,
+            owner=player,
+            public=public,
+            club=club,
+            started_for_club=True,
+        )
         start_game(game, player, names, player_ids, details)
         if night and table and not reader.is_organiser(club.id):
             _require_drawn_players(game, night, table)

@@ -2,7 +2,7 @@ from games.models.events import Event, EventType
 from games.models.games import OPEN, Absence, Game, Kind, Seat, Status, Vote
 from games.models.idempotency import IdempotencyKey
 from games.models.imports import Import
-from games.models.paper import Action, Adjustment, Revision
+from games.models.paper import Action, Adjustment, Revision, SavedChange
 from games.models.reviews import Review
 from games.models.rounds import Bid, MadeBy, PlayedCard, Round, Trick
 from games.models.uptime import Uptime
@@ -29,6 +29,7 @@ __all__ = [
     "Review",
     "Revision",
     "Round",
+    "SavedChange",
     "Seat",
     "Status",
     "Trick",

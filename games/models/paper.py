@@ -20,6 +20,7 @@ class Action(models.TextChoices):
     GO_ON = "go_on", _("Added more rounds")
     CANCEL = "cancel", _("Cancelled the game")
     UNDO = "undo", _("Undid a change")
+    TAKE_BACK = "take_back", _("Took back a change of their own")
     CORRECTION = "correction", _("Corrected the sheet")
 
 
@@ -62,3 +63,18 @@ class Revision(models.Model):
     @property
     def action_label(self) -> str:
         return str(Action(self.action).label)
+
+
+class SavedChange(models.Model):
+    """The id of a client's queued change that was saved, so that sending it again does nothing."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    change_id = models.UUIDField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "change_id"], name="change_saved_once"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.change_id)

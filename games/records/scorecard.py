@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from games.records.sheet import Entry, Flag, Sheet
+from games.records.sheet import Ending, Entry, Flag, Sheet
 from games.round_view import TrumpJSON
 from games.rules import places
 from games.shapes import BySeat, known
@@ -66,9 +66,13 @@ def describe_adjustments(sheet: Sheet) -> list[AdjustmentJSON]:
 def scorecard(sheet: Sheet) -> ScorecardJSON:
     running = [0] * len(sheet.seats)
     rounds: list[ScorecardRowJSON] = []
-    for number, round in enumerate(sheet.rounds, 1):
+    scored = sheet.rounds_scored()
+    is_over = sheet.ending == Ending.STOPPED or scored == len(sheet.hand_sizes)
+    for number, round in enumerate(sheet.rounds[:scored] if is_over else sheet.rounds, 1):
         for adjustment in sheet.adjustments:
-            if adjustment.round == number:
+            # Once the game is over, its last row has the final totals.
+            counts_from = min(adjustment.round or scored, scored) if is_over else adjustment.round
+            if counts_from == number:
                 running[adjustment.seat] += adjustment.points
         scores = sheet.scores(number) or [None] * len(running)
         cells: list[ScorecardCellJSON] = []

@@ -9,7 +9,7 @@ from datetime import date, time
 from enum import StrEnum
 from uuid import UUID
 
-from games.rules import Rules, Suit
+from games.rules import DECK, Rules, Suit
 from games.rules.cards import SUIT_NAMES, rank_to_fit
 from games.rules.options import MAX_ROUNDS as MAX_ROUNDS
 from games.rules.plan import planned_trump
@@ -116,6 +116,11 @@ class Sheet:
     @property
     def clockwise(self) -> list[int]:
         return list(self.seating or range(len(self.seats)))
+
+    @property
+    def cards_in_a_deck(self) -> int:
+        """A deck that is stripped to fit the table gets its cards back when someone joins."""
+        return len(DECK if self.rules.strip_deck else self.rules.deck)
 
     def rules_for(self, players: int) -> Rules:
         """The rules, with a deck that is stripped to fit made to fit this many players."""

@@ -89,14 +89,10 @@ def chosen_options(
 def fit_to_table(
     asked: Mapping[str, Any], seats: int, *, decks: int = 1, paper: bool = False
 ) -> dict[str, Any]:
-    """Valid options with their hands shrunk to what this table can deal, as in a league.
-
-    A hand that has to shrink leaves a card to turn up, if any round turns one.
-    """
+    """Valid options with their hands shrunk to what this table can deal, as in a league."""
     options, rules = dict(asked), _with_preset(asked, seats)
     most = most_cards(seats, decks, rules.lowest_rank, paper=paper)
-    cards = decks * len(deck_from(rules.lowest_rank))
-    shrunk = min(most, (cards - (TURNED in rules.trumps)) // seats)
+    shrunk = min(most, shrunk_hand(rules, decks * len(deck_from(rules.lowest_rank)), seats))
     if rules.listed_hand_sizes is not None:
         options["hand_sizes"] = [size if size <= most else shrunk for size in rules.hand_sizes()]
     if rules.max_cards > most:
@@ -104,3 +100,8 @@ def fit_to_table(
     if "min_cards" in options:
         options["min_cards"] = min(rules.min_cards, options.get("max_cards", rules.max_cards))
     return options
+
+
+def shrunk_hand(rules: Rules, cards: int, seats: int) -> int:
+    """A hand that has to shrink leaves a card to turn up, if any round turns one."""
+    return (cards - (TURNED in rules.trumps)) // seats

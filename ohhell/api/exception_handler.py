@@ -56,7 +56,7 @@ class ExceptionHandler(handler.ExceptionHandler):
 
     def format_exception(self, exc: APIException) -> Any:
         problems = exc.problems if isinstance(exc, _Refused) else list(drf_problems(exc.detail))
-        return error_body(problems, exc.status_code, _audience_of(self.context["request"]))
+        return error_body(problems, exc.status_code, audience_of(self.context["request"]))
 
     def report_exception(self, exc: APIException, response: Response) -> None:
         if response.status_code == 503:
@@ -66,7 +66,7 @@ class ExceptionHandler(handler.ExceptionHandler):
             super().report_exception(exc, response)
 
 
-def _audience_of(request: Any) -> Audience:
+def audience_of(request: Any) -> Audience:
     """A client that shows `detail` on a form asks for labels instead of field names."""
     header = request.headers.get("Prefer", "").lower()
     preferences = (each.partition(";")[0].strip() for each in header.split(","))

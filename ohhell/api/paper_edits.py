@@ -1,5 +1,6 @@
 """Changing a paper game. Each change quotes a revision and answers with the new view."""
 
+from functools import partial
 from typing import Any, cast
 from uuid import UUID
 
@@ -10,11 +11,12 @@ from rest_framework.views import APIView
 
 from games.models import Action, Game
 from games.records.paper import edits, revisions
-from games.records.paper.naming import player_for_seat
+from games.records.paper.naming import SheetPeople, player_for_seat
 from games.records.paper.revisions import Change, Edit
 from games.records.paper.round_edits import RoundFields, write_round
 from games.records.sheet import Adjustment, Sheet
 from games.table_view import GameViewJSON
+from games.tables import no_such_seat
 from ohhell.api import paper_inputs as bodies
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import view_of
@@ -69,7 +71,7 @@ class DetailsView(APIView):
 class SeatsView(APIView):
     @extend_schema(operation_id="add_paper_player", request=bodies.NewSeat, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
-        """Seat a late joiner, from the open round on. Bids already made in it lapse."""
+        """Seat a late joiner, from the open round on. Its bids lapse, and hands shrink to fit."""
         body = bodies.NewSeat.from_body(request)
 
         def add(sheet: Sheet, game: Game) -> None:
@@ -87,16 +89,17 @@ class SeatView(APIView):
         """Correct a name, or let a player leave or return, which voids the open round's bids."""
         body = bodies.SeatChange.from_body(request)
 
-        def change_seat(sheet: Sheet, game: Game) -> None:
-            seated = sheet.seats[seat].player_id if seat < len(sheet.seats) else None
-            player = None
-            if "name" in body:
-                player = player_for_seat(
-                    game, caller_of(request), body["name"], body.get("player_id"), seated=seated
-                )
-            edits.change_seat(sheet, seat, player, body.get("absent"))
+        change = _change(request, id, Action.SEAT, body, number=seat)
 
-        return _revise(_change(request, id, Action.SEAT, body, number=seat), change_seat)
+        def change_seat(sheet: Sheet, game: Game) -> None:
+            if seat >= len(sheet.seats):
+                raise no_such_seat(len(sheet.seats))
+            if "name" in body:
+                people = SheetPeople(game, change.author, change.respellings)
+                people.put(sheet, seat, body["name"], body.get("player_id"))
+            edits.change_seat(sheet, seat, absent=body.get("absent"))
+
+        return _revise(change, change_seat)
 
 
 class AdjustmentsView(APIView):
@@ -164,4 +167,4 @@ class UndoView(APIView):
     def post(self, request: Request, id: UUID) -> Response:
         """Take back the latest change that is still in force. 409 `nothing_to_undo`."""
         change = _change(request, id, Action.UNDO, bodies.SheetChange.from_body(request))
-        return _revise(change, revisions.take_back_latest)
+        return _revise(change, partial(revisions.take_back_latest, author=change.author))

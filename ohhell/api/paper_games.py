@@ -1,6 +1,7 @@
 """Starting a paper game, sharing it, and its history."""
 
-from typing import cast
+from functools import partial
+from typing import TypedDict, cast
 from uuid import UUID
 
 from drf_spectacular.utils import OpenApiExample, extend_schema
@@ -12,8 +13,9 @@ from games.codes import Code
 from games.idempotency import create_once
 from games.leagues.paper_games import SheetContextJSON, sheet_context, start_for_season
 from games.models import Kind, Revision
-from games.records.paper import setup
+from games.records.paper import scorers, setup
 from games.records.paper.edits import Details
+from games.records.paper.revisions import require_scorer
 from games.records.paper.view import RevisionJSON, describe_revision
 from games.refusals import Conflict
 from games.sentences import Sentence
@@ -23,6 +25,7 @@ from ohhell.api.access import SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.games import created, view_of
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.inputs import Input
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.api.paper_inputs import NewPaperGame, Sharing
 from ohhell.api.seats import JoinCode
@@ -53,19 +56,20 @@ class PaperGamesView(APIView):
     def post(self, request: Request) -> Response:
         """Start keeping the score of a game with real cards. It is read like any other game.
 
-        With `season`: 403 `no_organiser`; 409 `not_a_member`, `left_club`, `season_closed`,
-        `outside_season`, `table_has_result`, `stale_night`.
+        409 `id_taken`. With `season`: 403 `no_organiser`; 409 `not_a_member`, `left_club`,
+        `season_closed`, `outside_season`, `table_has_result`, `stale_night`.
         """
         player = caller_of(request)
         body = NewPaperGame.from_body(request)
         names, public = body.pop("names"), body.pop("public")
         season, night, table = (body.pop(name, None) for name in ("season", "night", "table"))
-        player_ids, details = body.pop("player_ids", ()), cast(Details, body)
+        own_id, player_ids = body.pop("id", None), body.pop("player_ids", ())
+        details = cast(Details, body)
 
         def create() -> UUID:
             if season is None:
                 return setup.create_paper_game(
-                    player, names, details, public=public, player_ids=player_ids
+                    player, names, details, public=public, player_ids=player_ids, game_id=own_id
                 )
             return start_for_season(
                 player,
@@ -73,14 +77,14 @@ class PaperGamesView(APIView):
                 details,
                 public=public,
                 player_ids=player_ids,
+                game_id=own_id,
                 season_id=season,
                 night_id=night,
                 table=table,
             )
 
-        game_id = create_once(
-            player, idempotency_key(request), [request.path, request.data], create
-        )
+        once = partial(setup.create_under_id, player, own_id, create) if own_id else create
+        game_id = create_once(player, idempotency_key(request), [request.path, request.data], once)
         return created(view_of(game_id, player))
 
 
@@ -91,7 +95,7 @@ class JoinView(APIView):
     def post(self, request: Request) -> Response:
         """Keep the score of a paper game too, with its `join_code`. A club's is for its members."""
         player = caller_of(request)
-        game_id = setup.join_as_scorer(player, JoinCode.from_body(request)["code"])
+        game_id = scorers.join_as_scorer(player, JoinCode.from_body(request)["code"])
         return Response(view_of(game_id, player))
 
 
@@ -100,7 +104,39 @@ class SharingView(APIView):
     def put(self, request: Request, id: UUID) -> Response:
         """Let anyone who has the game's id watch it, or stop that. It is never listed."""
         player = caller_of(request)
-        setup.share(id, player, public=Sharing.from_body(request)["public"])
+        scorers.share(id, player, public=Sharing.from_body(request)["public"])
+        return Response(view_of(id, player))
+
+
+class ScorersJSON(TypedDict):
+    scorers: list[scorers.ScorerJSON]
+
+
+class ScorersView(APIView):
+    @extend_schema(operation_id="list_scorers", responses=ScorersJSON)
+    def get(self, request: Request, id: UUID) -> Response:
+        """Who keeps the score. 403 `not_scorer`."""
+        table, player = read_table(id), caller_of(request)
+        table.admit(player)
+        require_scorer(table, player)
+        return Response(ScorersJSON(scorers=scorers.list_scorers(table, player)))
+
+
+class ScorerView(APIView):
+    @extend_schema(operation_id="remove_scorer", responses={204: None})
+    def delete(self, request: Request, id: UUID, player_id: UUID) -> Response:
+        """Stop keeping score, or remove someone else, which also gives the game a new code."""
+        scorers.remove_scorer(id, caller_of(request), player_id)
+        return Response(status=204)
+
+
+class NewCodeView(APIView):
+    @extend_schema(operation_id="renew_join_code", request=None, responses=GameViewJSON)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Withdraw the `join_code` for a new one. Those who keep the score already go on."""
+        player = caller_of(request)
+        Input.from_body(request)
+        scorers.withdraw_code(id, player)
         return Response(view_of(id, player))
 
 

@@ -26,7 +26,7 @@ class Trump(serializers.ChoiceField):
     schema_type = TrumpJSON
 
 
-def _name(**options: Any) -> Text:
+def name_text(**options: Any) -> Text:
     return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
 
 
@@ -34,19 +34,19 @@ def _player_id() -> serializers.UUIDField:
     return serializers.UUIDField(required=False, help_text="Which player the `name` means.")
 
 
-def _seat(**options: Any) -> Integer:
+def seat_number(**options: Any) -> Integer:
     return Integer(min_value=0, max_value=sheet.MAX_PLAYERS - 1, **options)
 
 
-def _points(**options: Any) -> Integer:
+def points(**options: Any) -> Integer:
     return Integer(min_value=-sheet.MAX_POINTS, max_value=sheet.MAX_POINTS, **options)
 
 
-def _tricks() -> Integer:
+def trick_count() -> Integer:
     return Integer(min_value=0, max_value=sheet.MAX_CARDS, allow_null=True)
 
 
-def _hand_size(**options: Any) -> Integer:
+def hand_size(**options: Any) -> Integer:
     return Integer(min_value=1, max_value=sheet.MAX_CARDS, **options)
 
 
@@ -60,21 +60,27 @@ class _Details(Input):
     rules = PaperRuleOptions(required=False)
     decks = Integer(min_value=1, max_value=sheet.MAX_DECKS, required=False)
     hand_sizes = serializers.ListField(
-        child=_hand_size(),
+        child=hand_size(),
         min_length=1,
         max_length=sheet.MAX_ROUNDS,
         required=False,
         help_text="Any list, instead of the one that the rules give.",
     )
-    totals = _by_seat(_points(), "For a game of which only the final totals are known.")
-    first_dealer = _seat(required=False, help_text="Drawn at random if left out at the start.")
+    totals = _by_seat(points(), "For a game of which only the final totals are known.")
+    first_dealer = seat_number(
+        required=False, help_text="Drawn at random if left out at the start."
+    )
     played_on = serializers.DateField(required=False, allow_null=True, help_text="At first, today.")
     start_time = serializers.TimeField(required=False, allow_null=True)
 
 
 class NewPaperGame(_Details):
+    id = serializers.UUIDField(
+        required=False,
+        help_text="A random id of the client's own. Sent again, it answers with that game.",
+    )
     names = serializers.ListField(
-        child=_name(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
+        child=name_text(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
     )
     player_ids = _by_seat(
         serializers.UUIDField(allow_null=True),
@@ -117,25 +123,25 @@ class DetailsChange(SheetChange, _Details):
 
 
 class RoundChange(SheetChange):
-    bids = _by_seat(_tricks(), "Null for a bid not yet made.")
-    tricks = _by_seat(_tricks(), "The tricks won.")
+    bids = _by_seat(trick_count(), "Null for a bid not yet made.")
+    tricks = _by_seat(trick_count(), "The tricks won.")
     made = _by_seat(Boolean(allow_null=True), "Where the tricks are unknown.")
-    scores = _by_seat(_points(allow_null=True), "A written score wins over the rules.")
-    cards = _hand_size(required=False)
-    dealer = _seat(required=False, allow_null=True)
+    scores = _by_seat(points(allow_null=True), "A written score wins over the rules.")
+    cards = hand_size(required=False)
+    dealer = seat_number(required=False, allow_null=True)
     trump = Trump(list(SUITS), required=False, allow_null=True)
     hook_broken = Boolean(required=False, help_text="Confirms that the bids really added up.")
 
 
 class NewSeat(SheetChange):
-    name = _name()
+    name = name_text()
     player_id = _player_id()
-    after_seat = _seat(required=False, help_text="They sit to the left of this seat.")
-    total = _points(required=False, help_text="In a game of totals only.")
+    after_seat = seat_number(required=False, help_text="They sit to the left of this seat.")
+    total = points(required=False, help_text="In a game of totals only.")
 
 
 class SeatChange(SheetChange):
-    name = _name(required=False)
+    name = name_text(required=False)
     absent = Boolean(required=False, help_text="True on leaving the table, false on returning.")
     player_id = _player_id()
 
@@ -146,8 +152,8 @@ class SeatChange(SheetChange):
 
 
 class NewAdjustment(SheetChange):
-    seat = _seat()
-    points = _points(help_text="Negative for a penalty.")
+    seat = seat_number()
+    points = points(help_text="Negative for a penalty.")
     reason = Text(max_length=REASON_LENGTH)
     round = Integer(
         min_value=1,

@@ -22,7 +22,10 @@ TAGS = {
     "records": Tag(
         "Scorecards, replay and statistics.", ("records", "reviews", "players", "identity")
     ),
-    "paper": Tag("Keeping the score of a game with real cards.", ("paper_games", "paper_edits")),
+    "paper": Tag(
+        "Keeping the score of a game with real cards.",
+        ("paper_games", "paper_edits", "paper_queue"),
+    ),
     "imports": Tag("Files of games.", ("imports",)),
     "clubs": Tag(
         "Members, invitations and club nights.", ("clubs", "members", "invitations", "nights")

@@ -1,11 +1,18 @@
+from io import BytesIO
+from uuid import UUID
+
+import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import path, re_path
 from django.views.decorators.http import require_safe
 
+from ohhell.web import installing
+
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
@@ -26,7 +33,19 @@ def icon(request: HttpRequest) -> HttpResponse:
     return redirect(static("web/icon.svg"))
 
 
+@require_safe
+def link_to_watch(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """A QR code of the game's address. It tells nothing of the game, so anyone may ask."""
+    image = BytesIO()
+    code = segno.make_qr(request.build_absolute_uri(f"/games/{game_id}/"))
+    code.save(image, kind="svg", light="#fff", omitsize=True)
+    return HttpResponse(image.getvalue(), "image/svg+xml")
+
+
 urlpatterns = [
     path("favicon.ico", icon),
-    re_path(r"^(?:(?:account|games|join|league|login|new|score|statistics)/.*)?$", client),
+    path("service-worker.js", installing.service_worker),
+    path("manifest.webmanifest", installing.manifest),
+    path("qr/games/<uuid:game_id>.svg", link_to_watch),
+    re_path(f"^{installing.PAGES}$", client),
 ]

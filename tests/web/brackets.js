@@ -14,7 +14,11 @@
   window.django = { catalog, pluralidx: (count) => (count === 1 ? 0 : 1) };
 
   // The browser translates dates and lists.
-  const { toLocaleDateString } = Date.prototype;
+  const { toLocaleDateString, toLocaleString } = Date.prototype;
+  Date.prototype.toLocaleString = function (locale, options) {
+    const text = toLocaleString.call(this, locale, options);
+    return options.dateStyle ? bracket(text) : text;
+  };
   Date.prototype.toLocaleDateString = function (...options) {
     return bracket(toLocaleDateString.apply(this, options));
   };

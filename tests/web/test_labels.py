@@ -41,46 +41,37 @@ def correct_the_first_round(scorer):
     scorer.press("Correct round 1")
 
 
-def test_a_correction_that_breaks_the_hook_points_to_the_checkbox(visit):
+def test_a_correction_that_breaks_the_hook_asks_whether_it_really_happened(visit):
     scorer = visit(PHONE)
     correct_the_first_round(scorer)
     scorer.write("Cis: bid", 0)
     scorer.press("Save")
-    expect(scorer.page.locator("dialog .problem")).to_have_text(
-        "Round 1: The bids add up to 1, which the hook forbids. "
-        "If that really happened, tick “The hook was really broken”."
-    )
-    scorer.page.get_by_label("The hook was really broken").check()
-    scorer.press("Save")
+    scorer.sees("The bids add up to 1, which the hook forbids.")
+    scorer.press("It really happened")
     expect(scorer.page.locator("dialog")).to_have_count(0)
     assert scorer.game("scorecard/")["rounds"][0]["flags"] == ["hook_broken"]
-    scorer.forgive("400")
 
 
-def test_an_incomplete_correction_asks_only_for_what_the_dialog_has(visit):
+@pytest.mark.parametrize("emptied", [["Ana: won"], ["Cis: bid", "Cis: won"]])
+def test_an_incomplete_correction_asks_only_for_what_the_dialog_has(visit, emptied):
     scorer = visit(PHONE)
     correct_the_first_round(scorer)
-    scorer.write("Ana: won", "")
+    for label in emptied:
+        scorer.write(label, "")
     scorer.press("Save")
     expect(scorer.page.locator("dialog .problem")).to_have_text(
-        "That would leave a round without a score. Fill in everyone's bid and tricks."
+        "That would leave round 1 without a score. Fill in everyone who played it."
     )
-    scorer.forgive("400")
 
 
-def test_a_table_that_outgrows_the_deck_is_not_told_to_change_decks(visit):
-    scorer = visit(PHONE).open()
-    scorer.become_a_guest("Ana")
-    sheet = {"names": ["Ana", "Bart", "Cis"], "rules": {"min_cards": 17}}
-    scorer.open(f"/games/{scorer.api('paper-games/', sheet)['id']}/")
-    scorer.press("More")
-    scorer.press("Someone joins")
-    scorer.write("Name", "Dirk")
-    scorer.press("Seat them")
-    expect(scorer.page.locator("dialog")).to_have_count(0)
-    scorer.press("1")
-    scorer.sees("There are not enough cards to deal this round to 4 players.")
-    scorer.forgive("400")
+def test_hands_that_are_too_large_for_the_deck_are_explained_in_the_dialog(visit):
+    scorer = visit(PHONE)
+    correct_the_first_round(scorer)
+    scorer.press("Close")
+    scorer.more("Rounds and decks")
+    scorer.write("Round 3", 18)
+    scorer.press("Save")
+    scorer.sees("Round 3: there are not enough cards to give 3 players 18 each.")
 
 
 def test_blank_names_are_not_called_elements_of_a_field(visit):

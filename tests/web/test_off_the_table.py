@@ -17,6 +17,7 @@ def test_a_paper_game_with_a_correction_and_a_watcher(visit):
     scorer, watcher = visit(PHONE), visit()
     scorer.start_sheet("Ana", "<script>", "Cis")
     scorer.press("Share")
+    scorer.press("Let others watch")
     watcher.open(scorer.page.get_by_label("Link to watch").input_value())
     scorer.press("Close")
     scorer.tap_numbers(1, 0)
@@ -25,8 +26,7 @@ def test_a_paper_game_with_a_correction_and_a_watcher(visit):
     expect(watcher.page.locator(".scorecard tfoot td")).to_have_text(["11", "10", "\u22121"])
     assert watcher.page.locator("main button:visible").count() == 0
 
-    with scorer.single_tap():
-        scorer.press("Undo")
+    scorer.press("Undo")
     scorer.sees("Cis bid 1, and won")
     scorer.tap_numbers(0)
     scorer.tap_numbers(2, 1, 0, 2, 0, 0)
@@ -47,15 +47,12 @@ def test_a_broken_hook_needs_confirming_and_bad_tricks_are_refused(visit):
     scorer.start_sheet("Ana", "Bart", "Cis")
     scorer.tap_numbers(1, 0)
     scorer.press("0")
-    with scorer.single_tap():
-        scorer.press("It really happened")
+    scorer.press("It really happened")
     scorer.sees("Ana bid 1, and won")
     scorer.tap_numbers(1)
-    with scorer.single_tap():
-        scorer.press("1")
+    scorer.press("1")
     scorer.sees("the tricks add up to 2")
     assert scorer.game("scorecard/")["rounds"][0]["flags"] == ["hook_broken"]
-    scorer.forgive("400")
 
 
 def test_a_member_sees_standings_ratings_and_their_next_table(visit, server):

@@ -42,7 +42,7 @@ def test_a_game_and_the_next_count_for_the_group(visit, server):
     member.sees(f"Counts for {league['name']}")
     first = member.game()
     finish(member)
-    member.press("Again")
+    member.press("Play again")
     expect(member.page.locator(".people [aria-pressed=true]")).to_have_count(3)
     member.press("Start")
     member.sees(f"Counts for {league['name']}")
@@ -61,7 +61,7 @@ def test_a_scorer_says_who_they_are_and_tells_namesakes_apart(visit):
     scorer.page.get_by_role("button", name="Yes, this is me").click()
     expect(scorer.page.locator(".places .own .name")).to_have_text("Lou")
 
-    scorer.press("Again")
+    scorer.press("Play again")
     scorer.press("Two people with one name")
     scorer.write("Name", "Mama")
     scorer.write("The other one is", "Tom's")

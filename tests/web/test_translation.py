@@ -167,14 +167,19 @@ def test_the_score_keeper_shows_no_unmarked_text(visit_in_brackets):
         "Correct a name",
         "Someone joins",
         "Someone leaves or returns",
+        "Change seats",
+        "Rounds and decks",
+        "Change the date",
     ):
         scorer.press("More")
         scorer.press(item)
         scorer.page.locator("dialog form").wait_for()
         scorer.press("Close")
         expect(scorer.page.locator("dialog")).to_have_count(0)
-    scorer.press("More")
-    scorer.press("Stop here")
+    scorer.more("History")
+    scorer.sees("bid in round 1")
+    scorer.press("Close")
+    scorer.more("Stop here")
     expect(scorer.page.locator("dialog")).to_have_count(1)
     scorer.press("Stop")
     scorer.sees("wins")

@@ -17,7 +17,8 @@ class Visitor:
         """`translate` turns an English label into the one that this visitor's pages show."""
         self.url, self.errors, self.tapped_at = url, [], 0
         self.translate = translate
-        self.context = browser.new_context(**options)
+        # A service worker fetches the whole client again, so only the tests that need one get it.
+        self.context = browser.new_context(**{"service_workers": "block", **options})
         self.context.add_init_script(f"if (location.host) localStorage['ohhell.pace'] ??= {pace}")
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
@@ -29,7 +30,9 @@ class Visitor:
         return self
 
     def control(self, name):
-        where = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page
+        where = (
+            self.page.locator("dialog").last if self.page.locator("dialog").count() else self.page
+        )
         named = {"name": self.translate(name), "exact": True}
         return where.get_by_role("button", **named).or_(where.get_by_role("link", **named)).first
 
@@ -79,6 +82,8 @@ class Visitor:
 
     def game(self, route=""):
         self.page.wait_for_url("**/games/**")
+        if self.page.locator(".keypad:visible").count():
+            self.is_saved()
         return self.api(f"games/{self.page.url.split('/')[4]}/{route}")
 
     def unfold(self, topic):
@@ -146,10 +151,16 @@ class Visitor:
 
     def tap_numbers(self, *numbers):
         for number in numbers:
-            asked = self.page.locator(".desk").text_content()
-            with self.single_tap():
-                self.page.locator(".keypad .number").nth(number).click()
-            expect(self.page.locator(".desk")).not_to_have_text(asked)
+            self.page.locator(".keypad .number").nth(number).click()
+
+    def is_saved(self):
+        """Wait until the server has all that was entered on the sheet."""
+        expect(self.page.locator(".keypad .save-state.saved")).to_be_visible()
+        return True
+
+    def more(self, item):
+        self.press("More")
+        self.press(item)
 
     def start_sheet(self, *names, largest_hand=2):
         """Start keeping score. The last player deals, so the first one bids first."""

@@ -7,7 +7,13 @@ from typing import Any, TypedDict
 
 from games.codes import Code
 from games.models import Status
-from games.records.paper.progress import add_rounds, clockwise_from, keep_open_ended_game_going
+from games.records.paper.progress import (
+    add_rounds,
+    at_the_table,
+    clockwise_from,
+    keep_open_ended_game_going,
+    shrink_coming_hands,
+)
 from games.records.paper.round_edits import require_enough_cards, require_seat
 from games.records.paper_rules import resolve_paper_rules
 from games.records.sheet import (
@@ -25,7 +31,7 @@ from games.refusals import Conflict, Missing, Refusal
 from games.rules import Rules
 from games.rules.catalogue import OPTIONS
 from games.sentences import Sentence, Term, gettext_noop
-from games.tables import no_such_seat, require_room_to_go_on
+from games.tables import require_room_to_go_on
 from players.models import Player
 
 MAX_ADJUSTMENTS = 200
@@ -45,7 +51,7 @@ class Details(TypedDict, total=False):
 
 def new_sheet(players: Sequence[Player], given: Details) -> Sheet:
     if "totals" in given and "hand_sizes" in given:
-        raise _totals_have_no_hand_sizes()
+        raise totals_have_no_hand_sizes()
     details = given.copy()
     rules, decks = details.pop("rules", {}), details.pop("decks", 1)
     if "hand_sizes" in details and rules.get("middle_no_trump"):
@@ -62,7 +68,7 @@ def new_sheet(players: Sequence[Player], given: Details) -> Sheet:
     return sheet
 
 
-def _totals_have_no_hand_sizes() -> Refusal:
+def totals_have_no_hand_sizes() -> Refusal:
     return Refusal(Code.INVALID, Sentence("A game of totals only has no hand sizes."), "hand_sizes")
 
 
@@ -93,10 +99,14 @@ def change_details(sheet: Sheet, given: Details) -> None:
         keep_open_ended_game_going(sheet)
     if "hand_sizes" in given or "decks" in given or "lowest_rank" in given.get("rules", {}):
         field = next(name for name in ("hand_sizes", "decks", "rules") if name in given)
-        for round in sheet.rounds:
-            require_enough_cards(sheet, round.cards, sum(map(bool, round.entries)), field)
-        for cards in sheet.hand_sizes[len(sheet.rounds) :]:
-            require_enough_cards(sheet, cards, len(_at_the_table(sheet)), field)
+        require_cards_for_every_round(sheet, field)
+
+
+def require_cards_for_every_round(sheet: Sheet, field: str) -> None:
+    for round in sheet.rounds:
+        require_enough_cards(sheet, round.cards, sum(map(bool, round.entries)), field)
+    for cards in sheet.hand_sizes[len(sheet.rounds) :]:
+        require_enough_cards(sheet, cards, len(at_the_table(sheet)), field)
 
 
 def _change_rules(sheet: Sheet, asked: Mapping[str, Any]) -> None:
@@ -134,7 +144,7 @@ def _forget_computed_scores(sheet: Sheet) -> None:
 def _change_hand_sizes(sheet: Sheet, sizes: Sequence[int]) -> None:
     written = [round.cards for round in sheet.rounds]
     if any(seat.total is not None for seat in sheet.seats):
-        raise _totals_have_no_hand_sizes()
+        raise totals_have_no_hand_sizes()
     if list(sizes[: len(written)]) != written:
         message = Sentence(
             "The list must begin with the rounds so far, [%(hand_sizes)s]. "
@@ -145,12 +155,16 @@ def _change_hand_sizes(sheet: Sheet, sizes: Sequence[int]) -> None:
     sheet.hand_sizes = list(sizes)
 
 
+def totals_follow_from_rounds() -> Refusal:
+    message = Sentence(
+        "These totals follow from the rounds. Correct a round, or add an adjustment."
+    )
+    return Refusal(Code.INVALID, message, "totals")
+
+
 def _change_totals(sheet: Sheet, totals: list[int]) -> None:
     if sheet.hand_sizes:
-        message = Sentence(
-            "These totals follow from the rounds. Correct a round, or add an adjustment."
-        )
-        raise Refusal(Code.INVALID, message, "totals")
+        raise totals_follow_from_rounds()
     if len(totals) != len(sheet.seats):
         message = Sentence("Give %(seats)s totals, one for each seat.", seats=len(sheet.seats))
         raise Refusal(Code.INVALID, message, "totals")
@@ -165,42 +179,54 @@ def add_player(
     if (total is None) != bool(sheet.hand_sizes):
         message = Sentence("Give a total in a game of totals only, and in no other.")
         raise Refusal(Code.INVALID, message, "total")
+    if after_seat is not None:
+        require_seat(sheet, after_seat, "after_seat")
+    add_seat(sheet, player, after_seat)
+    sheet.seats[-1].total = total
+    _deal_again(sheet)
+
+
+def add_seat(sheet: Sheet, player: Player, after_seat: int | None = None) -> None:
+    """They have sat out the scored rounds, and play the open one."""
     if sheet.hand_sizes and (status := status_of(sheet)) != Status.PLAYING:
         message = Sentence("The game is over, so there is no round to join.", status=status)
         raise Conflict(Code.GAME_NOT_PLAYING, message)
     if len(sheet.seats) == MAX_PLAYERS:
         message = Sentence("A sheet holds at most %(most)s players.", most=MAX_PLAYERS)
         raise Conflict(Code.TABLE_FULL, message)
-    order = sheet.clockwise
-    if after_seat is not None:
-        require_seat(sheet, after_seat, "after_seat")
+    order, scored = sheet.clockwise, sheet.rounds_scored()
     order.insert(len(order) if after_seat is None else order.index(after_seat) + 1, len(order))
-    sheet.seating = [] if order == sorted(order) else order
     _seat(sheet, player, "name")
-    sheet.seats[-1].total = total
-    for round in sheet.rounds:
-        round.entries.append(None)
-    _reseat_open_round(sheet)
+    change_seating(sheet, order)
+    for number, round in enumerate(sheet.rounds, 1):
+        round.entries.append(Entry() if number > scored else None)
+
+
+def change_seating(sheet: Sheet, clockwise: Sequence[int]) -> None:
+    if sorted(clockwise) != list(range(len(sheet.seats))):
+        message = Sentence("Give each of the %(seats)s seats once.", seats=len(sheet.seats))
+        raise Refusal(Code.INVALID, message, "seating")
+    sheet.seating = [] if list(clockwise) == sorted(clockwise) else list(clockwise)
 
 
 def change_seat(
     sheet: Sheet, number: int, player: Player | None = None, absent: bool | None = None
 ) -> None:
     """Put another name on a column, or let its player leave or return."""
-    if number >= len(sheet.seats):
-        raise no_such_seat(len(sheet.seats))
     seat = sheet.seats[number]
     if player is not None and player.id != seat.player_id:
         _require_not_seated(sheet, player, "name")
         seat.name, seat.player_id = player.name, player.id
     if absent is not None and absent != seat.away:
         seat.away = absent
-        if len(_at_the_table(sheet)) < MIN_PLAYERS:
-            message = Sentence(
-                "A game needs %(least)s players. Finish it instead.", least=MIN_PLAYERS
-            )
-            raise Conflict(Code.TOO_FEW_PLAYERS, message)
-        _reseat_open_round(sheet)
+        require_enough_players(sheet)
+        _deal_again(sheet)
+
+
+def require_enough_players(sheet: Sheet) -> None:
+    if len(at_the_table(sheet)) < MIN_PLAYERS:
+        message = Sentence("A game needs %(least)s players. Finish it instead.", least=MIN_PLAYERS)
+        raise Conflict(Code.TOO_FEW_PLAYERS, message)
 
 
 def add_adjustment(sheet: Sheet, adjustment: Adjustment) -> None:
@@ -234,7 +260,7 @@ def stop(sheet: Sheet) -> None:
 def go_on(sheet: Sheet) -> None:
     """Play more rounds than were planned. A game that was stopped early resumes instead."""
     if not sheet.hand_sizes:
-        raise _totals_have_no_hand_sizes()
+        raise totals_have_no_hand_sizes()
     if sheet.ending == Ending.STOPPED:
         sheet.ending = Ending.NONE
     else:
@@ -244,10 +270,6 @@ def go_on(sheet: Sheet) -> None:
 
 def cancel(sheet: Sheet) -> None:
     sheet.ending = Ending.CANCELLED
-
-
-def _at_the_table(sheet: Sheet) -> list[int]:
-    return clockwise_from(sheet, 0)
 
 
 def _seat(sheet: Sheet, player: Player, field: str) -> None:
@@ -264,11 +286,15 @@ def _require_not_seated(sheet: Sheet, player: Player, field: str) -> None:
         raise Refusal(Code.DUPLICATE_NAME, message, field)
 
 
+def _deal_again(sheet: Sheet) -> None:
+    """From the open round on, the cards are dealt to whoever is at the table now."""
+    sheet.rules = sheet.rules_for(len(at_the_table(sheet)))
+    if sheet.rounds_scored() < len(sheet.rounds):
+        _reseat_open_round(sheet)
+    shrink_coming_hands(sheet)
+
+
 def _reseat_open_round(sheet: Sheet) -> None:
-    """A round that is begun but not scored is played by whoever is at the table now."""
-    sheet.rules = sheet.rules_for(len(_at_the_table(sheet)))
-    if sheet.rounds_scored() == len(sheet.rounds):
-        return
     round = sheet.rounds[-1]
     if any(
         entry and (entry.tricks, entry.made, entry.score) != (None,) * 3 for entry in round.entries

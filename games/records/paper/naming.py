@@ -4,9 +4,12 @@ from uuid import UUID
 
 from games.codes import Code
 from games.models import ClaimStatus, Game, NameClaim
+from games.records.paper import edits
+from games.records.paper.parts import PartChangeJSON, respelling
+from games.records.sheet import Sheet, SheetSeat
 from games.refusals import Conflict, Refusal
 from games.sentences import Sentence
-from players.folding import tidy_name
+from players.folding import fold, tidy_name
 from players.models import Player, Role
 from players.roster import Roster
 
@@ -72,3 +75,34 @@ def player_for_seat(
     names.roster.save()
     names.note_claims()
     return player
+
+
+def respell(game: Game, author: Player, player_id: UUID, name: str) -> None:
+    """Change the case of a seated player's name, if it is theirs and the author may."""
+    names = Names(game, author)
+    if (player := names.roster.find(name)) is not None and player.id == player_id:
+        names.player(name, None, "name", seated=player_id)
+
+
+class SheetPeople:
+    """Puts names on a locked game's sheet, and adds each new spelling to `respellings`."""
+
+    def __init__(self, game: Game, author: Player, respellings: list[PartChangeJSON]) -> None:
+        self.game, self.author, self.respellings = game, author, respellings
+
+    def is_called(self, seat: SheetSeat, name: str) -> bool:
+        """By their own name, or by the one that they have on the game's roster."""
+        if fold(name) == fold(seat.name):
+            return True
+        player = Roster(self.game.owner, self.game.club).find(name)
+        return player is not None and player.id == seat.player_id
+
+    def put(self, sheet: Sheet, number: int, name: str, player_id: UUID | None) -> None:
+        if number == len(sheet.seats):
+            return edits.add_seat(sheet, player_for_seat(self.game, self.author, name, player_id))
+        seat = sheet.seats[number]
+        player = player_for_seat(self.game, self.author, name, player_id, seated=seat.player_id)
+        if player.id == seat.player_id and player.name != seat.name:
+            self.respellings.append(respelling(number, seat.name, player.name))
+            seat.name = player.name
+        return edits.change_seat(sheet, number, player)

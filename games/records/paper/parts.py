@@ -17,6 +17,7 @@ Parts: TypeAlias = dict[tuple[str, int | None], Any]
 
 # Each seat and each round is a part of its own.
 _PARTS = [{"seats": "seat", "rounds": "round"}.get(part.name, part.name) for part in fields(Sheet)]
+_PARTS.append("capitals")
 
 
 class PartChangeJSON(TypedDict):
@@ -50,6 +51,16 @@ def differences(before: Parts, after: Parts) -> list[PartChangeJSON]:
         for key in {**before, **after}
         if before.get(key) != after.get(key)
     ]
+
+
+def respelling(seat: int, before: str, after: str) -> PartChangeJSON:
+    """A name's new case, as the places of its capitals, so that the history holds no name."""
+    old, new = ([at for at, sign in enumerate(name) if sign.isupper()] for name in (before, after))
+    return {"part": "capitals", "number": seat, "before": old, "after": new}
+
+
+def with_capitals(name: str, places: Iterable[int]) -> str:
+    return "".join(sign.upper() if at in places else sign.lower() for at, sign in enumerate(name))
 
 
 def taken_back(sheet: Sheet, changes: Iterable[PartChangeJSON]) -> Sheet:

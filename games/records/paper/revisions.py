@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 from uuid import UUID
 
@@ -13,7 +13,14 @@ from games.codes import Code
 from games.events.log import EventLog
 from games.models import Action, EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
-from games.records.paper.parts import PartChangeJSON, differences, parts_of, taken_back
+from games.records.paper.naming import respell
+from games.records.paper.parts import (
+    PartChangeJSON,
+    differences,
+    parts_of,
+    taken_back,
+    with_capitals,
+)
 from games.records.sheet import Ending, Sheet
 from games.refusals import Conflict, Forbidden
 from games.rules import places
@@ -35,6 +42,8 @@ class Change:
     content: Any = None
     """What was asked for. A request with the same content and revision is a retry."""
     reason: str = ""
+    respellings: list[PartChangeJSON] = field(default_factory=list)
+    """The edit adds these, because a sheet's parts hold no names."""
 
     @property
     def fingerprint(self) -> str:
@@ -52,29 +61,40 @@ def revise(change: Change, edit: Edit) -> None:
         revise_locked(lock_for_scorer(change.game_id, change.author), change, edit)
 
 
-def revise_locked(table: Table, change: Change, edit: Edit) -> None:
-    """For a caller who has locked the paper game, and knows that the author may edit it."""
+def revise_locked(table: Table, change: Change, edit: Edit, *, reopens: bool = False) -> None:
+    """For a caller who has locked the paper game, and knows that the author may edit it.
+
+    `reopens` says that the edit sets the game's ending, and so may be made to a cancelled game.
+    """
     game = table.game
     if change.revision != game.revision:
         return _require_repeat(game, change)
     sheet = storage.load_sheet(table)
-    if sheet.ending == Ending.CANCELLED and change.action not in (Action.UNDO, Action.CANCEL):
+    reopens |= change.action in (Action.UNDO, Action.CANCEL)
+    if sheet.ending == Ending.CANCELLED and not reopens:
         message = Sentence("The game was cancelled. Undo that to change it.", status=game.status)
         raise Conflict(Code.GAME_NOT_PLAYING, message)
     before = parts_of(sheet)
     sheet = edit(sheet, game) or sheet
-    if changes := differences(before, parts_of(sheet)):
+    changes = differences(before, parts_of(sheet)) + change.respellings
+    if changes or change.action == Action.UNDO:
         _commit(table, sheet, change, changes)
     return None
 
 
-def take_back_latest(sheet: Sheet, game: Game) -> Sheet:
+def take_back_latest(sheet: Sheet, game: Game, author: Player) -> Sheet:
     """The edit that undoes the latest change that is still in force."""
     in_force = game.revisions.filter(undone=False).exclude(action=Action.UNDO)
     if (latest := in_force.order_by("number").last()) is None:
         raise Conflict(Code.NOTHING_TO_UNDO, Sentence("There is nothing to undo."))
     latest.undone = True
     latest.save(update_fields=["undone"])
+    for change in reversed(latest.changes):
+        if change["part"] == "capitals":
+            seat = sheet.seats[change["number"]]
+            name = with_capitals(seat.name, change["before"])
+            if seat.player_id is not None:
+                respell(game, author, seat.player_id, name)
     earlier = taken_back(sheet, latest.changes)
     if len({seat.player_id for seat in earlier.seats}) < len(earlier.seats):
         message = Sentence("Undoing that would seat one person twice: two names are now theirs.")
@@ -85,16 +105,27 @@ def take_back_latest(sheet: Sheet, game: Game) -> Sheet:
 def lock_for_scorer(game_id: UUID, player: Player) -> Table:
     table = lock_table(game_id)
     table.admit(player)
-    if table.game.kind != Kind.PAPER:
+    require_scorer(table, player)
+    return table
+
+
+def require_paper(game: Game) -> None:
+    if game.kind != Kind.PAPER:
         message = Sentence("A game that was played online cannot be edited.")
         raise Conflict(Code.NOT_A_PAPER_GAME, message)
+
+
+def require_scorer(table: Table, player: Player) -> None:
+    require_paper(table.game)
     if not table.may_edit(player):
         if table.game.club_id and not table.is_open_to_scorers():
-            message = Sentence("Only its club's organisers can change this game.")
+            message = Sentence(
+                "Only its club's organisers can change this game. Its scorers can until a day "
+                "after its end, unless it is disputed or voided."
+            )
         else:
             message = Sentence("Only those who keep its score can change this game.")
         raise Forbidden(Code.NOT_SCORER, message)
-    return table
 
 
 def announce_end(log: EventLog, seats: list[Seat]) -> None:

@@ -9,7 +9,7 @@ from games.records.checks import check_round
 from games.records.paper.progress import keep_open_ended_game_going, open_round
 from games.records.sheet import MIN_PLAYERS, Ending, Entry, Flag, Sheet, SheetRound
 from games.refusals import Conflict, Missing, Refusal
-from games.rules import DECK, Suit
+from games.rules import Suit
 from games.sentences import Plural, Sentence, Term, gettext_noop
 
 DECKS = Term("decks", gettext_noop("Decks"))
@@ -31,7 +31,7 @@ class RoundFields(TypedDict, total=False):
 
 def write_round(sheet: Sheet, number: int, given: RoundFields) -> None:
     correcting = 1 <= number <= sheet.rounds_scored()
-    round = sheet.rounds[number - 1] if correcting else _begin_round(sheet, number)
+    round = sheet.rounds[number - 1] if correcting else begin_round(sheet, number)
     before = deepcopy(round)
     round.cards = sheet.hand_sizes[number - 1] = given.get("cards", round.cards)
     round.dealer = given.get("dealer", round.dealer)
@@ -39,17 +39,32 @@ def write_round(sheet: Sheet, number: int, given: RoundFields) -> None:
     if round.dealer is not None:
         require_seat(sheet, round.dealer, "dealer")
     _write_entries(sheet, round, given, correcting=correcting)
-    if _numbers(round) != _numbers(before):
-        _require_possible(sheet, number, before, hook_broken=given.get("hook_broken", False))
-    if correcting and sheet.scores(number) is None:
+    require_possible(sheet, number, before, hook_broken=given.get("hook_broken", False))
+    if correcting:
+        require_scored(sheet, number)
+    else:
+        keep_open_ended_game_going(sheet)
+
+
+def require_scored(sheet: Sheet, number: int) -> None:
+    if sheet.scores(number) is None:
         message = Sentence(
             "Round %(round)s would be left without a score. Give everyone's bid and tricks, or "
             "the scores where the rules cannot work them out.",
             round=number,
         )
         raise Refusal(Code.SCORES_NEEDED, message, "scores")
-    if not correcting:
-        keep_open_ended_game_going(sheet)
+
+
+def require_bid_first(entry: Entry, name: str) -> None:
+    if entry.bid is None and entry.score is None and (entry.tricks, entry.made) != (None, None):
+        raise Refusal(Code.BIDS_FIRST, Sentence("%(name)s has not bid yet.", name=name), "bids")
+
+
+def require_two_players(round: SheetRound) -> None:
+    if sum(entry is not None for entry in round.entries) < MIN_PLAYERS:
+        message = Sentence("A round has at least %(least)s players.", least=MIN_PLAYERS)
+        raise Refusal(Code.INVALID, message, "bids")
 
 
 def require_seat(sheet: Sheet, seat: int, field: str) -> None:
@@ -59,8 +74,7 @@ def require_seat(sheet: Sheet, seat: int, field: str) -> None:
 
 
 def require_enough_cards(sheet: Sheet, cards: int | None, players: int, field: str) -> None:
-    # A deck that is stripped to fit the table gets its cards back when someone joins.
-    deck = len(DECK if sheet.rules.strip_deck else sheet.rules.deck)
+    deck = sheet.cards_in_a_deck
     if cards is not None and cards * players > sheet.decks * deck:
         message = Sentence(
             "%(players)s players with %(cards)s cards each need %(needed)s decks, and %(field)s "
@@ -74,7 +88,7 @@ def require_enough_cards(sheet: Sheet, cards: int | None, players: int, field: s
         raise Refusal(Code.INCOMPATIBLE_OPTIONS, message, field)
 
 
-def _begin_round(sheet: Sheet, number: int) -> SheetRound:
+def begin_round(sheet: Sheet, number: int) -> SheetRound:
     rounds = len(sheet.hand_sizes)
     if not 1 <= number <= rounds:
         raise Missing(
@@ -112,8 +126,7 @@ def _write_entries(
         elif entry != Entry():
             message = Sentence("%(name)s is not at the table.", name=name)
             raise Refusal(Code.SEAT_AWAY, message, next(iter(lists)))
-        if entry.bid is None and entry.score is None and (entry.tricks, entry.made) != (None, None):
-            raise Refusal(Code.BIDS_FIRST, Sentence("%(name)s has not bid yet.", name=name), "bids")
+        require_bid_first(entry, name)
         if "made" in given and given["made"][seat] not in (None, entry.outcome):
             message = Sentence(
                 "%(name)s bid %(bid)s and won %(tricks)s, which contradicts %(field)s.",
@@ -123,9 +136,7 @@ def _write_entries(
                 field=Term("made", gettext_noop("Made")),
             )
             raise Refusal(Code.INVALID, message, "made")
-    if sum(entry is not None for entry in round.entries) < MIN_PLAYERS:
-        message = Sentence("A round has at least %(least)s players.", least=MIN_PLAYERS)
-        raise Refusal(Code.INVALID, message, "bids")
+    require_two_players(round)
 
 
 def _changed_entry(old: Entry, given: RoundFields, seat: int) -> Entry:
@@ -152,8 +163,11 @@ def _numbers(round: SheetRound) -> object:
     return _bids(round), [entry and (entry.tricks, entry.made) for entry in round.entries]
 
 
-def _require_possible(sheet: Sheet, number: int, before: SheetRound, *, hook_broken: bool) -> None:
+def require_possible(sheet: Sheet, number: int, before: SheetRound, *, hook_broken: bool) -> None:
+    """Only if its numbers have changed, because an import may have kept an impossible round."""
     round = sheet.rounds[number - 1]
+    if _numbers(round) == _numbers(before):
+        return
     require_enough_cards(sheet, round.cards, sum(map(bool, round.entries)), "cards")
     confirmed = hook_broken or (Flag.HOOK_BROKEN in before.flags and _bids(round) == _bids(before))
     round.flags = []

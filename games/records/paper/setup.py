@@ -1,35 +1,40 @@
-"""Starting a paper game, and who may keep or watch its score."""
+"""Starting a paper game."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from typing import TypeAlias
-from uuid import UUID
+from uuid import UUID, uuid4
 
-from django.db import transaction
-from django.db.models import Q
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from games.codes import Code
 from games.events.log import EventLog
-from games.join_codes import read_join_code
 from games.models import EventType, Game, Kind, Seat
 from games.records import storage
 from games.records.paper.edits import Details, new_sheet
 from games.records.paper.naming import Names
-from games.records.paper.revisions import announce_end, lock_for_scorer
+from games.records.paper.revisions import announce_end
 from games.records.sheet import Sheet
-from games.refusals import Missing
+from games.refusals import Conflict
 from games.sentences import Sentence
-from players.models import Club, Player
+from players.models import Player
 
 PlayerIds: TypeAlias = Sequence[UUID | None]
 """By seat, who is meant by a name. With none, the name decides."""
 
 
 def create_paper_game(
-    owner: Player, names: Sequence[str], given: Details, *, public: bool, player_ids: PlayerIds = ()
+    owner: Player,
+    names: Sequence[str],
+    given: Details,
+    *,
+    public: bool,
+    player_ids: PlayerIds = (),
+    game_id: UUID | None = None,
 ) -> UUID:
-    game = Game(kind=Kind.PAPER, owner=owner, public=public)
+    game = Game(id=game_id or uuid4(), kind=Kind.PAPER, owner=owner, public=public)
     start_game(game, owner, names, player_ids, given)
     return game.id
 
@@ -72,25 +77,17 @@ def store_sheet(game: Game, sheet: Sheet) -> None:
     log.write()
 
 
-def join_as_scorer(player: Player, code: str) -> UUID:
-    open_to_them = Q(club=None) | Q(started_for_club=True, club__in=Club.objects.of(player))
-    games = Game.objects.filter(open_to_them, kind=Kind.PAPER, owner__isnull=False)
-    game = games.filter(join_code=read_join_code(code)).first()
-    if game is None:
-        raise Missing(Sentence("No paper game has that code."))
-    game.scorers.add(player)
-    return game.id
-
-
-def share(game_id: UUID, player: Player, *, public: bool) -> None:
-    """Let anyone with the link watch, or stop that."""
-    with transaction.atomic():
-        table = lock_for_scorer(game_id, player)
-        game = table.game
-        if game.public != public:
-            game.public = public
-            log = EventLog(game)
-            log.add({"type": EventType.SHARING_CHANGED, "public": public})
-            announce_end(log, table.seats)
-            log.write()
-            game.save(update_fields=["public", "last_event"])
+def create_under_id(owner: Player, game_id: UUID, create: Callable[[], UUID]) -> UUID:
+    """Call `create`, which stores a game with this id, unless the owner has done that before."""
+    stored = Game.objects.filter(id=game_id)
+    if not stored.exists():
+        try:
+            with transaction.atomic():
+                return create()
+        except IntegrityError:
+            # A retry overtook the first request.
+            if not stored.exists():
+                raise
+    if not stored.filter(kind=Kind.PAPER, owner=owner).exists():
+        raise Conflict(Code.ID_TAKEN, Sentence("Another game has that id. Use a random one."), "id")
+    return game_id

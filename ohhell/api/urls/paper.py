@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from ohhell.api import identity, paper_edits, paper_games, players
+from ohhell.api import identity, paper_edits, paper_games, paper_queue, players
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("players/", players.RosterView.as_view()),
@@ -15,6 +15,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     ),
     path("paper-games/", paper_games.PaperGamesView.as_view()),
     path("paper-games/join/", paper_games.JoinView.as_view()),
+    path("paper-games/plans/", paper_queue.PlansView.as_view()),
     path(
         "paper-games/<any_uuid:id>/",
         include(
@@ -30,6 +31,12 @@ urlpatterns: list[URLPattern | URLResolver] = [
                 path("cancel/", paper_edits.CancelView.as_view()),
                 path("undo/", paper_edits.UndoView.as_view()),
                 path("sharing/", paper_games.SharingView.as_view()),
+                path("scorers/", paper_games.ScorersView.as_view()),
+                path("scorers/<any_uuid:player_id>/", paper_games.ScorerView.as_view()),
+                path("new-code/", paper_games.NewCodeView.as_view()),
+                path("sheet/", paper_queue.SheetView.as_view()),
+                path("plan/", paper_queue.SheetPlanView.as_view()),
+                path("changes/", paper_queue.ChangesView.as_view()),
                 path("context/", paper_games.ContextView.as_view()),
                 path("history/", paper_games.HistoryView.as_view()),
             ]

@@ -1,8 +1,14 @@
+from uuid import uuid4
+
 from tests.foreign.routes.table import Route, anyone, club, holder, logged_in
 
 
 def on_paper(**body):
     return lambda world: {"revision": world.paper.read()["paper"]["revision"], **body}
+
+
+def _a_change():
+    return {"id": str(uuid4()), "cells": [{"field": "decks", "was": 1, "value": 2}]}
 
 
 _EDITS = [
@@ -37,6 +43,32 @@ ROUTES = [
     Route("GET paper-games/{paper.id}/context/", holder()),
     Route("GET paper-games/{public_paper.id}/context/", anyone()),
     Route("GET paper-games/{league_game.id}/context/", club()),
+    *(
+        Route(f"GET paper-games/{{{game}.id}}/{route}/", statuses)
+        for route in ("sheet", "plan")
+        for game, statuses in (
+            ("paper", holder()),
+            ("public_paper", anyone()),
+            ("league_game", club()),
+            ("playing", holder(409)),
+        )
+    ),
+    Route("POST paper-games/plans/", anyone(), {"rules": {"preset": "classic"}}),
+    *(
+        Route(f"{method} paper-games/{{{game}.id}}/{route}", statuses, body)
+        for method, route, body in (
+            ("POST", "changes/", lambda world: {"changes": [_a_change()]}),
+            ("POST", "new-code/", None),
+            ("GET", "scorers/", None),
+        )
+        for game, statuses in (
+            ("paper", holder()),
+            ("public_paper", holder(200, 403)),
+            ("league_game", club(403, 200)),
+        )
+    ),
+    Route("DELETE paper-games/{paper.id}/scorers/{name_claim.player_id}/", holder(204)),
+    Route("DELETE paper-games/{public_paper.id}/scorers/{name_claim.player_id}/", holder(204, 403)),
     Route("GET paper-games/{paper.id}/history/", holder()),
     Route("GET paper-games/{public_paper.id}/history/", anyone()),
     Route("GET paper-games/{league_game.id}/history/", club()),

@@ -2,7 +2,7 @@
 import { pause } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { errorText } from "./refusals.js";
-import { forget, recall } from "./stored.js";
+import { forget, recall, remember } from "./stored.js";
 
 const ROOT = "/api/v1/";
 const REQUEST_TIMEOUT = 10_000;
@@ -31,8 +31,20 @@ const csrfCookie = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1]
 
 function setSession(value, cookie = csrfCookie()) {
   [session, sessionCookie] = [value, cookie];
+  remember("session", { value, cookie });
   dispatchEvent(new Event("login-changed"));
 }
+
+/** Until the server answers, go by what it said last time, unless the browser has logged in or out since. */
+export function assumeLastLogin() {
+  const last = recall("session");
+  sessionCookie = csrfCookie();
+  session ??= last?.cookie === sessionCookie ? last.value : { player: null };
+  dispatchEvent(new Event("page-changed"));
+}
+
+/** Resolves once the server has said who is logged in, and no login or logout is under way. */
+export const loginIsRead = () => Promise.resolve(sessionChange);
 
 /** Note a login that this tab has just made, or with null, ended. */
 export const setLogin = (login) => setSession({ ...session, player: login?.player ?? null, admin: false });
@@ -46,13 +58,17 @@ function inTurn(change) {
   return run;
 }
 
+/** If a page was drawn for someone else, it is drawn anew. */
 async function readSession(until) {
   const cookie = csrfCookie();
-  setSession(await get("auth/session/", until), cookie || csrfCookie());
+  const answer = await get("auth/session/", until);
+  const isReplaced = isLoginKnown() && me()?.id !== answer.player?.id;
+  setSession(answer, cookie || csrfCookie());
+  if (isReplaced) dispatchEvent(new Event("login-replaced"));
 }
 
 /** Find out who is logged in. Release 1.0.0 kept a token in localStorage, which moves to the cookie. */
-export const loadLogin = (until) =>
+export const loadLogin = (until = new AbortController().signal) =>
   inTurn(async () => {
     const token = recall("login")?.token;
     if (token) {
@@ -68,13 +84,7 @@ export const loadLogin = (until) =>
     if (token && csrfCookie()) forget("login");
   });
 
-/** Ask the server again. If the browser is now someone else's, the page is drawn anew. */
-export const refreshLogin = () =>
-  inTurn(async () => {
-    const before = me();
-    await readSession();
-    if (me()?.id !== before?.id) dispatchEvent(new Event("login-replaced"));
-  });
+export const refreshLogin = () => inTurn(() => readSession());
 
 const isSessionStale = () => isLoginKnown() && !sessionChange && csrfCookie() !== sessionCookie;
 
@@ -107,8 +117,12 @@ async function requireSameLogin() {
     throw new Refusal(409, [{ detail: gettext("The login has changed in another tab. Try again.") }]);
 }
 
+export const isOffline = () => !document.getElementById("offline").hidden;
+
 export function setOffline(offline) {
+  if (offline === isOffline()) return;
   document.getElementById("offline").hidden = !offline;
+  dispatchEvent(new Event("connection-changed"));
 }
 
 /** Send a request once. Returns the Response, or throws a Refusal or a network error. */

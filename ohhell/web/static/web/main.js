@@ -1,10 +1,12 @@
 import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
+import { keepTheClient } from "./installing.js";
 import { bringInPage } from "./league/bring_in.js";
 import { membersPage } from "./league/members.js";
 import { newGroupPage } from "./league/new_group.js";
 import { rulesPage, settingsPage } from "./league/settings.js";
+import { forgetCopies } from "./offline.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
@@ -14,7 +16,10 @@ import { forgotPage, loginPage, registerPage } from "./pages/login.js";
 import { newGamePage } from "./pages/new_game.js";
 import { replayPage } from "./pages/replay.js";
 import { statisticsPage } from "./pages/statistics.js";
+import { hasPacked, packForOffline } from "./paper/kit.js";
 import { newSheetPage } from "./paper/new_sheet.js";
+import { forgetOthersSheets } from "./paper/store.js";
+import { syncAll } from "./paper/sync.js";
 import { suitIcon } from "./parts/cards.js";
 import { toast } from "./parts/controls.js";
 import { startCountdowns } from "./parts/countdown.js";
@@ -51,6 +56,18 @@ addEventListener("login-replaced", () => {
   show();
 });
 
+let lastPlayer;
+addEventListener("login-changed", () => {
+  if (lastPlayer === (lastPlayer = me()?.id ?? null)) return;
+  forgetOthersSheets();
+  forgetCopies();
+  syncAll();
+  if (hasPacked() || matchMedia("(display-mode: standalone)").matches) packForOffline();
+});
+addEventListener("online", syncAll);
+
+// Without a service worker, the client works as before, but does not open offline.
+keepTheClient().catch(() => {});
 watchLogin();
 applyAppearance();
 startCountdowns();

@@ -1,5 +1,5 @@
 // What to say when the API refuses a request.
-import { gettext, ngettext } from "./i18n.js";
+import { gettext } from "./i18n.js";
 
 /**
  * The client's own sentence for each error code whose `detail` is written for programmers, or advises
@@ -11,21 +11,6 @@ const OWN_SENTENCES = {
   csrf_failed: () =>
     gettext("This site needs cookies to keep you logged in. Allow them, and reload the page."),
   seat_taken: () => gettext("Someone has just taken that seat."),
-  stale_revision: () =>
-    gettext("Someone else has just changed the sheet, so this was not saved. Look again."),
-  scores_needed: () =>
-    gettext("That would leave a round without a score. Fill in everyone's bid and tricks."),
-  // The server advises another deck, which the score keeper cannot add.
-  incompatible_options: ({ params }) =>
-    params.decks &&
-    ngettext(
-      "There are not enough cards to deal this round to %(count)s player.",
-      "There are not enough cards to deal this round to %(count)s players.",
-      params.players,
-    ),
-  min_length: ({ attr, params }) =>
-    attr === "names" &&
-    ngettext("Fill in at least %(count)s name.", "Fill in at least %(count)s names.", params.min_length),
 };
 
 /** `error` is one item of an error answer's `errors`. */

@@ -1,7 +1,10 @@
 // A page is a function of { root, signal, query, params }. Its signal aborts when it is left.
-import { Refusal, isLoginKnown, loadLogin } from "./api.js";
+import { Refusal, assumeLastLogin, isLoginKnown, loadLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { hasNewerRelease } from "./installing.js";
+import { whenOffline } from "./offline.js";
+import { recall } from "./stored.js";
 
 let routes = [];
 let current = new AbortController();
@@ -21,8 +24,9 @@ export function startRouter(table) {
 const find = (path) => routes.find(([pattern]) => pattern.test(path));
 
 export function go(path, { replace = false } = {}) {
-  // The admin and the league pages come from the server.
-  if (!find(new URL(path, location.href).pathname)) return location[replace ? "replace" : "assign"](path);
+  // The admin and the league pages come from the server, and a newer release needs its modules loaded.
+  if (hasNewerRelease() || !find(new URL(path, location.href).pathname))
+    return location[replace ? "replace" : "assign"](path);
   history[replace ? "replaceState" : "pushState"](null, "", path);
   scrollTo(0, 0);
   show();
@@ -41,6 +45,15 @@ export function setTitle(text) {
   document.title = text ? gettext("%(page)s · Oh Hell", { page: text }) : gettext("Oh Hell");
 }
 
+let loadingLogin = null;
+
+/** A browser that has been here before does not wait for a server that it cannot reach. */
+async function findLogin(signal) {
+  loadingLogin ??= loadLogin().finally(() => (loadingLogin = null));
+  await Promise.race([loadingLogin, ...(recall("session") ? [whenOffline(signal)] : [])]);
+  if (!isLoginKnown() && !signal.aborted) assumeLastLogin();
+}
+
 export async function show({ first = false } = {}) {
   current.abort();
   const { signal } = (current = new AbortController());
@@ -51,7 +64,8 @@ export async function show({ first = false } = {}) {
   dispatchEvent(new Event("page-changed"));
   if (!first) root.focus({ preventScroll: true });
   try {
-    if (!isLoginKnown()) await loadLogin(signal);
+    if (!isLoginKnown()) await findLogin(signal);
+    signal.throwIfAborted();
     const [pattern, page] = find(location.pathname) ?? [];
     if (!page) throw new Refusal(404, [{ detail: gettext("There is no such page.") }]);
     const params = location.pathname.match(pattern).slice(1);

@@ -1,6 +1,6 @@
 // Labels for the API's values, and sentences that several screens share.
-import { ordinal } from "./formats.js";
-import { gettext, pgettext } from "./i18n.js";
+import { list, ordinal, signed } from "./formats.js";
+import { gettext, ngettext, pgettext } from "./i18n.js";
 
 /** A seat's name where there is little room. For a bot, it does not say that it is one. */
 export const shortName = ({ name, player_id, bot_name }) => (player_id ? name : (bot_name ?? name));
@@ -23,6 +23,15 @@ export function outcomeLabel({ status, voided, seats, my_seat }) {
   if (voided) return pgettext("a game that does not count", "Voided");
   return my_seat === null ? statusLabel(status) : ordinal(placeOf(seats[my_seat]));
 }
+
+/** Of a finished game, or a line of a list of games. */
+export function winnersLabel({ seats }) {
+  const names = seats.filter((seat) => placeOf(seat) === 1).map(shortName);
+  return ngettext("%(names)s won", "%(names)s won", names.length, { names: list(names) });
+}
+
+export const adjustmentLabel = (name, { points, reason }) =>
+  gettext("%(name)s: %(points)s, %(reason)s", { name, points: signed(points), reason });
 
 export function botLevelLabel(level) {
   return {

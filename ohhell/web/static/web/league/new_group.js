@@ -3,10 +3,9 @@ import { Refusal, areClubsOpen, create, get, me, refreshLogin } from "../api.js"
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { accountFields, createAccount } from "../pages/login.js";
-import { sameName } from "../paper/people.js";
+import { sameName } from "../paper/model/cells.js";
 import { field, form, select } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
-import { recentRules } from "../rules/form.js";
 import { nameBox, namesField, splitNames } from "./parts.js";
 
 // What was typed, for someone who leaves the form to log in and comes back.
@@ -56,7 +55,7 @@ export async function newGroupPage({ root, signal, query }) {
   const game = query.has("game") && (await get(`games/${encodeURIComponent(query.get("game"))}/`, signal));
   const guesses = {
     time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
-    rules: game ? (await recentRules(signal))[0]?.rules : undefined,
+    rules: (game && (await get(`paper-games/${game.id}/plan/`, signal)).options) || undefined,
   };
   const account =
     (!me() || me().guest) &&

@@ -5,6 +5,7 @@ import { newResults } from "../league/notices.js";
 import { leagueLinks, startGroupLink } from "../league/parts.js";
 import { nextTables } from "../league/tables.js";
 import { nameQuestions } from "../paper/names.js";
+import { sheetsOnThisPhone } from "../paper/on_this_phone.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
 import { gameList } from "../parts/game_list.js";
@@ -56,23 +57,14 @@ function section(book, title, games, otherwise, more) {
   );
 }
 
-function finishedGames(book, first, signal) {
+function pagedGames(book, title, first, signal) {
   const element = h("div");
   const draw = (games, next) => {
     const more = async () => {
       const page = await get(next, signal);
       draw([...games, ...page.results], page.next);
     };
-    fill(
-      element,
-      section(
-        book,
-        pgettext("heading of a list of games", "Finished"),
-        games,
-        null,
-        next && button("", gettext("Show more"), more),
-      ),
-    );
+    fill(element, section(book, title, games, null, next && button("", gettext("Show more"), more)));
   };
   draw(first.results, first.next);
   return element;
@@ -114,22 +106,24 @@ async function myGroups(signal) {
 }
 
 export async function homePage({ root, signal }) {
-  const [news, groups, tables, mine, finished, lobby] = range(6).map(() => h("div"));
+  const [news, groups, tables, mine, finished, cancelled, lobby] = range(7).map(() => h("div"));
   fill(
     root,
     h(
       ".wide.stack",
       hero(signal),
+      sheetsOnThisPhone(signal),
       me() && [accountNotes(me()), nameQuestions(signal, load), news],
-      h(".columns", me() && h(".stack", mine, tables, finished), h(".stack", groups, lobby)),
+      h(".columns", me() && h(".stack", mine, tables, finished, cancelled), h(".stack", groups, lobby)),
     ),
   );
 
   async function load() {
-    const [book, open, over, waiting, watchable] = await Promise.all([
+    const [book, open, over, struck, waiting, watchable] = await Promise.all([
       ruleBook(signal),
       me() ? getAll("games/?status=waiting&status=playing&page_size=200", signal) : [],
       me() && get("games/?status=finished&page_size=5", signal),
+      me() && get("games/?status=cancelled&kind=paper&page_size=3", signal),
       get("lobby/?page_size=20", signal),
       get("lobby/?status=playing&page_size=5", signal),
     ]);
@@ -138,7 +132,14 @@ export async function homePage({ root, signal }) {
     refill(mine, open, () =>
       section(book, gettext("My games"), open.toSorted(mostUrgentFirst), gettext("Nothing under way.")),
     );
-    if (over) refill(finished, over, () => finishedGames(book, over, signal));
+    if (over) {
+      refill(finished, over, () =>
+        pagedGames(book, pgettext("heading of a list of games", "Finished"), over, signal),
+      );
+      refill(cancelled, struck, () =>
+        pagedGames(book, pgettext("heading of a list of games", "Cancelled"), struck, signal),
+      );
+    }
     const theirs = (page) => page.results.filter((game) => game.my_seat === null);
     refill(lobby, [waiting, watchable], () =>
       h(

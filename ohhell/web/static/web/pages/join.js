@@ -48,7 +48,11 @@ export function joinPage({ root, signal, query }) {
   setTitle(title);
   const join = async ({ name, code }) => {
     await ensureLoggedIn(name);
-    const game = await post(scoring ? "paper-games/join/" : "games/join/", { code }, signal);
+    const asScorer = () => post("paper-games/join/", { code }, signal);
+    // A typed code does not say which kind of game it is for. If it is for neither, the first answer stands.
+    const orAsScorer = (error) =>
+      error.status === 404 ? asScorer().catch(() => Promise.reject(error)) : Promise.reject(error);
+    const game = await (scoring ? asScorer() : post("games/join/", { code }, signal).catch(orAsScorer));
     go(`/games/${game.id}/`, { replace: true });
   };
   const code = h("input", {

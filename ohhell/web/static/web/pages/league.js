@@ -8,6 +8,7 @@ import { headToHeadPanel, ratingsPanel, standingsPanel } from "../league/ranking
 import { resultsPanel } from "../league/results.js";
 import { nextTables } from "../league/tables.js";
 import { gamesUnderWay } from "../league/under_way.js";
+import { packForOffline } from "../paper/kit.js";
 import { button, field, select } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
@@ -115,5 +116,6 @@ export async function leaguePage({ root, signal, params: [id], query }) {
       ),
     );
   }
+  if (me()) packForOffline();
   await draw();
 }

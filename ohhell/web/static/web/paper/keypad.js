@@ -4,20 +4,15 @@ import { points } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
 import { confirmed } from "../parts/controls.js";
 import { hookReason } from "../words.js";
-import { asksForTrump, drawTrumpKeys } from "./trump.js";
+import { valueText } from "./cell_words.js";
+import { openRound, sum } from "./model/sheet.js";
+import { drawTrumpKeys } from "./trump.js";
 
-/** What the keypad asks for: what the scorer tapped, or else the next thing that is missing. */
-export function nextQuestion(view, tapped) {
-  const { round } = view;
-  if (tapped) return tapped;
-  if (!round.trump && asksForTrump(view)) return { column: "trump" };
-  if (round.phase === "bidding") return { seat: round.turn, column: "bids" };
-  const seat = view.paper.bidding_order.find((each) => round.tricks_won[each] === null);
-  return seat === undefined ? null : { seat, column: "tricks" };
-}
+// With more keys than this, they are smaller, to leave room for the players.
+const MOST_LARGE_KEYS = 5;
 
-function entryLabel(name, column, value) {
-  if (column === "bids")
+function entryLabel(name, field, value) {
+  if (field === "bid")
     return value === null
       ? gettext("%(name)s: no bid yet", { name })
       : gettext("%(name)s: bid %(bid)s", { name, bid: value });
@@ -29,26 +24,23 @@ function entryLabel(name, column, value) {
 const dealerName = (name) =>
   gettext("%(name)s <note>deals</note>", { name, note: (text) => h("small", text) });
 
-export function drawRound(view, question, onTap) {
-  const { round, seats } = view;
-  const cell = (seat, column, value) => {
-    const label = entryLabel(seats[seat].name, column, value);
-    const asked = question?.seat === seat && question.column === column;
+export function drawRound({ round, seats }, question, onTap) {
+  const cell = (seat, field, value) => {
     if (!onTap) return h("td", value ?? "·");
-    const disabled = column === "tricks" && round.phase === "bidding";
+    const asked = question?.round === round.number && question.seat === seat && question.field === field;
     const attributes = {
-      "aria-label": label,
+      "aria-label": entryLabel(seats[seat].name, field, value),
       "aria-pressed": `${asked}`,
-      disabled,
-      "data-key": `${column}-${seat}`,
+      disabled: round.cards === null || (field === "tricks" && round.phase === "bidding"),
+      "data-key": `${field}-${seat}`,
     };
-    return h("td", h("button.entry", { ...attributes, onclick: () => onTap({ seat, column }) }, value ?? ""));
+    return h("td", h("button.entry", { ...attributes, onclick: () => onTap({ seat, field }) }, value ?? ""));
   };
   const row = (seat) =>
     h(
       "tr",
       h("th", { scope: "row" }, seat === round.dealer ? dealerName(seats[seat].name) : seats[seat].name),
-      cell(seat, "bids", round.bids[seat]),
+      cell(seat, "bid", round.bids[seat]),
       cell(seat, "tricks", round.tricks_won[seat]),
       h("td", h("b", points(seats[seat].total))),
     );
@@ -62,54 +54,52 @@ export function drawRound(view, question, onTap) {
     "table.figures.entries",
     { "aria-label": gettext("This round") },
     h("thead", head),
-    h("tbody", view.paper.bidding_order.map(row)),
+    h("tbody", round.bidding_order.map(row)),
   );
 }
 
-/** `write` sends the round's changed fields. */
-export function drawKeypad(view, question, write) {
-  const { round, seats } = view;
-  if (!question || round.cards === null)
-    return h("p", gettext("This round's scores must be written in. The score keeper cannot do that."));
-  const { seat, column } = question;
-  if (column === "trump") return drawTrumpKeys(write);
-  const values = column === "bids" ? round.bids : round.tricks_won;
-  const hooked = column === "bids" && seat === round.turn ? round.hooked_bid : null;
-  const left =
-    round.cards - round.tricks_won.reduce((sum, won, at) => sum + (at === seat ? 0 : (won ?? 0)), 0);
+function heldNote({ field, answer }, seats, onSkip) {
+  const skip = (text) => h("button.link", { onclick: onSkip }, text);
+  const value = valueText(field, answer, seats);
+  return h("p.soft", gettext("The other phone has entered %(value)s. <skip>Next</skip>", { value, skip }));
+}
 
-  async function enter(number) {
-    const broken = number === hooked;
-    if (broken && !(await confirmBrokenHook(hookReason(round)))) return;
-    await write({ [column]: values.with(seat, number), ...(broken && { hook_broken: true }) });
-  }
+/** `onAnswer` gets the value. `onSkip` passes a question that the other phone has answered. */
+export function drawKeypad(question, seats, onAnswer, onSkip) {
+  const { seat, field } = question;
+  const note = "answer" in question && heldNote(question, seats, onSkip);
+  if (field === "trump") return drawTrumpKeys(onAnswer, note);
+  const [round, name] = [openRound(question.sheet), seats[seat]?.name];
+  const hooked = field === "bid" && seat === round.turn ? round.hooked_bid : null;
+  const left = round.cards - sum(round.tricks_won.with(seat, 0));
   const key = (number) => {
     const classes = {
       hooked: number === hooked,
-      expected: column === "tricks" && number === round.bids[seat],
+      expected: field === "tricks" && number === round.bids[seat],
     };
     return h(
       "button.number",
-      { class: classes, "data-key": `key-${number}`, onclick: () => enter(number) },
+      { class: classes, "data-key": `key-${number}`, onclick: () => onAnswer(number) },
       number,
     );
   };
   return [
     h(
       "h2",
-      column === "bids"
-        ? gettext("%(name)s bids…", { name: seats[seat].name })
-        : gettext("%(name)s bid %(bid)s, and won…", { name: seats[seat].name, bid: round.bids[seat] }),
+      field === "bid"
+        ? gettext("%(name)s bids…", { name })
+        : gettext("%(name)s bid %(bid)s, and won…", { name, bid: round.bids[seat] }),
     ),
-    h(
-      "p",
-      { class: { problem: hooked !== null, soft: hooked === null } },
-      hooked !== null
-        ? hookReason(round)
-        : column === "tricks" &&
-            ngettext("%(count)s trick left to give out.", "%(count)s tricks left to give out.", left),
-    ),
-    h(".numbers", range(round.cards + 1).map(key)),
+    note ||
+      h(
+        "p",
+        { class: { problem: hooked !== null, soft: hooked === null } },
+        hooked !== null
+          ? hookReason(round)
+          : field === "tricks" &&
+              ngettext("%(count)s trick left to give out.", "%(count)s tricks left to give out.", left),
+      ),
+    h(".numbers", { class: { many: round.cards >= MOST_LARGE_KEYS } }, range(round.cards + 1).map(key)),
   ];
 }
 

@@ -1,36 +1,61 @@
-import { create, ensureLoggedIn, get, me, ruleBook } from "../api.js";
+import { me } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
-import { groupChoice, groupsToAddTo, notCounting, rulesOf } from "../league/choosing.js";
+import { groupChoice, notCounting, rulesOf } from "../league/choosing.js";
 import { button, field, select, showError } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
-import { recentRules, setUpForm } from "../rules/form.js";
+import { setUpForm } from "../rules/form.js";
+import { folded } from "../rules/topics.js";
+import { dateField, totalFields } from "./dialogs/game.js";
+import { formDialog } from "./dialogs/parts.js";
+import { keptBook, keptGroups, keptPeople, keptRecentRules, packForOffline } from "./kit.js";
 import { nameQuestions } from "./names.js";
-import { addNamesake, membersOf, myPeople, whoIs } from "./people.js";
+import { addNamesake, confirmNewMembers, whoIs } from "./people.js";
 import { USUAL_PLAYERS, playerFields } from "./players.js";
+import { localNow, offlinePreview, requireNames, startSheet } from "./starting.js";
+import { keptSheet } from "./store.js";
+import { fetchSheet } from "./sync.js";
+import { viewOf } from "./view.js";
 
-function localNow() {
-  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString();
-  return { played_on: local.slice(0, 10), start_time: local.slice(11, 19) };
+const peopleOf = (group, signal) => keptPeople(group?.club.id, signal);
+
+async function earlierGame(id, signal) {
+  if (!keptSheet(id)) await fetchSheet(encodeURIComponent(id), signal);
+  return viewOf(keptSheet(id));
 }
 
-const peopleOf = (group, signal) => (group ? membersOf(group.club.id, signal) : myPeople(signal));
+/** What the scorer writes down: "tricks", "scores" or "totals". */
+function waysToWrite(earlier) {
+  const ways = [
+    ["tricks", gettext("Bids and tricks")],
+    ["scores", gettext("Each round's scores, worked out by us")],
+    ["totals", gettext("Only the final totals")],
+  ];
+  const before = earlier && (!earlier.hand_sizes.length ? "totals" : !earlier.sheet.plan.scores && "scores");
+  const summary = h("small");
+  const describe = () => (summary.textContent = choice.selectedOptions[0].textContent);
+  const choice = select({ name: "way", onchange: describe }, ways, before);
+  describe();
+  return folded(gettext("What you write down"), summary, field(gettext("We write down"), choice));
+}
 
 export async function newSheetPage({ root, signal, query }) {
   setTitle(gettext("Keep score"));
   const [book, recent, groups, earlier] = await Promise.all([
-    ruleBook(signal),
-    recentRules(signal),
-    groupsToAddTo(signal),
-    query.has("again") && get(`games/${encodeURIComponent(query.get("again"))}/`, signal),
+    keptBook(signal),
+    keptRecentRules(signal),
+    keptGroups(signal),
+    query.has("again") && earlierGame(query.get("again"), signal),
   ]);
+  packForOffline();
+  const ways = waysToWrite(earlier);
   const [fewest, most] = [book.table_sizes[0].seats, book.table_sizes.at(-1).seats];
   const dealer = h("select", { name: "dealer" });
   const namesake = button(".quiet", gettext("Two people with one name"), () =>
     addNamesake(people, offerAgain),
   );
   const players = playerFields(most, onNamesChanged, namesake);
-  let group, people, setUp;
+  let group, people, setUp, decks;
 
   function offer(offered) {
     people = offered;
@@ -55,15 +80,24 @@ export async function newSheetPage({ root, signal, query }) {
 
   async function start(values, rules) {
     await choosing;
-    await ensureLoggedIn();
-    const first = values.dealer !== "" && { first_dealer: Number(values.dealer) };
-    // A group's game is dated by the group's clock, not by this device's.
-    const where = group ? { season: group.current_season } : localNow();
     const seated = [];
     for (const text of players.names()) seated.push(await whoIs(text, people));
-    const who = { names: seated.map(({ name }) => name), player_ids: seated.map(({ id }) => id ?? null) };
-    const game = await create("paper-games/", { ...who, rules, ...first, ...where }, signal);
-    go(`/games/${game.id}/`);
+    requireNames(seated);
+    await confirmNewMembers(seated, people, group);
+    const begin = async (more) => {
+      const written = values.way !== "tricks";
+      go(`/games/${await startSheet({ people: seated, rules, decks, group, written, more }, signal)}/`);
+    };
+    if (values.way !== "totals")
+      return begin(values.dealer !== "" && { first_dealer: Number(values.dealer) });
+    const save = (typed) =>
+      begin({
+        totals: seated.map((_, at) => Number(typed[`total-${at}`])),
+        played_on: typed.played_on,
+        start_time: null,
+      });
+    const today = localNow(group?.time_zone).played_on;
+    formDialog(gettext("Final totals"), gettext("Save"), save, totalFields(seated), dateField(today));
   }
 
   const fields = h(
@@ -76,13 +110,21 @@ export async function newSheetPage({ root, signal, query }) {
   function show(chosen, offered) {
     group = chosen;
     namesake.hidden = Boolean(group);
+    const isAgain = earlier?.sheet?.plan.options && group?.id === earlier.context.league?.id;
+    const sameRules = isAgain && {
+      label: gettext("The same rules again"),
+      rules: earlier.sheet.plan.options,
+    };
+    decks = isAgain ? earlier.sheet.decks : (group?.decks ?? 1);
     setUp = setUpForm({
       book,
       recent,
       signal,
-      first: group ? rulesOf(group, book) : earlier && recent[0],
+      offlinePreview,
+      first: sameRules || (group && rulesOf(group, book)),
+      more: ways,
       seats: () => (players.names().length < fewest ? USUAL_PLAYERS : players.names().length),
-      decks: group?.decks ?? 1,
+      decks,
       players: fields,
       submit: gettext("Start"),
       act: start,
@@ -109,8 +151,8 @@ export async function newSheetPage({ root, signal, query }) {
 
   people = await peopleOf(asked, signal);
   const known = (id) => people.find((person) => person.id === id);
-  if (earlier?.paper) {
-    const seats = earlier.paper.seating.map((number) => earlier.seats[number]).filter((seat) => !seat.absent);
+  if (earlier) {
+    const seats = earlier.sheet.seating.map((number) => earlier.seats[number]).filter((seat) => !seat.absent);
     for (const { player_id, name } of seats) players.seat(known(player_id) ?? { label: name });
   } else if (me() && !me().guest) players.seat(known(me().id) ?? { label: me().name });
   show(asked, people);

@@ -1,12 +1,10 @@
 // Whom a scorer can seat, as `{ id, name, label }`. The label tells namesakes apart.
 import { create, ensureLoggedIn, getAll, me, send } from "../api.js";
 import { h } from "../dom.js";
-import { list } from "../formats.js";
-import { gettext } from "../i18n.js";
-import { button, dialog, field, form } from "../parts/controls.js";
-
-const fold = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-export const sameName = (one, other) => fold(one) === fold(other);
+import { list, sentences } from "../formats.js";
+import { gettext, ngettext } from "../i18n.js";
+import { button, confirmed, dialog, field, form } from "../parts/controls.js";
+import { sameName } from "./model/cells.js";
 
 export const writtenNames = (signal) => getAll("written-names/?page_size=200", signal);
 
@@ -69,6 +67,18 @@ export async function whoIs(text, people) {
     );
     box.addEventListener("close", () => reject(new Error(question)));
   });
+}
+
+/** On a group's sheet a new name makes a new member, which is more often a slip than meant. */
+export async function confirmNewMembers(seated, members, group) {
+  const isNew = ({ name, id }) => !id && !members.some((member) => sameName(member.name, name));
+  const names = seated.filter(isNew).map(({ name }) => name);
+  // Without a connection the list may be missing, and the server decides later.
+  if (!group || !members.length || !names.length) return;
+  const values = { names: list(names) };
+  const fact = ngettext("%(names)s is not a member.", "%(names)s are not members.", names.length, values);
+  if (!group.is_organiser) throw new Error(sentences(fact, gettext("An organiser can add them.")));
+  if (!(await confirmed(gettext("Add to the group?"), fact, gettext("Add")))) throw new Error(fact);
 }
 
 /** Ask for a second person of one name. `onAdded` gets their id. */

@@ -1,23 +1,30 @@
 // A paper game, for whoever keeps its score and for those who watch.
-import { get, send } from "../api.js";
-import { fill, h, pause } from "../dom.js";
+import { fill, h, refill } from "../dom.js";
 import { day, sentences } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
-import { button, oncePerTurn, showError, speak } from "../parts/controls.js";
+import { button, confirmed, showError, speak, toast } from "../parts/controls.js";
 import { finalResult, scorecard, totalsChart } from "../parts/scorecard.js";
-import { setTitle } from "../router.js";
+import { setTitle, show } from "../router.js";
 import { firstLeadLabel, lowestCardLabel } from "../rules/summaries.js";
-import { follow } from "../stream.js";
 import { bidBalance, progressLabel, roundLabel } from "../words.js";
-import { correctRound, goOn, share, showMore, stopHere } from "./corrections.js";
-import { contextOf, countsFor, whatNext } from "./groups.js";
-import { confirmBrokenHook, drawKeypad, drawRound, nextQuestion } from "./keypad.js";
-import { nameQuestions, pickMyName } from "./names.js";
+import { afterTheGame, countsFor } from "./afterwards.js";
+import { describeChange } from "./cell_words.js";
+import { enter, redo, undo } from "./changes.js";
+import { adjustmentDialog } from "./dialogs/adjustments.js";
+import { goOn, restore, showMore, stopHere } from "./dialogs/game.js";
+import { roundDialog } from "./dialogs/round.js";
+import { shareDialog } from "./dialogs/sharing.js";
+import { keepScreenAwake, keepUpToDate } from "./following.js";
+import { confirmBrokenHook, drawKeypad, drawRound } from "./keypad.js";
+import { packForOffline } from "./kit.js";
+import { deckFor } from "./model/sheet.js";
+import { Questions, answerTo, valueIn } from "./questions.js";
+import { drawProblem, saveStatus } from "./saving.js";
+import { isUnsaved, keptSheet, onSheetChange } from "./store.js";
 import { drawTrump } from "./trump.js";
+import { viewOf } from "./view.js";
 
-// A finished game has no stream, but a correction may reopen it, so the page polls. Corrections are
-// most likely soon after the last change, so the interval grows with the time since then.
-const POLL_INTERVAL = { shortest: 1000, longest: 20_000 };
+const RANKS_FROM_ACE = "AKQJT98765432";
 
 function describeDeal({ cards, blind }) {
   if (cards === null) return gettext("Hand size unknown");
@@ -26,164 +33,224 @@ function describeDeal({ cards, blind }) {
     : ngettext("%(count)s card each", "%(count)s cards each", cards);
 }
 
-function describeRound({ round, rules }) {
-  const deck = rules.lowest_rank !== "2" && lowestCardLabel(rules.lowest_rank);
-  return [describeDeal(round), bidBalance(round), deck, firstLeadLabel(rules)].filter(Boolean).join(" · ");
+function describeRound({ round, rules, sheet, seats }) {
+  const lowest = RANKS_FROM_ACE[deckFor(sheet, round.bidding_order.length) / 4 - 1];
+  return [
+    describeDeal(round),
+    round.dealer !== null && gettext("%(name)s deals", seats[round.dealer]),
+    bidBalance(round),
+    sheet.decks > 1 && ngettext("%(count)s deck", "%(count)s decks", sheet.decks),
+    lowest !== "2" && lowestCardLabel(lowest),
+    firstLeadLabel(rules),
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-/** The view with its players called what their club, or their keeper, calls them. */
-const withNames = (view, { names }) => ({
-  ...view,
-  seats: view.seats.map((seat) => ({ ...seat, name: names[seat.player_id] ?? seat.name })),
-});
+export async function sheetPage({ root, signal }, id) {
+  const [problem, now, after, keys, status, tools] = [
+    h("div"),
+    h(".stack.tight"),
+    h(".stack"),
+    h(".keys"),
+    h(".status"),
+    h("div"),
+  ];
+  const [pad, scores] = [h("section.keypad", keys, status, tools), h("section.panel.stack")];
+  const page = h(
+    ".wide.columns.sheet",
+    h(".desk", problem, h("section.panel.stack", now, after), pad),
+    scores,
+  );
+  const questions = new Questions(() => signal.aborted || draw());
+  let kept, view, spoken, isActing;
 
-// While a game goes on, its context changes only with its players.
-const hasSameContext = (one, other) =>
-  other.status === "playing" &&
-  `${one.seats.map((seat) => seat.player_id)}` === `${other.seats.map((seat) => seat.player_id)}`;
-
-export async function sheetPage({ root, signal }, first) {
-  const path = `games/${first.id}/`;
-  let [card, context] = await Promise.all([get(`${path}scorecard/`, signal), contextOf(first, signal)]);
-  let view = withNames(first, context);
-  let tapped = null;
-  let changedAt = Date.now();
-  let pollPause = new AbortController();
-  const [now, pad, scores] = [h("section.panel.stack"), h("section.keypad"), h("section.panel.stack")];
-
-  let questions;
-
-  /** Saying who is who changes a finished game without an event, so then the view is `forced`. */
-  async function showIfNewer(newer, forced = false) {
-    const isOld = () => newer.last_event + Number(forced) <= view.last_event;
-    if (isOld()) return;
-    const [newerCard, newerContext] = await Promise.all([
-      get(`${path}scorecard/`, signal),
-      hasSameContext(view, newer) && newer.paper.revision !== view.paper.revision
-        ? context
-        : contextOf(newer, signal),
-    ]);
-    if (isOld()) return;
-    [card, context, tapped, changedAt] = [newerCard, newerContext, null, Date.now()];
-    view = withNames(newer, context);
-    draw();
-    pollPause.abort();
-  }
-  const refresh = async () => showIfNewer(await get(path, signal));
-  const showPeople = async () => showIfNewer(await get(path, signal), true);
-
-  function drawWhoIsWho() {
-    questions ??= nameQuestions(signal, showPeople);
-    const pick = () => pickMyName(view, () => Promise.all([showPeople(), questions.reload()]));
-    return [questions, !view.me && button("", gettext("I played in this game"), pick)];
-  }
-
-  /** Each change carries the revision of `seen`, so the server refuses it if another scorer came first. */
-  const changeSender = (seen) => async (method, route, body) => {
+  /** Run something that changes the sheet, so that its result is not taken for another phone's. */
+  function act(change) {
+    isActing = true;
     try {
-      await showIfNewer(
-        await send(
-          method,
-          `paper-${path}${route}`,
-          { revision: seen.paper.revision, ...body },
-          { until: signal },
-        ),
-      );
-    } catch (error) {
-      if (error.code === "stale_revision") await refresh();
-      throw error;
+      return change();
+    } finally {
+      isActing = false;
     }
-  };
+  }
+  /** What the dialogs work with: the sheet as it is shown now, and the way to change it. */
+  const desk = () => ({ ...view, enter: (cells, options) => act(() => enter(id, cells, options)) });
 
-  const guarded = oncePerTurn();
-  let spoken;
-  function draw() {
-    const { round, paper } = view;
-    const change = changeSender(view);
-    const write = (fields) =>
-      guarded(paper.revision, async () => {
-        const route = `rounds/${round.number}/`;
-        try {
-          await change("PATCH", route, fields);
-        } catch (error) {
-          if (error.code !== "hook") throw error;
-          if (await confirmBrokenHook(gettext("The bids add up to %(cards)s.", { cards: round.cards })))
-            await change("PATCH", route, { ...fields, hook_broken: true });
-        }
+  async function answer(value) {
+    const question = questions.current;
+    const cells = valueIn(view.sheet, question) === value ? [] : [answerTo(question, value)];
+    try {
+      desk().enter(cells);
+    } catch (error) {
+      if (error.code !== "hook") throw error;
+      if (!(await confirmBrokenHook(error.message))) return;
+      desk().enter(cells, { hook_broken: true });
+    }
+    questions.answered(question);
+  }
+
+  async function undoLast() {
+    const change = describeChange(kept.done.at(-1), view.seats);
+    if (view.status === "finished" && view.context.league) {
+      const detail = gettext(
+        "This game counts for the group. If it reopens, it leaves the standings, and the others are told.",
+      );
+      if (!(await confirmed(gettext("Undo %(change)s?", { change }), detail, gettext("Undo")))) return;
+    }
+    act(() => undo(id));
+    questions.choose(null);
+    toast(gettext("Took back: %(change)s", { change }));
+  }
+
+  function drawState(question) {
+    const { round, canEdit } = view;
+    const change =
+      canEdit &&
+      button(".quiet", "✎", () => roundDialog(desk(), round.number), {
+        "aria-label": gettext("Change this round"),
       });
-    const tap = (question) => {
-      tapped = question;
-      draw();
-    };
-    const question = round && paper.can_edit && nextQuestion(view, tapped);
-    setTitle(round ? roundLabel(round.number) : gettext("Result"));
-    fill(
-      now,
+    return [
       round && [
         h(
-          "div",
-          h("h1", progressLabel(view)),
-          h("p.soft", describeRound(view)),
-          drawTrump(view, paper.can_edit && (() => tap({ column: "trump" }))),
+          ".round-heading",
+          h(
+            "div",
+            h("h1", progressLabel(view)),
+            h("p.soft", describeRound(view)),
+            drawTrump(view, canEdit && (() => questions.choose({ field: "trump" }))),
+          ),
+          change,
         ),
-        drawRound(view, question, paper.can_edit && tap),
+        drawRound(view, question, canEdit && ((cell) => questions.choose(cell))),
       ],
       view.status === "finished" && [
         view.voided ? h("h1", gettext("This game was voided")) : finalResult(view),
         h("p.soft", day(view.played_on)),
       ],
       round && view.voided && h("p.warning", gettext("This game was voided")),
-      view.status === "cancelled" && h("h1", gettext("This game was cancelled")),
-      countsFor(view, context),
-      view.status === "finished" &&
-        paper.can_edit && [!context.club_id && drawWhoIsWho(), whatNext(view, context)],
-    );
-    pad.hidden = !paper.can_edit;
-    fill(
-      pad,
-      round && paper.can_edit && drawKeypad(view, question, write),
-      h(
-        ".row.even.snug",
-        button("", gettext("Undo"), () => guarded(paper.revision, () => change("POST", "undo/", {})), {
-          disabled: !paper.revision,
-        }),
-        round && view.rules.open_ended && button("", gettext("Stop"), () => stopHere(view, change)),
-        view.status === "finished" &&
-          view.hand_sizes.length > 0 &&
-          button("", gettext("Go on"), () => goOn(view, change)),
-        button("", gettext("Share"), () => share(view)),
-        button("", gettext("More"), () => showMore(view, change, context)),
-      ),
-    );
-    const asks = pad.querySelector("h2")?.textContent;
-    if (asks && asks !== spoken) speak(sentences(asks, pad.querySelector("p").textContent));
-    spoken = asks;
-    const correct = paper.can_edit && ((row) => correctRound(view, row, change));
-    fill(
-      scores,
-      h("h2", gettext("Scorecard")),
-      scorecard(view, card, correct),
-      correct && card.rounds.length > 0 && h("p.soft", gettext("Tap a round's number to correct it.")),
-      totalsChart(view, card),
-    );
+      view.status === "cancelled" && [
+        h("h1", gettext("This game was cancelled")),
+        canEdit && button(".primary", gettext("Bring it back"), () => restore(desk())),
+      ],
+      countsFor(view),
+    ];
   }
 
-  fill(root, h(".wide.columns.sheet", h(".desk", now, pad), scores));
-  draw();
-  document.addEventListener("visibilitychange", () => pollPause.abort(), { signal });
-  while (!signal.aborted) {
-    if (view.status === "playing") {
-      await follow(
-        `${path}stream/`,
-        view.last_event,
-        signal,
-        (event) => event.seq > view.last_event && refresh().catch(showError),
-      ).finished;
-    } else {
-      const wait = Math.min(POLL_INTERVAL.longest, POLL_INTERVAL.shortest + (Date.now() - changedAt) / 10);
-      await pause(wait, (pollPause = new AbortController()).signal);
-      if (document.hidden) continue;
-    }
-    if (!signal.aborted) await refresh();
+  function drawKeys(question) {
+    const { round, sheet } = view;
+    keys.dataset.asks = question && [question.field, question.round, question.seat].join("-");
+    // Where the scorer works the scores out, bids and tricks are an extra.
+    const writesScores = round && (!question || !sheet.plan.scores);
+    return [
+      writesScores &&
+        button(".primary", gettext("Write the scores"), () => roundDialog(desk(), round.number)),
+      question &&
+        drawKeypad(
+          question,
+          view.seats,
+          (value) => answer(value).catch(showError),
+          () => questions.answered(question),
+        ),
+    ];
   }
+
+  const drawTools = () =>
+    h(
+      ".row.even.snug",
+      button("", gettext("Undo"), undoLast, { disabled: !kept.done.length }),
+      kept.undone.length > 0 && button("", gettext("Redo"), () => act(() => redo(id))),
+      view.round && view.rules.open_ended && button("", gettext("Stop"), () => stopHere(desk())),
+      view.status === "finished" &&
+        view.hand_sizes.length > 0 &&
+        button("", gettext("Go on"), () => goOn(desk())),
+      button("", gettext("Share"), () => shareDialog(desk())),
+      button("", gettext("More"), () => showMore(desk)),
+    );
+
+  function drawStatus() {
+    const [{ kind, text }, last] = [saveStatus(kept), kept.done.at(-1)];
+    const change = last && describeChange(last, view.seats);
+    refill(status, [kind, text, change], () => [
+      h("small.last", change && gettext("Undo takes back: %(change)s", { change })),
+      h(`small.save-state.${kind}`, text),
+    ]);
+  }
+
+  function drawScores() {
+    const { card, canEdit } = view;
+    const correct = canEdit && view.status !== "cancelled";
+    return [
+      h("h2", gettext("Scorecard")),
+      scorecard(
+        view,
+        card,
+        correct && ((row) => roundDialog(desk(), row.number)),
+        correct && ((each) => adjustmentDialog(desk(), each)),
+      ),
+      correct && card.rounds.length > 0 && h("p.soft", gettext("Tap a round's number to correct it.")),
+      totalsChart(view, card),
+    ];
+  }
+
+  // Each part is redrawn only if it has changed. A key that is replaced while a finger is on it loses the tap.
+  function draw() {
+    const { sheet, card, ...shown } = view;
+    const question = view.canEdit ? questions.current : null;
+    const asked = question && {
+      ...question,
+      sheet: question.sheet.rounds[question.round - 1],
+      cards: question.sheet.hand_sizes,
+    };
+    const names = view.seats.map(({ name }) => name);
+    setTitle(view.round ? roundLabel(view.round.number) : gettext("Result"));
+    page.classList.toggle("watching", !view.canEdit);
+    pad.hidden = !view.canEdit;
+    refill(problem, [kept.problem, kept.queue.length], () => drawProblem(kept, view.seats));
+    refill(now, [shown, asked, sheet.decks], () => drawState(question));
+    const isSaved = !isUnsaved(kept);
+    refill(
+      after,
+      view.status === "finished" && [shown, isSaved],
+      () => view.status === "finished" && afterTheGame(view, isSaved, signal),
+    );
+    refill(keys, [asked, names, view.round?.number], () => drawKeys(question));
+    refill(tools, [view.status, kept.done.length > 0, kept.undone.length > 0], drawTools);
+    refill(scores, [card, names, view.status, view.canEdit], drawScores);
+    drawStatus();
+    const asks = keys.querySelector("h2")?.textContent;
+    if (asks && asks !== spoken) {
+      speak(sentences(asks, keys.querySelector("p").textContent));
+      keepInSight(now.querySelector(".entry[aria-pressed=true]"));
+    }
+    spoken = asks;
+  }
+
+  /** At a large table, the row that is asked for may be behind the keypad or above the screen. */
+  function keepInSight(entry) {
+    if (!entry || pad.getBoundingClientRect().top < 0) return;
+    const { top, bottom } = entry.getBoundingClientRect();
+    scrollBy(0, top < 0 ? top - 8 : Math.max(0, bottom + 8 - pad.getBoundingClientRect().top));
+  }
+
+  function update() {
+    const hadProblem = kept?.problem;
+    kept = keptSheet(id);
+    view = viewOf(kept);
+    questions.follow(view.sheet, isActing);
+    draw();
+    if (kept.problem && !hadProblem) problem.scrollIntoView({ block: "nearest" });
+  }
+
+  fill(root, page);
+  update();
+  // A sheet that has gone from storage was discarded or copied, which leaves this page a moment later.
+  onSheetChange(
+    (changed) => changed === id && (keptSheet(id) ? update() : setTimeout(() => signal.aborted || show())),
+    signal,
+  );
+  addEventListener("connection-changed", drawStatus, { signal });
+  if (view.canEdit) packForOffline();
+  keepScreenAwake(() => view.status === "playing", signal);
+  await keepUpToDate(id, signal);
 }

@@ -145,19 +145,24 @@ export function confirmed(question, detail, yes) {
   });
 }
 
+/** A button that copies what is in `box`. */
+export function copyText(box) {
+  const copy = button(".primary", gettext("Copy"), async () => {
+    box.select();
+    // The clipboard API needs HTTPS, so fall back to execCommand.
+    await (navigator.clipboard?.writeText(box.value) ?? document.execCommand("copy"));
+    fill(copy, gettext("Copied"));
+  });
+  return copy;
+}
+
 export function shareBox(label, path) {
   const url = location.origin + path;
   const text = h("input", { readonly: true, value: url, "aria-label": label, onfocus: () => text.select() });
-  const copy = button(".primary", gettext("Copy"), async () => {
-    text.select();
-    // The clipboard API needs HTTPS, so fall back to execCommand.
-    await (navigator.clipboard?.writeText(url) ?? document.execCommand("copy"));
-    fill(copy, gettext("Copied"));
-  });
   return h(
     ".share",
     text,
-    copy,
+    copyText(text),
     navigator.share && button("", gettext("Send"), () => navigator.share({ url })),
   );
 }

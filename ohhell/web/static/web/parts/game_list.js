@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { day, duration, list } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
-import { outcomeLabel, presetLabel, progressLabel, shortName } from "../words.js";
+import { outcomeLabel, presetLabel, progressLabel, shortName, winnersLabel } from "../words.js";
 import { countdown } from "./countdown.js";
 
 function statusBadge(game) {
@@ -31,7 +31,8 @@ function gameLink(game, book) {
   const details = [
     game.status === "playing" && progressLabel(game),
     game.status === "waiting" && describeRules(game, book),
-    game.status === "finished" && day(game.played_on),
+    game.status === "finished" && !game.voided && winnersLabel(game),
+    ["finished", "cancelled"].includes(game.status) && day(game.played_on),
     game.turn_seconds &&
       game.status !== "finished" &&
       gettext("%(duration)s a turn", { duration: duration(game.turn_seconds) }),

@@ -2,7 +2,7 @@
 import { h } from "../dom.js";
 import { commaList, list, ordinal, points, signed } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
-import { placeOf, roundLabel, shortName } from "../words.js";
+import { adjustmentLabel, placeOf, roundLabel, shortName } from "../words.js";
 import { lineChart } from "./chart.js";
 
 export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
@@ -29,8 +29,15 @@ function drawCell({ bid, tricks, score, total }, made) {
 
 const doubleMark = () => h("span.double", { role: "img", "aria-label": gettext("Counts double") }, "×2");
 
-/** With `onRound`, a scored round's number is a button that corrects it. */
-export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
+/** Shown only while some columns are out of sight. */
+function scrollHint(scroller) {
+  const hint = h("p.soft", { hidden: true }, gettext("Swipe the scorecard sideways for the other players."));
+  new ResizeObserver(() => (hint.hidden = scroller.scrollWidth <= scroller.clientWidth)).observe(scroller);
+  return hint;
+}
+
+/** With `onRound` and `onAdjustment`, a scored round's number and a penalty are buttons that correct them. */
+export function scorecard({ seats, me }, { rounds, adjustments }, onRound, onAdjustment) {
   const drawRow = (row) => {
     const text = [
       row.number,
@@ -55,34 +62,28 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound) {
       { scope: "col", title: seat.name, class: { own: seat.seat === me?.seat } },
       h("span", shortName(seat)),
     );
-  return [
+  const totals = seats.map((seat) => h("td", points(seat.total)));
+  const scroller = h(
+    ".scrolls",
+    { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") },
     h(
-      ".scrolls",
-      { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") },
-      h(
-        "table.scorecard",
-        h("thead", h("tr", h("th", { scope: "col" }, h("small", gettext("Round"))), seats.map(name))),
-        h("tbody", rounds.map(drawRow)),
-        h(
-          "tfoot",
-          h(
-            "tr",
-            h("th", { scope: "row" }, h("small", gettext("Total"))),
-            seats.map((seat) => h("td", points(seat.total))),
-          ),
-        ),
-      ),
+      "table.scorecard",
+      { class: { crowded: seats.length > 4 }, "--players": seats.length },
+      h("thead", h("tr", h("th", { scope: "col" }, h("small", gettext("Round"))), seats.map(name))),
+      h("tbody", rounds.map(drawRow)),
+      h("tfoot", h("tr", h("th", { scope: "row" }, h("small", gettext("Total"))), totals)),
     ),
-    adjustments.map((each) =>
-      h(
-        "p.soft",
-        gettext("%(name)s: %(points)s, %(reason)s", {
-          name: seats[each.seat].name,
-          points: signed(each.points),
-          reason: each.reason,
-        }),
-      ),
-    ),
+  );
+  const drawAdjustment = (each) => {
+    const text = adjustmentLabel(seats[each.seat].name, each);
+    return onAdjustment
+      ? h("button.link.adjustment", { onclick: () => onAdjustment(each) }, text)
+      : h("p.soft", text);
+  };
+  return [
+    scrollHint(scroller),
+    scroller,
+    adjustments.map(drawAdjustment),
     rounds.length > 0 &&
       h("p.soft", gettext("Each cell shows tricks won / bid, and the running total. A made bid is shaded.")),
     rounds.some((row) => row.doubled) &&
@@ -98,7 +99,10 @@ export function totalsChart({ seats, me }, { rounds }) {
   const lines = seats.map(({ seat }) => ({
     name: shortName(seats[seat]),
     own: seat === me?.seat,
-    values: scored.reduce((totals, row) => [...totals, row.cells[seat].total ?? totals.at(-1)], [0]),
+    // The last value is the total itself, which includes a penalty that is in no row yet.
+    values: scored
+      .reduce((totals, row) => [...totals, row.cells[seat].total ?? totals.at(-1)], [0])
+      .with(-1, seats[seat].total),
   }));
   return lineChart(gettext("Running totals, as in the scorecard"), lines, [
     pgettext("before the first round", "Start"),

@@ -2,6 +2,7 @@
 import { Refusal, get, me, post } from "../api.js";
 import { fill, h, pause } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { whenOffline } from "../offline.js";
 import { whileBusy } from "../parts/controls.js";
 import { errorText } from "../refusals.js";
 import { Draft } from "./draft.js";
@@ -20,9 +21,22 @@ export const recentRules = async (signal) => (me() ? (await get("me/rules/", sig
  * `players` and `more` are the page's own fields, before and after the details of the rules. `seats`
  * gives the size of the table: call the returned `tableChanged` at first, and when that changes. `decks`
  * is for a paper game. `act` gets the fields' values by name, and the rules. The form starts from the
- * `rules` of `first`, if given: one of `recent`, or another choice with a `label`.
+ * `rules` of `first`, if given: one of `recent`, or another choice with a `label`. `offlinePreview` stands
+ * in for the server's preview while there is no connection.
  */
-export function setUpForm({ book, recent, first, seats, decks, players, more, submit, act, signal }) {
+export function setUpForm({
+  book,
+  recent,
+  first,
+  seats,
+  decks,
+  players,
+  more,
+  submit,
+  act,
+  signal,
+  offlinePreview,
+}) {
   const draft = new Draft(book, seats, refresh, first?.rules);
   const topics = topicSections(draft);
   const starts = startChoices(draft, recent, first, (rules) => {
@@ -97,7 +111,14 @@ export function setUpForm({ book, recent, first, seats, decks, players, more, su
 
   async function fetchPreview(until) {
     try {
-      return await post("rules/preview/", { seats: seats(), rules: draft.read(), decks }, until);
+      const body = { seats: seats(), rules: draft.read(), decks };
+      const answer = post("rules/preview/", body, until);
+      if (!offlinePreview) return await answer;
+      const preview = await Promise.race([answer, whenOffline(until)]);
+      until.throwIfAborted();
+      if (preview?.rules) return preview;
+      answer.then(showResult, () => {});
+      return offlinePreview(body);
     } catch (error) {
       if (error instanceof Refusal && draft.fit(error.errors[0])) return fetchPreview(until);
       throw error;

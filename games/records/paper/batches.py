@@ -1,0 +1,86 @@
+"""Saving the changes that a phone has queued: in order, and each only once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.db import transaction
+
+from games.models import Action, Game, SavedChange
+from games.records.paper.cells import Cell, write_cells
+from games.records.paper.naming import SheetPeople
+from games.records.paper.revisions import Change, require_scorer, revise_locked
+from games.records.sheet import Ending, Sheet
+from games.refusals import Refusal
+from games.tables import Table, lock_table
+from players.models import Player
+
+MOST_CHANGES = 50
+# Enough to write a whole sheet of the usual size in one change.
+MOST_CELLS = 2000
+
+
+@dataclass(frozen=True)
+class QueuedChange:
+    id: UUID
+    cells: Sequence[Cell]
+    hook_broken: bool = False
+    undo: bool = False
+    reason: str = ""
+
+
+@dataclass
+class Outcome:
+    saved: list[UUID] = field(default_factory=list)
+    refused: tuple[UUID, Refusal] | None = None
+    """The change at which the batch stopped."""
+
+
+def save_changes(game_id: UUID, author: Player, changes: Sequence[QueuedChange]) -> Outcome:
+    """Stop at the first refusal, because what was entered later may rest on that change."""
+    outcome = Outcome()
+    for queued in changes:
+        with transaction.atomic():
+            table = lock_table(game_id)
+            table.admit(author)
+            if not SavedChange.objects.filter(game=game_id, change_id=queued.id).exists():
+                require_scorer(table, author)
+                try:
+                    _save(table, author, queued)
+                except Refusal as refusal:
+                    transaction.set_rollback(True)
+                    outcome.refused = queued.id, refusal
+                    break
+        outcome.saved.append(queued.id)
+    return outcome
+
+
+def _save(table: Table, author: Player, queued: QueuedChange) -> None:
+    game = table.game
+    action = _action_of(queued, len(table.seats))
+    change = Change(game.id, author, game.revision, action, queued.id, queued.reason)
+
+    def edit(sheet: Sheet, game: Game) -> None:
+        people = SheetPeople(game, author, change.respellings)
+        write_cells(sheet, queued.cells, people, hook_broken=queued.hook_broken)
+
+    revise_locked(table, change, edit, reopens=any(c.field == "ending" for c in queued.cells))
+    # Also when nothing changed: sent again later, it could find its cells as they were.
+    SavedChange.objects.create(game=game, change_id=queued.id)
+
+
+def _action_of(queued: QueuedChange, seats: int) -> Action:
+    """What the history calls the change."""
+    cells = {cell.field: cell for cell in queued.cells}
+    if queued.undo:
+        return Action.TAKE_BACK
+    if ending := cells.get("ending"):
+        by_ending = {Ending.STOPPED: Action.FINISH, Ending.CANCELLED: Action.CANCEL}
+        return by_ending.get(ending.value, Action.GO_ON)
+    if "name" in cells and cells["name"].seat >= seats:
+        return Action.ADD_PLAYER
+    if cells.keys() & {"name", "absent", "seating"}:
+        return Action.SEAT
+    if adjustment := cells.get("adjustment"):
+        return Action.ADD_ADJUSTMENT if adjustment.value else Action.REMOVE_ADJUSTMENT
+    return Action.ROUND if any(cell.round for cell in queued.cells) else Action.DETAILS

@@ -1,0 +1,63 @@
+"""What lets a browser install the client and open it without a connection."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.translation import gettext
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+_HERE = Path(__file__).parent
+_STATIC = _HERE / "static"
+PAGES = r"(?:(?:account|games|join|league|login|new|score|statistics)/.*)?"
+"""The addresses that the client's own router answers."""
+
+
+@cache
+def _release() -> tuple[str, list[str]]:
+    """A digest that changes with any file of the client, and the files' addresses."""
+    files = sorted(path for path in _STATIC.rglob("*") if path.is_file())
+    digest = hashlib.sha256()
+    for path in (*files, *sorted(_HERE.glob("templates/web/*")), _HERE / "urls.py"):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16], [static(path.relative_to(_STATIC).as_posix()) for path in files]
+
+
+@require_safe
+@cache_control(no_cache=True)
+def service_worker(request: HttpRequest) -> HttpResponse:
+    if settings.DEBUG:
+        _release.cache_clear()
+    version, files = _release()
+    release = json.dumps({"version": version, "files": files, "pages": f"^/{PAGES}$"})
+    script = render_to_string("web/service_worker.js", {"release": release})
+    return HttpResponse(script, "text/javascript; charset=utf-8")
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {
+            "src": static(f"web/icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    described = {
+        "id": "/",
+        "name": gettext("Oh Hell"),
+        "start_url": "/",
+        "display": "standalone",
+        "theme_color": "#123f30",
+        "background_color": "#123f30",
+        "icons": icons,
+        "shortcuts": [{"name": gettext("Keep score"), "url": "/score/"}],
+    }
+    return JsonResponse(described, content_type="application/manifest+json")

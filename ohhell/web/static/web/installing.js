@@ -1,0 +1,30 @@
+// The service worker that keeps the client's files. Browsers offer one only on HTTPS and on localhost.
+const SCRIPT = "/service-worker.js";
+
+let isOutdated = false;
+
+/** Whether a newer release is ready, which the next page should load. */
+export const hasNewerRelease = () => isOutdated;
+
+export async function keepTheClient() {
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  let current = workers.controller;
+  workers.addEventListener("controllerchange", () => {
+    isOutdated ||= current !== null;
+    current = workers.controller;
+  });
+  // The content security policy takes a script's address only from a policy like this.
+  const policy = globalThis.trustedTypes?.createPolicy("service-worker", { createScriptURL: () => SCRIPT });
+  const registration = await workers.register(policy?.createScriptURL(SCRIPT) ?? SCRIPT);
+  if (!registration) return;
+  const takeOver = () => registration.waiting?.postMessage("take over");
+  const watch = () => registration.installing?.addEventListener("statechange", takeOver);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  takeOver();
+  // An installed client may stay open for weeks, and a browser looks for a release only when it loads.
+  const look = () => document.hidden || registration.update().catch(() => {});
+  document.addEventListener("visibilitychange", look);
+  look();
+}

@@ -1,0 +1,32 @@
+// A kept sheet in the shapes of the API's game view and scorecard, which the shared parts draw.
+import { me } from "../api.js";
+import { replay } from "./changes.js";
+import { openRound, rulesOf, scorecardOf, statusOf } from "./model/sheet.js";
+
+/** Its players are called what their club, or their keeper, calls them. */
+export function viewOf(kept) {
+  const [{ game, context }, { sheet }] = [kept.state, replay(kept)];
+  const card = scorecardOf(sheet);
+  const seats = sheet.seats.map((each, seat) => ({
+    ...each,
+    seat,
+    name: context.names[each.player_id] ?? each.name,
+    total: card.totals[seat],
+    place: card.places[seat],
+  }));
+  return {
+    id: kept.id,
+    sheet,
+    card,
+    context,
+    seats,
+    me: (me() && seats.find((seat) => seat.player_id === me().id)) ?? null,
+    status: statusOf(sheet),
+    round: openRound(sheet),
+    rules: rulesOf(sheet),
+    hand_sizes: sheet.hand_sizes,
+    played_on: sheet.played_on,
+    voided: game.voided,
+    canEdit: game.paper.can_edit,
+  };
+}
