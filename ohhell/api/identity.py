@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.idempotency import create_once
+from games.online.lobby import renaming
 from games.records.paper import claims, written_names
 from games.records.paper.names_view import WrittenNameJSON, describe_names, names_to_settle
 from ohhell.api.authentication import caller_of
@@ -119,7 +120,8 @@ class AnswerView(APIView):
         409 `played_together`, `already_claimed`.
         """
         me, is_me = caller_of(request), NameAnswer.from_body(request)["is_me"]
-        (claims.say_it_is_me if is_me else claims.say_it_is_not_me)(me, id)
+        with renaming(me):
+            (claims.say_it_is_me if is_me else claims.say_it_is_not_me)(me, id)
         return _described(me, id)
 
     @extend_schema(operation_id="withdraw_name_answer", responses={204: None})
