@@ -1,9 +1,10 @@
-"""Takes the docs' pictures: `python -m tests.pictures`, or with `admin` or `table` only those."""
+"""Takes the docs' pictures: `python -m tests.pictures`, or only `admin`, `table` or `keeper`."""
 
 import re
 import sys
 import tempfile
 from pathlib import Path
+from random import Random
 
 from tests.leagues.admin.test_in_a_browser import click, type_keys
 from tests.support.browser import chromium, chromium_page, log_in_to_admin
@@ -81,15 +82,35 @@ def table_picture(browser, server):
                 choice.click(position={"x": 10, "y": 20})
 
 
+def keeper_picture(browser, server):
+    phone, random = {"viewport": {"width": 360, "height": 640}}, Random(4)
+    ana = Visitor(browser, server.url, **phone).open()
+    ana.become_a_guest("Ana")
+    body = {"names": ["Ana", "Bart", "Chloé", "Dirk", "Els"], "first_dealer": 4}
+    game = ana.api("paper-games/", body | {"rules": {"repeat_turn": True, "hook": False}})
+    ana.open(f"/games/{game['id']}/")
+    for cards in range(1, 11):
+        winners = random.choices(range(5), k=cards)
+        tricks = [winners.count(seat) for seat in range(5)]
+        bids = [abs(won - (random.random() < 0.3)) for won in tricks]
+        ana.tap_numbers(*bids, *tricks)
+    ana.tap_numbers(2, 3)
+    ana.is_saved()
+    ana.page.mouse.move(0, 0)
+    ana.page.evaluate("scrollTo(0, 0), document.activeElement.blur()")
+    ana.page.screenshot(path=FOLDER / "keeper.png")
+
+
 def main(wanted):
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
         if "admin" in wanted:
             with chromium_page(viewport={"width": 1400, "height": 800}) as page:
                 admin_pictures(page, server)
-        if "table" in wanted:
-            with chromium() as browser:
-                table_picture(browser, server)
+        for name, take in (("table", table_picture), ("keeper", keeper_picture)):
+            if name in wanted:
+                with chromium() as browser:
+                    take(browser, server)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["admin", "table"])
+    main(sys.argv[1:] or ["admin", "table", "keeper"])
