@@ -9131,6 +9131,11 @@ components:
         undo:
           type: boolean
           description: 'For the history: it takes back an earlier change.'
+        reverses:
+          type: string
+          format: uuid
+          description: The change that this undoes or redoes. If that had no effect,
+            this has none.
         reason:
           type: string
           description: For the history.

@@ -70,6 +70,7 @@ class SavedChange(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
     change_id = models.UUIDField()
+    had_effect = models.BooleanField(help_text="False if someone else had written the same.")
 
     class Meta:
         constraints = [

@@ -66,13 +66,11 @@ def describe_adjustments(sheet: Sheet) -> list[AdjustmentJSON]:
 def scorecard(sheet: Sheet) -> ScorecardJSON:
     running = [0] * len(sheet.seats)
     rounds: list[ScorecardRowJSON] = []
-    scored = sheet.rounds_scored()
-    is_over = sheet.ending == Ending.STOPPED or scored == len(sheet.hand_sizes)
-    for number, round in enumerate(sheet.rounds[:scored] if is_over else sheet.rounds, 1):
+    last = sheet.rounds_scored() if sheet.ending == Ending.STOPPED else len(sheet.hand_sizes)
+    for number, round in enumerate(sheet.rounds[:last], 1):
         for adjustment in sheet.adjustments:
-            # Once the game is over, its last row has the final totals.
-            counts_from = min(adjustment.round or scored, scored) if is_over else adjustment.round
-            if counts_from == number:
+            # One that was given in a round that was then never played goes in the last row.
+            if adjustment.round and min(adjustment.round, last) == number:
                 running[adjustment.seat] += adjustment.points
         scores = sheet.scores(number) or [None] * len(running)
         cells: list[ScorecardCellJSON] = []

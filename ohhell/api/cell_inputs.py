@@ -104,6 +104,10 @@ class QueuedSheetChange(Input):
     )
     hook_broken = Boolean(required=False, help_text="Confirms that the bids really added up.")
     undo = Boolean(required=False, help_text="For the history: it takes back an earlier change.")
+    reverses = serializers.UUIDField(
+        required=False,
+        help_text="The change that this undoes or redoes. If that had no effect, this has none.",
+    )
     reason = Text(
         max_length=REASON_LENGTH, required=False, allow_blank=True, help_text="For the history."
     )

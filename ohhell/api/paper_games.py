@@ -131,6 +131,8 @@ class ScorerView(APIView):
 
 
 class NewCodeView(APIView):
+    rate_limits = [limits.CHANGES]
+
     @extend_schema(operation_id="renew_join_code", request=None, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
         """Withdraw the `join_code` for a new one. Those who keep the score already go on."""

@@ -15,6 +15,7 @@ ONLY_THE_GENERAL_LIMITS = {
     "paper_edits": "SeatsView AdjustmentsView RemoveAdjustmentView FinishView GoOnView "
     "CancelView UndoView",
     "paper_games": "SharingView",
+    "paper_queue": "ChangesView PlansView",
     "personal_data": "DeleteMeView",
     "rules": "PreviewView",
     "seats": "LeaveView ReclaimView CancelView BotView",

@@ -34,7 +34,7 @@ def test_hands_shrink_for_someone_who_returns_too(ana):
     assert game.change("PATCH", "seats/4/", absent=False).ok()["hand_sizes"] == [10, 10]
 
 
-@pytest.mark.parametrize("round", [None, 2])
+@pytest.mark.parametrize("round", [1, 2])
 def test_the_last_row_of_a_stopped_game_has_the_totals_and_no_round_follows_it(paper, round):
     paper.play(1).write(2, bids=[1, None, None]).ok()
     paper.post("adjustments", seat=0, points=-20, reason="Revoke", round=round).ok()

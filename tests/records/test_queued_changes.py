@@ -94,6 +94,17 @@ def test_a_change_that_changed_nothing_is_not_made_when_it_comes_again(paper, se
     assert paper.read()["round"]["bids"] == [None] * 3
 
 
+def test_undoing_a_bid_that_the_other_phone_had_entered_leaves_it(paper, second):
+    send(paper, bid(0, 2), by=second).ok()
+    same_bid, own_bid = bid(0, 2), bid(1, 1)
+    undos = [
+        bid(1, None, was=1) | {"reverses": own_bid["id"]},
+        bid(0, None, was=2) | {"reverses": same_bid["id"]},
+    ]
+    saves(paper, same_bid, own_bid, *undos)
+    assert paper.read()["round"]["bids"] == [2, None, None]
+
+
 def test_different_cells_merge_and_the_same_bid_lands_once(paper, second):
     send(paper, bid(0, 1), bid(1, 0), by=second).ok()
     saves(paper, bid(0, 1), bid(2, 0))

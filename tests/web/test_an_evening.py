@@ -119,6 +119,11 @@ def test_a_late_penalty_changes_the_winner_everywhere_and_can_be_changed_and_rem
     scorer.press("Ann: \u22121, Revoke")
     scorer.press("Remove")
     assert totals(scorer) == [13, 11]
+    # Through the API, a penalty can be for the end of the game and no round.
+    game = scorer.game()
+    penalty = {"seat": 0, "points": -4, "reason": "Late", "revision": game["paper"]["revision"]}
+    scorer.api(f"paper-games/{game['id']}/adjustments/", penalty)
+    expect(scorer.page.locator(".scorecard tbody b")).to_have_text(["9", "11"])
 
 
 def test_written_scores_and_final_totals_can_be_entered(visit):

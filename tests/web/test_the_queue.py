@@ -5,6 +5,7 @@ These phones have no service worker, as on a home network's plain HTTP.
 
 import re
 import time
+from collections import Counter
 from random import Random
 
 import pytest
@@ -145,6 +146,114 @@ def test_a_clash_shows_both_values_and_the_rest_follows(phones, choice, bid):
     assert numbers(other, "bid") == [[bid, 1, None, None]]
 
 
+def apart(phones, first, second):
+    """Each phone does something while they cannot hear each other. The second is saved last."""
+    one, other = phones
+    one.is_saved()
+    other.context.set_offline(True)
+    first(one), second(other)
+    one.is_saved()
+    other.context.set_offline(False)
+    return other
+
+
+def seat(phone, name):
+    phone.more("Someone joins")
+    phone.write("Name", name)
+    phone.press("Seat them")
+    expect(phone.page.locator("dialog")).to_have_count(0)
+
+
+def test_undoing_a_bid_that_both_tapped_leaves_the_others(phones):
+    other = apart(phones, lambda a: a.tap_numbers(1), lambda b: (b.tap_numbers(1), b.press("Undo")))
+    assert numbers(other, "bid") == [[1, None, None, None]]
+    phones[0].tap_numbers(2)
+    other.sees("The other phone has entered")
+    while not other.page.get_by_text("Bob bids").count():
+        other.press("Next")
+    other.tap_numbers(2)
+    other.press("Undo")
+    other.sees("so it stays")
+    assert numbers(other, "bid") == [[1, 2, None, None]]
+
+
+def test_a_rounds_tricks_are_decided_together(phones):
+    other = apart(
+        phones,
+        lambda a: a.tap_numbers(1, 1, 1, 1, 3, 1, 0, 0),
+        lambda b: b.tap_numbers(1, 1, 1, 1, 1, 3, 0, 0, 2),
+    )
+    expect(other.page.locator(".unsaved .choice b")).to_have_text(["1, 3", "3, 1"])
+    other.sees("Bob's tricks in round 1")
+    other.page.get_by_role("button", name="This phone").click()
+    assert (numbers(other, "tricks")[0], numbers(other, "bid")[1][1]) == ([1, 3, 0, 0], 2)
+
+
+def test_two_newcomers_each_keep_their_own_bid(phones):
+    other = apart(
+        phones,
+        lambda a: (seat(a, "Eve"), a.tap_numbers(3)),
+        lambda b: (seat(b, "Fay"), b.tap_numbers(1)),
+    )
+    other.sees("This phone has seated Fay, and the other phone Eve.")
+    other.press("Both have joined")
+    game = other.game()
+    assert [each["name"] for each in game["seats"][4:]] == ["Eve", "Fay"]
+    assert game["round"]["bids"] == [None, None, None, None, 3, 1]
+
+
+def bob_leaves(phone):
+    phone.more("Someone leaves or returns")
+    phone.choose("Player", 1)
+    phone.press("Save")
+
+
+@pytest.mark.parametrize("way_out", ["Bob does play round 1", "Save as a game of my own"])
+def test_a_round_with_someone_whom_the_other_phone_sent_away_is_not_lost(phones, way_out):
+    other = apart(phones, bob_leaves, lambda b: b.tap_numbers(1, 2, 0, 1, 1, 3, 0, 0))
+    other.sees("Bob does not play round 1")
+    other.press(way_out)
+    other.sees("Round 2 of 2")
+    assert other.game("scorecard/")["totals"] == [11, -1, 10, -1]
+
+
+def test_taps_after_the_other_phone_stopped_the_game_can_resume_it(phones):
+    phones[0].tap_numbers(1, 2, 0, 1, 1, 3, 0, 0)
+    phones[1].sees("Round 2 of 2")
+    phones[1].page.reload()
+    phones[1].sees("Bob bids")
+    other = apart(
+        phones, lambda a: (a.more("Stop here"), a.press("Stop")), lambda b: b.tap_numbers(2)
+    )
+    other.press("The game goes on")
+    assert other.game()["round"]["bids"] == [None, 2, None, None]
+
+
+def test_a_penalty_that_both_phones_gave_is_pointed_out(phones):
+    def punish(phone):
+        phone.more("Penalty or bonus")
+        phone.write("Points", 5)
+        phone.write("Reason", "Revoke")
+        phone.press("Save")
+
+    other = apart(phones, punish, punish)
+    other.sees("Ann has got \u22125 twice")
+    other.press("Check it")
+    other.press("Remove")
+    assert other.game("scorecard/")["totals"] == [-5, 0, 0, 0]
+
+
+def test_a_finger_that_bounces_bids_once(visit):
+    scorer = visit(PHONE)
+    sheet_of(scorer)
+    # Both clicks are made in one step, so that a busy machine cannot put time between them.
+    scorer.page.evaluate("""() => {
+      const clicks = [1, 2].map((detail) => new MouseEvent("click", { detail }));
+      for (const click of clicks) document.querySelectorAll(".number")[2].dispatchEvent(click);
+    }""")
+    assert numbers(scorer, "bid") == [[2, None, None, None]]
+
+
 def test_dialogs_are_saved_although_the_other_phone_went_on(phones):
     one, other = phones
     one.tap_numbers(1, 2, 0, 1, 1, 3, 0, 0)
@@ -261,15 +370,28 @@ def settle_a_clash(phone, random, shown):
     question = phone.page.evaluate(
         """(mine) => {
           const choices = [...document.querySelectorAll(".unsaved .choice")];
-          const texts = [...document.querySelectorAll(".unsaved p, .unsaved .choice b")];
+          const texts = [...document.querySelectorAll(".unsaved li, .unsaved .choice b")];
           choices[mine ? 0 : 1]?.click();
           return choices.length ? texts.map((each) => each.textContent) : null;
         }""",
         random.random() < 0.5,
     )
     if question:
-        name, round = re.fullmatch(r"(\w+)'s bid in round (\d+)", question[0]).groups()
-        shown.append((f"bid-{round}-{NAMES.index(name)}", {int(each) for each in question[1:]}))
+        *labels, ours, theirs = question
+        for label, *both in zip(labels, ours.split(", "), theirs.split(", "), strict=True):
+            name, round = re.fullmatch(r"(\w+)'s bid in round (\d+)", label).groups()
+            shown.append((f"bid-{round}-{NAMES.index(name)}", set(map(int, both))))
+
+
+def times_written(history):
+    return Counter(
+        f"{field}-{part['number']}-{seat}"
+        for revision in history["results"]
+        for part in revision["changes"]
+        for seat, entry in enumerate(part["after"]["entries"])
+        for field in ("bid", "tricks")
+        if entry[field] != (part["before"] and part["before"]["entries"][seat][field])
+    )
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -317,6 +439,7 @@ def test_with_two_phones_on_a_bad_line_every_tap_lands_once_or_is_asked_about(
         is_over.count = 0
         eventually(is_over, "the game to be saved on both phones", timeout=240)
         game = phones[0].game()
+        writes = times_written(phones[0].api(f"paper-games/{game['id']}/history/?page_size=200"))
         written = {
             f"{field}-{number}-{seat}": value
             for field in ("bid", "tricks")
@@ -335,4 +458,6 @@ def test_with_two_phones_on_a_bad_line_every_tap_lands_once_or_is_asked_about(
         assert written[cell] == value or any(cell == at and value in both for at, both in shown)
     assert set(written.items()) <= taps
     # A cell is written once, and again only where a clash was decided against what it held.
-    assert len(written) <= game["paper"]["revision"] <= len(written) + len(shown)
+    assert sum(writes.values()) - len(written) <= len(shown)
+    assert writes.keys() == written.keys()
+    assert {cell for cell, count in writes.items() if count > 1} <= {cell for cell, _ in shown}

@@ -26,6 +26,7 @@ class QueuedChange:
     cells: Sequence[Cell]
     hook_broken: bool = False
     undo: bool = False
+    reverses: UUID | None = None
     reason: str = ""
 
 
@@ -64,9 +65,12 @@ def _save(table: Table, author: Player, queued: QueuedChange) -> None:
         people = SheetPeople(game, author, change.respellings)
         write_cells(sheet, queued.cells, people, hook_broken=queued.hook_broken)
 
-    revise_locked(table, change, edit, reopens=any(c.field == "ending" for c in queued.cells))
+    saved = SavedChange.objects.filter(game=game)
+    # Reversing a change that had no effect would erase what someone else wrote.
+    if not (queued.reverses and saved.filter(change_id=queued.reverses, had_effect=False).exists()):
+        revise_locked(table, change, edit, reopens=any(c.field == "ending" for c in queued.cells))
     # Also when nothing changed: sent again later, it could find its cells as they were.
-    SavedChange.objects.create(game=game, change_id=queued.id)
+    saved.create(game=game, change_id=queued.id, had_effect=game.revision != change.revision)
 
 
 def _action_of(queued: QueuedChange, seats: int) -> Action:

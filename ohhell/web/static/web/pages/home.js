@@ -6,6 +6,7 @@ import { leagueLinks, startGroupLink } from "../league/parts.js";
 import { nextTables } from "../league/tables.js";
 import { nameQuestions } from "../paper/names.js";
 import { sheetsOnThisPhone } from "../paper/on_this_phone.js";
+import { isUnsaved, keptSheet, onSheetChange } from "../paper/store.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
 import { gameList } from "../parts/game_list.js";
@@ -160,6 +161,7 @@ export async function homePage({ root, signal }) {
     clearTimeout(reloadTimer);
     reloadTimer = setTimeout(() => signal.aborted || load().catch(() => {}), 300);
   };
+  onSheetChange((id) => keptSheet(id) && !isUnsaved(keptSheet(id)) && reload(), signal);
   const timer = setInterval(() => document.hidden || reload(), LOBBY_POLL_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
   await Promise.all([load(), myGroups(signal).then((panel) => fill(groups, panel))]);

@@ -54,6 +54,8 @@ export function valueText(field, value, seats) {
 }
 
 export function describeCell(cell, seats) {
+  if (cell.field === "hand_sizes" && cell.was.length !== cell.value.length)
+    return gettext("Rounds: %(was)s → %(value)s", { was: cell.was.length, value: cell.value.length });
   const cellName = cellLabel(cell, seats);
   const [was, value] = [cell.was, cell.value].map((each) => valueText(cell.field, each, seats));
   if (cell.field === "name" && cell.was === null) return gettext("%(name)s joins", { name: value });

@@ -3,23 +3,13 @@ import { applied, cellsFor, inverseOf } from "./model/cells.js";
 import { newSheet } from "./model/hands.js";
 import { Fault } from "./model/settling.js";
 import { rulesOf } from "./model/sheet.js";
+import { afterOtherNewcomers, replay } from "./queue.js";
 import { currentOwner, forgetSheet, keepSheet, keptSheet, randomId, updateSheet } from "./store.js";
 import { sync } from "./sync.js";
 
 const MOST_UNDOS = 100;
 const MOST_NAMES_AT_START = 12;
 const MOST_DECKS = 8;
-
-/** The sheet as this phone shows it: the server's, with the first `count` changes of the queue. */
-export function replay({ state, plan, queue }) {
-  let [sheet, count] = [{ ...state.sheet, plan }, 0];
-  try {
-    for (; count < queue.length; count++) sheet = applied(sheet, queue[count]);
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-  }
-  return { sheet, count };
-}
 
 /** Store first, and only then send. */
 function changeAndSend(id, edit) {
@@ -40,10 +30,12 @@ function enqueue(kept, fields) {
   return change;
 }
 
-export function enter(id, cells, { hook_broken } = {}) {
+/** With `agreed`, the other phone has entered the same already. Only undo then needs to know of it. */
+export function enter(id, cells, { hook_broken, agreed } = {}) {
   if (!cells.length) return;
   changeAndSend(id, (kept) => {
-    kept.done = [...kept.done, enqueue(kept, { cells, hook_broken })].slice(-MOST_UNDOS);
+    const change = agreed ? { cells, agreed } : enqueue(kept, { cells, hook_broken });
+    kept.done = [...kept.done, change].slice(-MOST_UNDOS);
     kept.undone = [];
   });
 }
@@ -52,7 +44,7 @@ export function enter(id, cells, { hook_broken } = {}) {
 function reverseLast(id, from, to) {
   changeAndSend(id, (kept) => {
     const last = kept[from].at(-1);
-    if (!last) return;
+    if (!last || last.agreed) return void kept[from].pop();
     const cells = inverseOf(last.cells);
     kept[to].push(enqueue(kept, { cells, hook_broken: true, undo: from === "done", reverses: last.id }));
     kept[from].pop();
@@ -70,6 +62,16 @@ export function mendRefused(id, changeId, mend) {
     for (const list of ["queue", "done", "undone"])
       kept[list] = kept[list].map(mended).filter(({ cells }) => cells.length);
     kept.problem = null;
+  });
+}
+
+/** Both phones have given the next column to someone new, and they are two people. */
+export function seatBoth(id, seat) {
+  changeAndSend(id, (kept) => {
+    if (!kept.problem) return;
+    const { seating } = kept.state.sheet;
+    kept.queue = kept.queue.map((change) => afterOtherNewcomers(change, seat, seating));
+    Object.assign(kept, { problem: null, done: [], undone: [] });
   });
 }
 
@@ -120,7 +122,9 @@ function everyCell({ seats, seating, hand_sizes, rounds, adjustments, decks, end
 /** The way out if the server will never take the changes: a new game, with all that this phone has. */
 export function saveAsOwnGame(id) {
   const kept = keptSheet(id);
-  const { sheet, count } = replay(kept);
+  const { sheet, count } = kept.ownVersion
+    ? { sheet: { ...kept.ownVersion, plan: kept.plan }, count: kept.queue.length }
+    : replay(kept);
   const first = sheet.seats.slice(0, MOST_NAMES_AT_START);
   // People may have come and gone, so the rules are held to no table or deck until the rounds are in.
   const details = { decks: MOST_DECKS, first_dealer: 0, played_on: sheet.played_on };

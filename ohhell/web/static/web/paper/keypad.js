@@ -10,6 +10,7 @@ import { drawTrumpKeys } from "./trump.js";
 
 // With more keys than this, they are smaller, to leave room for the players.
 const MOST_LARGE_KEYS = 5;
+const BOUNCE_TIME = 150;
 
 function entryLabel(name, field, value) {
   if (field === "bid")
@@ -58,18 +59,32 @@ export function drawRound({ round, seats }, question, onTap) {
   );
 }
 
-function heldNote({ field, answer }, seats, onSkip) {
+function heldNote({ field, answer, round }, view, onSkip) {
   const skip = (text) => h("button.link", { onclick: onSkip }, text);
-  const value = valueText(field, answer, seats);
-  return h("p.soft", gettext("The other phone has entered %(value)s. <skip>Next</skip>", { value, skip }));
+  const values = { value: valueText(field, answer, view.seats), round, skip };
+  return h(
+    "p.soft",
+    round === view.round?.number
+      ? gettext("The other phone has entered %(value)s. <skip>Next</skip>", values)
+      : gettext("Round %(round)s: the other phone has entered %(value)s. <skip>Next</skip>", values),
+  );
+}
+
+let lastTap = -Infinity;
+
+/** A finger that bounces is quicker than anyone who means the same number for the next player. */
+function isBounce({ detail, timeStamp }) {
+  const since = timeStamp - lastTap;
+  lastTap = timeStamp;
+  return detail > 1 && since < BOUNCE_TIME;
 }
 
 /** `onAnswer` gets the value. `onSkip` passes a question that the other phone has answered. */
-export function drawKeypad(question, seats, onAnswer, onSkip) {
+export function drawKeypad(question, view, onAnswer, onSkip) {
   const { seat, field } = question;
-  const note = "answer" in question && heldNote(question, seats, onSkip);
+  const note = "answer" in question && heldNote(question, view, onSkip);
   if (field === "trump") return drawTrumpKeys(onAnswer, note);
-  const [round, name] = [openRound(question.sheet), seats[seat]?.name];
+  const [round, name] = [openRound(question.sheet), view.seats[seat]?.name];
   const hooked = field === "bid" && seat === round.turn ? round.hooked_bid : null;
   const left = round.cards - sum(round.tricks_won.with(seat, 0));
   const key = (number) => {
@@ -79,7 +94,11 @@ export function drawKeypad(question, seats, onAnswer, onSkip) {
     };
     return h(
       "button.number",
-      { class: classes, "data-key": `key-${number}`, onclick: () => onAnswer(number) },
+      {
+        class: classes,
+        "data-key": `key-${number}`,
+        onclick: (event) => isBounce(event) || onAnswer(number),
+      },
       number,
     );
   };

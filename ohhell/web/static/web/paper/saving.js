@@ -1,11 +1,14 @@
 // Telling the scorer whether all is saved, and asking what to do with a change that was refused.
 import { Refusal, me } from "../api.js";
 import { h } from "../dom.js";
+import { commaList } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { button, confirmed } from "../parts/controls.js";
 import { go, loginPath } from "../router.js";
 import { cellLabel, describeChange, valueText } from "./cell_words.js";
-import { discardUnsaved, mendRefused, saveAsOwnGame, tryAgain } from "./changes.js";
+import { discardUnsaved, mendRefused, saveAsOwnGame, seatBoth, tryAgain } from "./changes.js";
+import { roundOf, roundsScored } from "./model/sheet.js";
+import { replay } from "./queue.js";
 import { isUnsaved, keptSheet, survivesReload } from "./store.js";
 import { OTHER_LOGIN, isCutOff } from "./sync.js";
 
@@ -22,28 +25,72 @@ export function saveStatus(kept) {
   return { kind: "waiting", text };
 }
 
-function askAboutClash(kept, change, { index, current }, seats) {
-  const cell = change.cells[index];
-  const decide = (edit) => () => mendRefused(kept.id, change.id, ({ cells }) => ({ cells: edit(cells) }));
-  const choice = (who, value, act) =>
-    button(".choice", h("span", h("small", who), h("b", valueText(cell.field, value, seats))), act);
+const decide = (kept, change, edit) => () =>
+  mendRefused(kept.id, change.id, ({ cells }) => ({ cells: edit(cells) }));
+
+/** What to make of the change's cells, for each answer to its `clashes`. */
+function answersTo(clashes) {
+  const clashAt = (index) => clashes.find((clash) => clash.index === index);
+  return {
+    ours: (cells) => cells.map((cell, at) => (clashAt(at) ? { ...cell, was: clashAt(at).current } : cell)),
+    theirs: (cells) => cells.filter((_, at) => !clashAt(at)),
+  };
+}
+
+function askAboutClashes(kept, change, clashes, seats) {
+  const cells = clashes.map(({ index, current }) => ({ ...change.cells[index], current }));
+  const { ours, theirs } = answersTo(clashes);
+  const choice = (who, side, edit) => {
+    const values = cells.map((cell) => valueText(cell.field, cell[side], seats));
+    return button(
+      ".choice",
+      h("span", h("small", who), h("b", commaList(values))),
+      decide(kept, change, edit),
+    );
+  };
   return [
     h("h2", gettext("Which is right?")),
-    h("p", cellLabel(cell, seats)),
+    h(
+      "ul",
+      cells.map((cell) => h("li", cellLabel(cell, seats))),
+    ),
     h(
       ".row.even",
-      choice(
-        gettext("This phone"),
-        cell.value,
-        decide((cells) => cells.with(index, { ...cell, was: current })),
-      ),
-      choice(
-        gettext("The other phone"),
-        current,
-        decide((cells) => cells.toSpliced(index, 1)),
-      ),
+      choice(gettext("This phone"), "value", ours),
+      choice(gettext("The other phone"), "current", theirs),
     ),
   ];
+}
+
+/** Picking one of the two names would give that person the other's bids, unless they are one person. */
+function askAboutNewcomers(kept, change, clash) {
+  const { seat, value: name } = change.cells[clash.index];
+  const names = { name, other: clash.current };
+  return [
+    h("h2", gettext("Who has joined?")),
+    h("p", gettext("This phone has seated %(name)s, and the other phone %(other)s.", names)),
+    button(".primary", gettext("Both have joined"), () => seatBoth(kept.id, seat)),
+    button(
+      "",
+      gettext("%(name)s and %(other)s are one person", names),
+      decide(kept, change, answersTo([clash]).theirs),
+    ),
+  ];
+}
+
+/** If the other phone has ended the game or sent a player away, the cells that take that back, with a label. */
+function wayBack(kept, change) {
+  const { sheet } = replay(kept);
+  const { code } = kept.problem.errors[0];
+  if (code === "game_not_playing" && sheet.ending)
+    return [gettext("The game goes on"), [{ field: "ending", was: sheet.ending, value: "" }]];
+  const isAway = ({ round, seat }) =>
+    round <= sheet.rounds.length + 1 && roundOf(sheet, round).entries[seat]?.plays === false;
+  const { round, seat } = (code === "seat_away" && change.cells.find(isAway)) || {};
+  if (!round) return null;
+  const returns = round > roundsScored(sheet) ? [{ field: "absent", seat, was: true, value: false }] : [];
+  const label = gettext("%(name)s does play round %(round)s", { name: sheet.seats[seat].name, round });
+  return [label, [...returns, { field: "plays", round, seat, was: false, value: true }]];
 }
 
 async function discardAll({ id }) {
@@ -81,6 +128,11 @@ function explainRefusal(kept, change, seats) {
   const { code, message } = new Refusal(409, kept.problem.errors);
   const mend = (fields) => () => mendRefused(kept.id, change.id, () => fields);
   const waiting = kept.queue.length - 1;
+  const [label, first] = (change && wayBack(kept, change)) ?? [];
+  const remedy =
+    code === "hook"
+      ? [gettext("It really happened"), mend({ hook_broken: true })]
+      : label && [label, mend({ cells: [...first, ...change.cells] })];
   return [
     h("h2", gettext("The server did not save this")),
     change && h("p", h("b", describeChange(change, seats))),
@@ -93,9 +145,7 @@ function explainRefusal(kept, change, seats) {
       ),
     h(
       ".row",
-      code === "hook"
-        ? button(".primary", gettext("It really happened"), mend({ hook_broken: true }))
-        : button(".primary", gettext("Try again"), () => tryAgain(kept.id)),
+      button(".primary", ...(remedy || [gettext("Try again"), () => tryAgain(kept.id)])),
       change && button("", gettext("Discard it"), mend({ cells: [] })),
       (!change || waiting > 0) && waysOut(kept),
     ),
@@ -104,16 +154,15 @@ function explainRefusal(kept, change, seats) {
 
 export function drawProblem(kept, seats) {
   if (!kept.problem) return null;
+  return h("section.panel.stack.tight.unsaved", { role: "alert" }, question(kept, seats));
+}
+
+function question(kept, seats) {
   const { errors, clashes } = kept.problem;
+  if ([OTHER_LOGIN, "not_authenticated", "authentication_failed"].includes(errors[0].code))
+    return askToLogIn(kept);
   const change = kept.queue.find(({ id }) => id === kept.problem.change);
-  const needsLogin = [OTHER_LOGIN, "not_authenticated", "authentication_failed"].includes(errors[0].code);
-  return h(
-    "section.panel.stack.tight.unsaved",
-    { role: "alert" },
-    needsLogin
-      ? askToLogIn(kept)
-      : clashes.length
-        ? askAboutClash(kept, change, clashes[0], seats)
-        : explainRefusal(kept, change, seats),
-  );
+  if (!clashes.length) return explainRefusal(kept, change, seats);
+  const newcomer = clashes.find(({ index, field }) => field === "name" && change.cells[index].was === null);
+  return newcomer ? askAboutNewcomers(kept, change, newcomer) : askAboutClashes(kept, change, clashes, seats);
 }

@@ -10,7 +10,7 @@ import { bidBalance, progressLabel, roundLabel } from "../words.js";
 import { afterTheGame, countsFor } from "./afterwards.js";
 import { describeChange } from "./cell_words.js";
 import { enter, redo, undo } from "./changes.js";
-import { adjustmentDialog } from "./dialogs/adjustments.js";
+import { adjustmentDialog, twinAdjustment } from "./dialogs/adjustments.js";
 import { goOn, restore, showMore, stopHere } from "./dialogs/game.js";
 import { roundDialog } from "./dialogs/round.js";
 import { shareDialog } from "./dialogs/sharing.js";
@@ -79,9 +79,10 @@ export async function sheetPage({ root, signal }, id) {
 
   async function answer(value) {
     const question = questions.current;
-    const cells = valueIn(view.sheet, question) === value ? [] : [answerTo(question, value)];
+    const cell = answerTo(question, value);
+    const cells = cell.was === value ? [] : [cell];
     try {
-      desk().enter(cells);
+      desk().enter(cells, { agreed: valueIn(view.sheet, question) === value });
     } catch (error) {
       if (error.code !== "hook") throw error;
       if (!(await confirmBrokenHook(error.message))) return;
@@ -91,8 +92,9 @@ export async function sheetPage({ root, signal }, id) {
   }
 
   async function undoLast() {
-    const change = describeChange(kept.done.at(-1), view.seats);
-    if (view.status === "finished" && view.context.league) {
+    const last = kept.done.at(-1);
+    const change = describeChange(last, view.seats);
+    if (view.status === "finished" && view.context.league && !last.agreed) {
       const detail = gettext(
         "This game counts for the group. If it reopens, it leaves the standings, and the others are told.",
       );
@@ -100,7 +102,11 @@ export async function sheetPage({ root, signal }, id) {
     }
     act(() => undo(id));
     questions.choose(null);
-    toast(gettext("Took back: %(change)s", { change }));
+    toast(
+      last.agreed
+        ? gettext("The other phone entered that too, so it stays. Tap it to change it.")
+        : gettext("Took back: %(change)s", { change }),
+    );
   }
 
   function drawState(question) {
@@ -133,6 +139,7 @@ export async function sheetPage({ root, signal }, id) {
         h("h1", gettext("This game was cancelled")),
         canEdit && button(".primary", gettext("Bring it back"), () => restore(desk())),
       ],
+      canEdit && twinAdjustment(desk),
       countsFor(view),
     ];
   }
@@ -148,7 +155,7 @@ export async function sheetPage({ root, signal }, id) {
       question &&
         drawKeypad(
           question,
-          view.seats,
+          view,
           (value) => answer(value).catch(showError),
           () => questions.answered(question),
         ),
@@ -207,7 +214,7 @@ export async function sheetPage({ root, signal }, id) {
     page.classList.toggle("watching", !view.canEdit);
     pad.hidden = !view.canEdit;
     refill(problem, [kept.problem, kept.queue.length], () => drawProblem(kept, view.seats));
-    refill(now, [shown, asked, sheet.decks], () => drawState(question));
+    refill(now, [shown, asked, sheet.decks, sheet.adjustments], () => drawState(question));
     const isSaved = !isUnsaved(kept);
     refill(
       after,
@@ -237,7 +244,8 @@ export async function sheetPage({ root, signal }, id) {
     const hadProblem = kept?.problem;
     kept = keptSheet(id);
     view = viewOf(kept);
-    questions.follow(view.sheet, isActing);
+    // What appears when a clash is decided is no news either.
+    questions.follow(view.sheet, isActing || (hadProblem && !kept.problem));
     draw();
     if (kept.problem && !hadProblem) problem.scrollIntoView({ block: "nearest" });
   }

@@ -3,6 +3,7 @@
 // A kept sheet has the server's last `state` and its `plan`, and the `queue` of changes that the server
 // has not confirmed. `start` is the request that creates the game, until that has been answered. `problem`
 // says why the queue has stopped. `done` and `undone` are this phone's changes, for undo and redo.
+// `ownVersion` is the sheet as this phone had it, while the other phone's changes contradict the queue.
 import { me } from "../api.js";
 import { forget, isStored, namesStartingWith, recall, remember } from "../stored.js";
 

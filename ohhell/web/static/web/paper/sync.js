@@ -1,6 +1,7 @@
 // Sending each kept sheet's queue to the server, in order, until it is saved or refused.
 import { Refusal, ensureLoggedIn, get, isOffline, loginIsRead, me, post, retryDelay } from "../api.js";
 import { same } from "./model/settling.js";
+import { replay, withFirstRoundAsOne, withoutUndonePairs } from "./queue.js";
 import { currentOwner, isUnsaved, keepSheet, keptSheet, keptSheets, updateSheet } from "./store.js";
 
 const BATCH_SIZE = 50;
@@ -83,8 +84,9 @@ async function requireOwner({ owner, start }) {
   if (isAccount && me() && me().id !== owner.id) throw new Refusal(409, [{ code: OTHER_LOGIN }]);
 }
 
-const asRequest = ({ id, cells, hook_broken, undo }) => ({
+const asRequest = ({ id, cells, hook_broken, undo, reverses }) => ({
   id,
+  reverses,
   hook_broken,
   undo,
   cells: cells.map(({ was_player_id, ...cell }) => cell),
@@ -111,12 +113,20 @@ async function adopt(before, { game, context, sheet, saved, refused }) {
   updateSheet(game.id, (kept) => {
     // A plain read cannot say which of the changes that were queued meanwhile it includes.
     if (!saved && isUnsaved(kept)) return void (hasMore = true);
+    const shown = replay(kept);
+    const wasWhole = shown.count === kept.queue.length;
     const [stored, atFirst] = [kept, before].map(({ state }) => state.game.last_event);
     const isOvertaken = stored !== atFirst && stored > game.last_event;
     if (!isOvertaken)
       Object.assign(kept, { state: { game, context, sheet }, owner: currentOwner() }, plan && { plan });
     kept.queue = kept.queue.filter((change) => !saved?.includes(change.id));
-    if (refused) kept.queue = withoutUndonePairs(kept.queue, refused.id);
+    if (refused && kept.queue[0]?.id === refused.id) {
+      kept.queue = withoutUndonePairs(kept.queue);
+      if (refused.clashes.length) kept.queue = withFirstRoundAsOne(kept.queue);
+    }
+    // While the queue does not fit on the server's sheet, the last sheet that it did fit on is kept too.
+    if (replay(kept).count === kept.queue.length) kept.ownVersion = null;
+    else if (wasWhole) kept.ownVersion = { ...shown.sheet, plan: undefined };
     const sent = before.queue.find((change) => change.id === refused?.id);
     // The change may have been mended, or another put before it, while the request was under way.
     const stillStands = refused && same(kept.queue[0], sent);
@@ -126,16 +136,6 @@ async function adopt(before, { game, context, sheet, saved, refused }) {
     hasMore = kept.queue.length > 0 && !stillStands;
   });
   return hasMore;
-}
-
-/** The server has not saved a refused change, so if its undo follows, neither need be asked about. */
-function withoutUndonePairs(queue, refusedId) {
-  if (queue[0]?.id !== refusedId) return queue;
-  const left = [];
-  for (const change of queue)
-    if (change.reverses && change.reverses === left.at(-1)?.id) left.pop();
-    else left.push(change);
-  return left;
 }
 
 /** Fetch a sheet that this phone does not keep yet. */

@@ -1,12 +1,14 @@
 // A kept sheet in the shapes of the API's game view and scorecard, which the shared parts draw.
 import { me } from "../api.js";
-import { replay } from "./changes.js";
 import { openRound, rulesOf, scorecardOf, statusOf } from "./model/sheet.js";
+import { replay } from "./queue.js";
 
 /** Its players are called what their club, or their keeper, calls them. */
 export function viewOf(kept) {
   const [{ game, context }, { sheet }] = [kept.state, replay(kept)];
-  const card = scorecardOf(sheet);
+  // On the screen, a penalty for the end of the game goes in its last row, which then names the winner.
+  const inRows = sheet.adjustments.map((each) => ({ ...each, round: each.round ?? sheet.hand_sizes.length }));
+  const card = { ...scorecardOf({ ...sheet, adjustments: inRows }), adjustments: sheet.adjustments };
   const seats = sheet.seats.map((each, seat) => ({
     ...each,
     seat,

@@ -1,5 +1,6 @@
 // Giving, changing and removing a penalty or a bonus.
 import { h } from "../../dom.js";
+import { signed } from "../../formats.js";
 import { gettext, pgettext } from "../../i18n.js";
 import { button, field, select } from "../../parts/controls.js";
 import { roundsScored } from "../model/sheet.js";
@@ -41,4 +42,17 @@ export function adjustmentDialog(desk, was = null) {
     ),
     was && button(".danger", gettext("Remove"), remove),
   );
+}
+
+/** Two scorers who both note one penalty make two, and only they can tell whether that is right. */
+export function twinAdjustment(currentDesk) {
+  const { sheet, seats } = currentDesk();
+  const recent = sheet.adjustments.filter(({ round }) => (round ?? Infinity) >= roundsScored(sheet));
+  const twin = recent.find((one, at) =>
+    recent.slice(0, at).some((other) => other.seat === one.seat && other.points === one.points),
+  );
+  if (!twin) return null;
+  const check = (text) => h("button.link", { onclick: () => adjustmentDialog(currentDesk(), twin) }, text);
+  const values = { name: seats[twin.seat].name, points: signed(twin.points), check };
+  return h("p.warning", gettext("%(name)s has got %(points)s twice. <check>Check it</check>", values));
 }

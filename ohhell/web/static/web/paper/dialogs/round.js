@@ -2,7 +2,7 @@
 import { h } from "../../dom.js";
 import { gettext, pgettext } from "../../i18n.js";
 import { SUITS, suitName } from "../../parts/cards.js";
-import { field, select } from "../../parts/controls.js";
+import { field, select, toast } from "../../parts/controls.js";
 import { confirmBrokenHook } from "../keypad.js";
 import { applied, cellsFor } from "../model/cells.js";
 import { unscored } from "../model/settling.js";
@@ -107,8 +107,10 @@ export function roundDialog(desk, number) {
   };
   async function save(values) {
     const cells = cellsFor(sheet, editsIn(values, seats, number));
-    if (isScored && roundsScored(applied(sheet, { cells, hook_broken: true })) < number)
-      throw unscored(number);
+    const isOpen = roundsScored(applied(sheet, { cells, hook_broken: true })) < number;
+    if (isOpen && isScored) throw unscored(number);
+    if (isOpen && cells.some(({ field }) => field === "score"))
+      toast(gettext("The scores of round %(round)s count once everyone has one.", { round: number }));
     try {
       desk.enter(cells);
     } catch (error) {

@@ -65,11 +65,11 @@ export function roundsScored(sheet) {
   return count && !scoresOf(sheet, count) ? count - 1 : count;
 }
 
-const hasEnded = (sheet) => sheet.ending === "stopped" || roundsScored(sheet) === sheet.hand_sizes.length;
-
 export function statusOf(sheet) {
   if (sheet.ending === "cancelled") return "cancelled";
-  return hasEnded(sheet) ? "finished" : "playing";
+  return sheet.ending === "stopped" || roundsScored(sheet) === sheet.hand_sizes.length
+    ? "finished"
+    : "playing";
 }
 
 /** Who plays and deals that round, unless something else is written. */
@@ -123,13 +123,13 @@ export function openRound(sheet) {
 
 /** As the API's scorecard. */
 export function scorecardOf(sheet) {
-  const [scored, isOver] = [roundsScored(sheet), hasEnded(sheet)];
+  const last = sheet.ending === "stopped" ? roundsScored(sheet) : sheet.hand_sizes.length;
   const running = sheet.seats.map(() => 0);
   const totals = sheet.seats.map(({ total }) => total ?? 0);
-  const rounds = sheet.rounds.slice(0, isOver ? scored : undefined).map((round, at) => {
+  const rounds = sheet.rounds.slice(0, last).map((round, at) => {
     const number = at + 1;
     for (const { seat, points, round: from } of sheet.adjustments)
-      if ((isOver ? Math.min(from ?? scored, scored) : from) === number) running[seat] += points;
+      if (from && Math.min(from, last) === number) running[seat] += points;
     const scores = scoresOf(sheet, number);
     const cells = round.entries.map(({ bid, tricks }, seat) => {
       const score = scores?.[seat] ?? null;
