@@ -8,6 +8,9 @@ from tests.web.visitors import PHONE
 TWO_RESULTS = """
 from players.models import Player
 from tests.support.clubs import TestClub
+import pytest
+
+pytestmark = pytest.mark.standalone
 club = TestClub("Peeters")
 for name, role in (("keeper", "organiser"), ("doubter", "member")):
     club.club.memberships.create(player=Player.objects.get(name=name), name=name, role=role)

@@ -243,6 +243,8 @@ def test_a_member_finds_the_groups_online_table_and_takes_a_seat(ana, visit):
 
 NOBODY_PLAYED = """
 from games.leagues import models, voiding
+
+pytestmark = pytest.mark.standalone
 result = models.Result.objects.get(game="{id}")
 result.game.seats.update(forfeited=True)
 voiding.void(result, "Nobody played the game.")

@@ -2,8 +2,12 @@
 
 import time
 
+import pytest
+
 from tests.support.servers import PASSWORD
 from tests.web.visitors import PHONE
+
+pytestmark = pytest.mark.standalone
 
 VOID = (
     "from games.leagues import models, voiding; "

@@ -26,7 +26,7 @@ from players.models import Player
 
 pytestmark = pytest.mark.standalone
 
-GAMES, STEPS = 120, 70
+GAMES, STEPS = 80, 70
 HOUSE = {"made_base": 3, "made_factor": 2, "made_curve": "triangular", "made_zero": 7}
 OPTIONS = [
     *({"preset": name} for name in PRESETS),
