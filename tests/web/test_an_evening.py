@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.processes import eventually
 from tests.support.servers import PASSWORD
-from tests.web.test_the_queue import NO_CONNECTION, numbers, sheet_of
+from tests.web.sheets import NO_CONNECTION, numbers, sheet_of
 
 pytestmark = pytest.mark.standalone
 

@@ -31,7 +31,7 @@ export function plannedTrump(sheet, round, number) {
   return planned === "turned" && noCardLeft ? "none" : planned;
 }
 
-export function trumpOf(sheet, round, number) {
+function trumpOf(sheet, round, number) {
   const planned = sheet.plan.rounds.trumps[number - 1];
   return round.trump ?? (["turned", "none"].includes(planned) ? null : planned);
 }
@@ -39,7 +39,7 @@ export function trumpOf(sheet, round, number) {
 export const isDoubled = (sheet, round, number) =>
   rulesOf(sheet).double_trumps.includes(round.trump ?? plannedTrump(sheet, round, number));
 
-export const outcomeOf = ({ bid, tricks, made }) => (bid !== null && tricks !== null ? bid === tricks : made);
+const outcomeOf = ({ bid, tricks, made }) => (bid !== null && tricks !== null ? bid === tricks : made);
 
 /** The written score, or else the one in the tables, if what is known settles it. */
 function scoreOf(sheet, { bid, tricks, made, score }, number, doubled) {
@@ -88,7 +88,7 @@ export function blankRound(sheet, number) {
 export const roundOf = (sheet, number) => sheet.rounds[number - 1] ?? blankRound(sheet, number);
 
 /** Everyone who plays the round, from the dealer's left. */
-export const biddingOrder = (sheet, round) =>
+const biddingOrder = (sheet, round) =>
   clockwiseFrom(sheet, round.dealer ?? sheet.seats.length - 1).filter((seat) => round.entries[seat].plays);
 
 /** The bid that the hook forbids, given the sum of everyone else's. */
