@@ -4842,7 +4842,28 @@ components:
       type: object
       properties:
         field:
-          $ref: '#/components/schemas/CellFieldChoice'
+          type: string
+          description: One of `bid`, `tricks`, `made`, `score`, `plays`, `cards`,
+            `dealer`, `trump`, `name`, `absent`, `total`, `hand_sizes`, `seating`,
+            `decks`, `played_on`, `ending`, `adjustment`, or a newer value.
+          x-extensible-enum:
+          - bid
+          - tricks
+          - made
+          - score
+          - plays
+          - cards
+          - dealer
+          - trump
+          - name
+          - absent
+          - total
+          - hand_sizes
+          - seating
+          - decks
+          - played_on
+          - ending
+          - adjustment
         round:
           type: integer
           maximum: 200
@@ -4862,26 +4883,6 @@ components:
       required:
       - field
       additionalProperties: false
-    CellFieldChoice:
-      type: string
-      enum:
-      - bid
-      - tricks
-      - made
-      - score
-      - plays
-      - cards
-      - dealer
-      - trump
-      - name
-      - absent
-      - total
-      - hand_sizes
-      - seating
-      - decks
-      - played_on
-      - ending
-      - adjustment
     Choice:
       type: object
       properties:

@@ -14,13 +14,14 @@ from games.records.paper.batches import MOST_CELLS, MOST_CHANGES, QueuedChange
 from games.refusals import Refusal, Refusals
 from games.rules.cards import SUITS
 from games.sentences import Sentence
-from games.shapes import Component, Keywords
+from games.shapes import known
 from ohhell.api.inputs import Boolean, Input, Integer, Text
 from ohhell.api.paper_inputs import hand_size, name_text, points, seat_number, trick_count
 
 
 class CellField(serializers.ChoiceField):
-    schema_type = Annotated[str, Keywords(enum=list(cells.FIELDS)), Component("CellFieldChoice")]
+    # As an enum, it would not compile in Kotlin, where every enum has a `name` of its own.
+    schema_type = Annotated[str, known(cells.FIELDS)]
 
 
 class AnyValue(serializers.JSONField):

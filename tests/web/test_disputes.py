@@ -1,16 +1,17 @@
 """A member disputes a result on one phone, and an organiser answers on another."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.servers import PASSWORD
 from tests.web.visitors import PHONE
 
+pytestmark = pytest.mark.standalone
+
 TWO_RESULTS = """
 from players.models import Player
 from tests.support.clubs import TestClub
-import pytest
 
-pytestmark = pytest.mark.standalone
 club = TestClub("Peeters")
 for name, role in (("keeper", "organiser"), ("doubter", "member")):
     club.club.memberships.create(player=Player.objects.get(name=name), name=name, role=role)

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.servers import PASSWORD
 from tests.web.visitors import PHONE
 
+pytestmark = pytest.mark.standalone
+
 FAMILY = ["Ana de Vries", "Bart", "Mama", "Oma"]
 NUMBERS = count(1)
 
@@ -244,7 +246,6 @@ def test_a_member_finds_the_groups_online_table_and_takes_a_seat(ana, visit):
 NOBODY_PLAYED = """
 from games.leagues import models, voiding
 
-pytestmark = pytest.mark.standalone
 result = models.Result.objects.get(game="{id}")
 result.game.seats.update(forfeited=True)
 voiding.void(result, "Nobody played the game.")
@@ -303,7 +304,10 @@ def test_the_toast_leaves_a_new_groups_title_and_buttons_free(visit):
 def test_a_former_member_rejoins_under_their_name(ana, visit):
     mama, link = visit(PHONE), invitation(ana)
     join_as(mama, link, "Mama", "mama-returns")
-    mama.api(f"clubs/{league_of(ana)['club']['id']}/leave/", {})
+    mama.press("Members")
+    mama.press("Leave the group")
+    mama.press("Leave")
+    mama.page.wait_for_url("**/league/")
     mama.open(link)
     mama.press("Rejoin as Mama")
     assert "Mama" in standings(mama)
