@@ -138,12 +138,12 @@ def test_a_new_release_replaces_the_kept_client_and_the_queue_stays(browser, tmp
         home = release / "ohhell/web/static/web/pages/home.js"
         home.write_text(home.read_text("utf-8").replace("Play now", "Play anew"), "utf-8")
         server.start()
+        [earlier] = scorer.page.evaluate("caches.keys()")
 
-        def shows_the_new_release():
-            scorer.open("/").sees("2 changes only on this phone")
-            return scorer.control("Play anew").is_visible()
-
-        eventually(shows_the_new_release, "the new release")
+        scorer.open("/").sees("2 changes only on this phone")
+        eventually(lambda: earlier not in scorer.page.evaluate("caches.keys()"), "the new release")
+        scorer.open("/").sees("2 changes only on this phone")
+        expect(scorer.control("Play anew")).to_be_visible()
         assert len(scorer.page.evaluate("caches.keys()")) == 1
         scorer.page.unroute("**/changes/")
         expect(scorer.page.get_by_text("On this phone", exact=True)).to_be_hidden()
