@@ -5661,6 +5661,10 @@ components:
         | `skipped_sheet` | A worksheet without known headings was skipped. |  |
         | `skipped_row` | A note, a summary or a row above the headings was skipped. |  |
         | `skipped_column` | A column that is not known, or not a player, was skipped. |  |
+        | `layout` | The given layout does not fit the file. |  |
+        | `ambiguous_layout` | Two layouts fit the file, and give different games. |  |
+        | `other_layout` | The likelier of two layouts was taken. |  |
+        | `repeated_game` | A table that shows a game again was skipped. |  |
         | `no_rows` | There are no rows below the headings. |  |
         | `two_columns` | Two columns hold the same thing. |  |
         | `new_game` | A new game was taken to begin here. |  |
@@ -5696,6 +5700,7 @@ components:
         | `missing_round` | A round number is skipped, so the later rounds moved up. |  |
         | `unplayed_rounds` | The last rounds are empty, so the game was stopped. |  |
         | `unscored_round` | The last round is not fully scored, and does not count. |  |
+        | `reason` | The reason for a penalty or a bonus cannot be stored. |  |
         | `no_score` | A round before the last is empty, or lacks a score. |  |
         | `no_total` | A player has no total. |  |
         | `two_totals` | A player has two different totals in one game. |  |
@@ -5850,6 +5855,10 @@ components:
       - skipped_sheet
       - skipped_row
       - skipped_column
+      - layout
+      - ambiguous_layout
+      - other_layout
+      - repeated_game
       - no_rows
       - two_columns
       - new_game
@@ -5885,6 +5894,7 @@ components:
       - missing_round
       - unplayed_rounds
       - unscored_round
+      - reason
       - no_score
       - no_total
       - two_totals

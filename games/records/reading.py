@@ -8,6 +8,7 @@ from uuid import UUID
 from games.codes import Code
 from games.records.import_options import ACCEPT_IMPOSSIBLE
 from games.records.sheet import Sheet
+from games.records.sheets.layout_report import LayoutReport
 from games.rules import RoundState
 from games.sentences import Sentence
 
@@ -93,6 +94,7 @@ class ReadGame:
 class Reading:
     games: list[ReadGame] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    layout: LayoutReport | None = None
 
     @property
     def refused(self) -> bool:

@@ -1,5 +1,6 @@
 """Rows of text, whatever format they came from, and the limits on their number."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +22,15 @@ class Row(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
+class Merged(NamedTuple):
+    """Cells that are shown as one. Lines count from 1 and columns from 0, both ends included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
 @dataclass
 class Grid:
     """A worksheet or a text file, without its empty rows."""
@@ -30,6 +40,10 @@ class Grid:
     separator: str | None = None
     first_column: int = 0
     guessed_encoding: str | None = None
+    hidden_columns: frozenset[int] = frozenset()
+    """From 0."""
+    merged: Sequence[Merged] = ()
+    dates_from_1904: bool = False
 
     def place(self, line: int, column: int | None = None) -> Place:
         return Place(self.name, line, None if column is None else self.first_column + column)

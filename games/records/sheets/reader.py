@@ -1,6 +1,7 @@
 """Reading games from a CSV, TSV or XLSX file."""
 
 import logging
+from collections.abc import Sequence
 
 from games.codes import Code
 from games.records.import_options import ReadOptions
@@ -51,7 +52,9 @@ _NO_GAMES = Sentence(
 )
 
 
-def read_sheets(data: bytes, options: ReadOptions, progress: Progress) -> Reading:
+def read_sheets(
+    data: bytes, options: ReadOptions, progress: Progress, remembered: Sequence[object] = ()
+) -> Reading:
     """Faults in the file become problems, not exceptions. A refused reading may hold games."""
     problems, games = Problems(), []
     try:
