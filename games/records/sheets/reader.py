@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from games.codes import Code
 from games.records.import_options import ReadOptions
-from games.records.reading import MAX_BYTES, Progress, ReadGame, Reading, file_too_large
+from games.records.reading import Progress, ReadGame, Reading
 from games.records.sheets.assembly import Assembler
 from games.records.sheets.cells import Cells
-from games.records.sheets.decoding import decode, warn_of_guessed_encoding
-from games.records.sheets.delimited import read_delimited
+from games.records.sheets.decoding import warn_of_guessed_encoding
 from games.records.sheets.drafts import Draft
 from games.records.sheets.faults import report_faults, settle_hook
+from games.records.sheets.formats import read_grids
 from games.records.sheets.game_rows import read_game_rows, warn_of_zeros
 from games.records.sheets.grid import MAX_CELLS, Grid, too_many_cells
 from games.records.sheets.headings import is_unfinished
@@ -22,7 +22,6 @@ from games.records.sheets.renaming import split_at_names
 from games.records.sheets.running import settle_scores
 from games.records.sheets.scorecards import read_scorecards
 from games.records.sheets.tables import Layout, find_tables
-from games.records.sheets.workbook import read_workbook
 from games.sentences import Sentence
 
 logger = logging.getLogger(__name__)
@@ -31,19 +30,6 @@ _READERS = {
     Layout.PLAYER_ROWS: read_player_rows,
     Layout.GAME_ROWS: read_game_rows,
     Layout.SCORECARD: read_scorecards,
-}
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": Sentence("This is an old Excel (.xls) or password-protected workbook."),
-    b"%PDF": Sentence("This is a PDF."),
-    b"\x89PNG": Sentence("This is an image."),
-    b"\xff\xd8\xff": Sentence("This is an image."),
-    b"GIF8": Sentence("This is an image."),
-    b"RIFF": Sentence("This is an image or a recording."),
-    b"\x1f\x8b": Sentence("This is a compressed file."),
-    b"{\\rtf": Sentence("This is a text document."),
-    b"<?xml": Sentence("This is an XML document."),
-    b"<html": Sentence("This is a web page."),
-    b"<!DOCTYPE": Sentence("This is a web page."),
 }
 _NO_GAMES = Sentence(
     "The file holds no games. "
@@ -96,7 +82,7 @@ class _ThrottledProgress:
 def _read(
     data: bytes, options: ReadOptions, problems: Problems, progress: Progress
 ) -> list[ReadGame]:
-    grids = _grids(data, options, problems, lambda share: progress(0.4 * share))
+    grids = read_grids(data, options, problems, lambda share: progress(0.4 * share))
     cells = Cells(grids, options, problems)
     drafts = _drafts(grids, cells, lambda share: progress(0.4 + 0.3 * share))
     for grid in grids:
@@ -116,22 +102,6 @@ def _read(
     if not games and not problems.errors:
         problems.error(Code.NO_GAMES, _NO_GAMES)
     return [ReadGame(sheet, draft.table.grid.name, draft.line) for draft, sheet in games]
-
-
-def _grids(data: bytes, options: ReadOptions, problems: Problems, progress: Progress) -> list[Grid]:
-    if len(data) > MAX_BYTES:
-        raise FileRefusal(Code.TOO_LARGE, file_too_large())
-    if not data.strip():
-        raise FileRefusal(Code.EMPTY, Sentence("The file is empty."))
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return read_workbook(data, problems, progress)
-    for start, kind in _OTHER_FORMATS.items():
-        if data.startswith(start):
-            raise FileRefusal(Code.FORMAT, kind.then(Sentence("Save the scores as XLSX or CSV.")))
-    decoded = decode(data, options.encoding)
-    grid = read_delimited(decoded.text, problems)
-    grid.guessed_encoding = decoded.guessed_encoding
-    return [grid]
 
 
 def _refuse_unfinished(grid: Grid, problems: Problems) -> None:
