@@ -6969,6 +6969,30 @@ components:
     ImportReport:
       type: object
       properties:
+        layout:
+          allOf:
+          - $ref: '#/components/schemas/Layout'
+          nullable: true
+          type: object
+          description: Null for JSON records, and a file that cannot be opened.
+        layout_source:
+          type: string
+          nullable: true
+          description: One of `proposed`, `given`, `remembered`, or a newer value.
+          x-extensible-enum:
+          - proposed
+          - given
+          - remembered
+        other_layouts:
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+          description: Readings that may fit as well.
+        preview:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewSheet'
+          description: The file's cells with their roles, in a dry run.
         games:
           type: array
           items:
@@ -6991,6 +7015,10 @@ components:
         created:
           type: integer
       required:
+      - layout
+      - layout_source
+      - other_layouts
+      - preview
       - games
       - details
       - problems
@@ -7197,6 +7225,171 @@ components:
       - round
       - cards
       - winner
+    Layout:
+      type: object
+      description: Where a file's games are. In a layout that is given, what is left
+        out is proposed.
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutTable'
+          description: The first 100. Later ones are read like these.
+      required:
+      - tables
+    LayoutField:
+      type: object
+      properties:
+        at:
+          type: integer
+          description: The column's number, or the row's in a table that runs across.
+            From 1.
+        role:
+          type: string
+          description: One of `ignore`, `game`, `table`, `date`, `time`, `player`,
+            `seat`, `round`, `cards`, `dealer`, `trump`, `reason`, `bid`, `tricks`,
+            `made`, `score`, `total`, `round_score`, `running_total`, `final_total`,
+            or a newer value.
+          x-extensible-enum:
+          - ignore
+          - game
+          - table
+          - date
+          - time
+          - player
+          - seat
+          - round
+          - cards
+          - dealer
+          - trump
+          - reason
+          - bid
+          - tricks
+          - made
+          - score
+          - total
+          - round_score
+          - running_total
+          - final_total
+        player:
+          type: string
+          nullable: true
+          description: Whose bids, tricks or points these are, if no field says so.
+        offset:
+          type: integer
+          description: Which of a round's `step` lines it is on, from 0.
+        part:
+          type: integer
+          nullable: true
+          description: Which number of a cell such as `2/2=15` it is, from 0.
+        heading:
+          type: string
+          nullable: true
+          description: Finds the field again in a file that has changed.
+      required:
+      - at
+      - role
+      - player
+      - offset
+      - part
+      - heading
+    LayoutLine:
+      type: object
+      properties:
+        at:
+          type: integer
+        role:
+          type: string
+          description: One of `result`, `totals`, `adjustment`, `note`, `summary`,
+            `skip`, or a newer value.
+          x-extensible-enum:
+          - result
+          - totals
+          - adjustment
+          - note
+          - summary
+          - skip
+        text:
+          type: string
+          nullable: true
+          description: Finds the line again in a file that has changed.
+      required:
+      - at
+      - role
+      - text
+    LayoutTable:
+      type: object
+      description: A line is a row and a field is a column. In a table that runs across,
+        they are swapped.
+      properties:
+        sheet:
+          type: string
+          nullable: true
+          description: The worksheet. Null in a text file.
+        direction:
+          type: string
+          description: One of `down`, `across`, or a newer value.
+          x-extensible-enum:
+          - down
+          - across
+        holds:
+          type: string
+          description: One of `rounds`, `games`, `nothing`, or a newer value.
+          x-extensible-enum:
+          - rounds
+          - games
+          - nothing
+        names_at:
+          type: integer
+          nullable: true
+          description: The line of names above the headings, if there is one.
+        headings_at:
+          type: integer
+          nullable: true
+        title_at:
+          type: array
+          items:
+            type: integer
+          description: The lines that give the date and the scoring.
+        first:
+          type: integer
+          description: The first line of results.
+        last:
+          type: integer
+          nullable: true
+          description: Null for the worksheet's last.
+        step:
+          type: integer
+          description: The number of lines that a round takes.
+        first_field:
+          type: integer
+        last_field:
+          type: integer
+          nullable: true
+          description: Null unless another table stands beside it.
+        fields:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutField'
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/LayoutLine'
+          description: Roles that overrule what a line's cells suggest.
+      required:
+      - sheet
+      - direction
+      - holds
+      - names_at
+      - headings_at
+      - title_at
+      - first
+      - last
+      - step
+      - first_field
+      - last_field
+      - fields
+      - lines
     League:
       type: object
       properties:
@@ -8487,6 +8680,17 @@ components:
             your club's.
           maxLength: 40
       additionalProperties: false
+    OtherLayout:
+      type: object
+      properties:
+        description:
+          type: string
+          description: How it reads the file, and the games that result.
+        layout:
+          $ref: '#/components/schemas/Layout'
+      required:
+      - description
+      - layout
     Paper:
       type: object
       properties:
@@ -9073,6 +9277,115 @@ components:
       - seats
       - rounds
       - rules
+    PreviewCell:
+      type: object
+      properties:
+        text:
+          type: string
+        role:
+          type: string
+          description: One of `ignore`, `game`, `table`, `date`, `time`, `player`,
+            `seat`, `round`, `cards`, `dealer`, `trump`, `reason`, `bid`, `tricks`,
+            `made`, `score`, `total`, `round_score`, `running_total`, `final_total`,
+            `name`, `heading`, `title`, `result`, `totals`, `adjustment`, `note`,
+            `summary`, `skip`, or a newer value.
+          x-extensible-enum:
+          - ignore
+          - game
+          - table
+          - date
+          - time
+          - player
+          - seat
+          - round
+          - cards
+          - dealer
+          - trump
+          - reason
+          - bid
+          - tricks
+          - made
+          - score
+          - total
+          - round_score
+          - running_total
+          - final_total
+          - name
+          - heading
+          - title
+          - result
+          - totals
+          - adjustment
+          - note
+          - summary
+          - skip
+      required:
+      - text
+      - role
+    PreviewLine:
+      type: object
+      properties:
+        table:
+          type: integer
+          description: Its index in the layout's `tables`.
+        at:
+          type: integer
+        role:
+          type: string
+          description: One of `result`, `totals`, `adjustment`, `note`, `summary`,
+            `skip`, or a newer value.
+          x-extensible-enum:
+          - result
+          - totals
+          - adjustment
+          - note
+          - summary
+          - skip
+        text:
+          type: string
+          description: For an entry in that table's `lines`.
+      required:
+      - table
+      - at
+      - role
+      - text
+    PreviewRow:
+      type: object
+      properties:
+        line:
+          type: integer
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewCell'
+          description: From column A.
+      required:
+      - line
+      - cells
+    PreviewSheet:
+      type: object
+      properties:
+        sheet:
+          type: string
+          nullable: true
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewRow'
+          description: The first and last, and some that stand out.
+        more_rows:
+          type: integer
+          description: The number of rows that are not shown.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreviewLine'
+          description: The role of each line of a table that is shown.
+      required:
+      - sheet
+      - rows
+      - more_rows
+      - lines
     Profile:
       type: object
       properties:
@@ -11661,6 +11974,10 @@ components:
             type: string
             minLength: 1
           description: '`written=meant` merges two names. Repeat it for more.'
+        layout:
+          type: string
+          description: Where the games are, as JSON in the form of a report's `layout`.
+          minLength: 1
       required:
       - file
       additionalProperties: false

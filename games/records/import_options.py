@@ -6,6 +6,8 @@ from datetime import date
 from typing import Any, Literal, Self
 
 from games.records.sheet import Flag
+from games.records.sheets.layout import Layout
+from games.records.sheets.layout_json import parse_layout
 from games.sentences import Audience, Sentence, Term, gettext_noop
 
 
@@ -27,7 +29,7 @@ class _Setting(Term):
 @dataclass(frozen=True)
 class ImportOption:
     name: str
-    type: Literal["boolean", "choice", "date", "text", "rules", "name_pairs"]
+    type: Literal["boolean", "choice", "date", "text", "rules", "layout", "name_pairs"]
     label: str
     help: str
     choices: Mapping[str, str] = field(default_factory=dict)
@@ -133,14 +135,25 @@ class ReadOptions:
             in_admin=False,
         ),
     )
+    layout: Layout | None = field(
+        default=None,
+        metadata=_option(
+            "layout",
+            gettext_noop("Layout"),
+            gettext_noop("Where the games are, as JSON in the form of a report's `layout`."),
+            in_admin=False,
+        ),
+    )
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
-        """From the options of a queued upload, in which dates are text."""
+        """From the options of a queued upload, in which dates and layouts are JSON."""
         values = dict(stored)
         for name, value in stored.items():
             if IMPORT_OPTIONS[name].type == "date":
                 values[name] = date.fromisoformat(value)
+            elif IMPORT_OPTIONS[name].type == "layout":
+                values[name] = parse_layout(value)
         return cls(**values)
 
     @property
@@ -164,3 +177,4 @@ SCORES = IMPORT_OPTIONS["scores"]
 ENCODING = IMPORT_OPTIONS["encoding"]
 ACCEPT_IMPOSSIBLE = IMPORT_OPTIONS["accept_impossible"]
 SAME = IMPORT_OPTIONS["same"]
+LAYOUT = IMPORT_OPTIONS["layout"]

@@ -24,6 +24,7 @@ from games.models import Import
 from games.records.import_options import IMPORT_OPTIONS, ImportOption
 from games.records.imports import uploads
 from games.records.imports.names import read_same
+from games.records.imports.option_texts import read_layout, read_rules
 from games.records.imports.reports import ImportJSON, describe_import
 from games.records.reading import MAX_BYTES
 from games.refusals import Missing, Refusals, TooLarge
@@ -50,7 +51,7 @@ def _field_for(option: ImportOption) -> "serializers.Field[Any, Any, Any, Any]":
             )
         case "date":
             return serializers.DateField(required=False, help_text=option.help)
-        case "text" | "rules":
+        case "text" | "rules" | "layout":
             limit: dict[str, Any] = {"max_length": option.max_length}
             return serializers.CharField(required=False, help_text=option.help, **limit)
         case "name_pairs":
@@ -72,7 +73,10 @@ class Upload(Input):
         return {**super().get_fields(), **options}
 
     def validate_rules(self, text: str) -> Any:
-        return uploads.read_rules(text)
+        return read_rules(text)
+
+    def validate_layout(self, text: str) -> Any:
+        return read_layout(text)
 
     def validate_same(self, pairs: list[str]) -> dict[str, str]:
         try:

@@ -14,8 +14,10 @@ from games.codes import Code
 from games.records.import_options import IMPORT_OPTIONS, ImportOption, ReadOptions
 from games.records.imports import importer
 from games.records.imports.names import read_same
-from games.records.imports.uploads import read_rules
+from games.records.imports.option_texts import read_layout, read_rules
 from games.records.reading import MAX_BYTES, Problem
+from games.records.sheets.layout import Layout
+from games.records.sheets.layout_json import parse_layout
 from games.sentences import Audience, Sentence
 from ohhell.management.progress import progress_bar
 
@@ -39,6 +41,8 @@ def _argument_settings(option: ImportOption) -> dict[str, Any]:
             return {}
         case "rules":
             return {"type": _json_object, "default": {}}
+        case "layout":
+            return {"type": _layout, "metavar": "FILE_OR_JSON"}
         case "name_pairs":
             return {"action": "append", "default": [], "metavar": "WRITTEN=MEANT"}
 
@@ -69,6 +73,17 @@ def problem_line(problem: Problem) -> str:
 def _json_object(text: str) -> dict[str, Any]:
     try:
         return read_rules(text)
+    except ValidationError as error:
+        raise ArgumentTypeError(error.messages[0]) from None
+
+
+def _layout(text: str) -> Layout:
+    try:
+        if not text.lstrip().startswith("{"):
+            text = Path(text).read_text("utf-8-sig")
+        return parse_layout(read_layout(text))
+    except (OSError, ValueError):
+        raise ArgumentTypeError("give JSON, or the name of a JSON file in UTF-8") from None
     except ValidationError as error:
         raise ArgumentTypeError(error.messages[0]) from None
 

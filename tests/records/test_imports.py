@@ -53,6 +53,8 @@ def test_an_impossible_round_is_kept_only_on_request_and_counts_in_no_bid_statis
         ({"dryrun": "true"}, "dryrun"),
         ({"rules": "[]"}, "rules"),
         ({"same": "Ana"}, "same"),
+        ({"layout": "[]"}, "layout"),
+        ({"layout": '{"tables": [{"step": 99}]}'}, "layout"),
         ({"dry_run": "maybe"}, "dry_run"),
     ],
 )

@@ -8,6 +8,7 @@ from games.models import Import
 from games.records.imports.importer import Outcome
 from games.records.reading import Level, Problem, ReadGame
 from games.records.sheet import WRITTEN
+from games.records.sheets.layout_report import LayoutReportJSON, describe_layout_report
 from games.rules import places
 from games.sentences import Audience
 from games.shapes import ErrorCode, Keywords, Params, known
@@ -44,7 +45,7 @@ class ImportProblemJSON(TypedDict):
     column: str | None
 
 
-class ImportReportJSON(TypedDict):
+class ImportReportJSON(LayoutReportJSON):
     games: Annotated[list[ImportedGameJSON], "The first 1,000."]
     details: Annotated[list[ImportedGameDetailsJSON], "One for each of `games`."]
     problems: Annotated[list[ImportProblemJSON], "The first 1,000, errors first."]
@@ -80,7 +81,8 @@ def _stored_report(job: Import) -> ImportReportJSON | None:
         return None
     # The problems in a report that version 1.0.0 stored have no `params`.
     problems = [{"params": {}, **problem} for problem in job.report["problems"]]
-    return cast(ImportReportJSON, {**job.report, "problems": problems})
+    no_layout = describe_layout_report(None, Audience.API, preview=False)
+    return cast(ImportReportJSON, {**no_layout, **job.report, "problems": problems})
 
 
 def describe_report(
@@ -91,6 +93,7 @@ def describe_report(
     stored = outcome.already_stored or [None] * len(games)
     errors_first = sorted(outcome.reading.problems, key=lambda problem: problem.level != "error")
     return {
+        **describe_layout_report(outcome.reading.layout, audience, preview=not outcome.created),
         "games": [_describe_game(game) for game in games[:most]],
         "problems": [describe_problem(problem, audience) for problem in errors_first[:most]],
         "details": [

@@ -1,6 +1,5 @@
 """Uploaded files. A small one is imported in its request, a large one by a worker."""
 
-import json
 import logging
 import time
 from collections.abc import Mapping
@@ -10,10 +9,8 @@ from typing import Any
 from uuid import UUID
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from games.broker import send_task
 from games.codes import Code
@@ -37,19 +34,6 @@ READING_LEASE = timedelta(minutes=1)
 STORING_LEASE = timedelta(minutes=5)
 KEPT_FOR = timedelta(days=30)
 _QUEUE = JobQueue(Import, "wake_at", lambda attempt: READING_LEASE)
-
-
-def read_rules(text: str) -> dict[str, Any]:
-    """Rule options typed as JSON. The rule book checks them once the table's size is known."""
-    try:
-        rules = json.loads(text)
-        storable = json.dumps(rules, ensure_ascii=False, allow_nan=False).encode()
-    except (ValueError, RecursionError):
-        rules = None
-    if not isinstance(rules, dict) or b"\\u0000" in storable:
-        message = _('Give a JSON object, such as {"scoring": "positive"}.')
-        raise ValidationError(message, code=Code.INVALID)
-    return rules
 
 
 def queue_import(

@@ -93,7 +93,7 @@ def run_command(tmp_path, case, *arguments):
 
 def test_the_cases_cover_the_options_that_problems_mention():
     mentioned = {case.option for case in (CASES | MERGES).values()}
-    assert mentioned == IMPORT_OPTIONS.keys() - {"rules", "scoring"}
+    assert mentioned == IMPORT_OPTIONS.keys() - {"rules", "scoring", "layout"}
 
 
 @pytest.mark.parametrize("name", CASES | MERGES)
