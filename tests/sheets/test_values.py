@@ -2,6 +2,7 @@ from datetime import date, time
 
 import pytest
 
+from games.records.sheets.dates import Calendar
 from tests.sheets.files import games, problems, read, totals
 
 pytestmark = pytest.mark.standalone
@@ -21,6 +22,34 @@ def dated(*dates):
 )
 def test_spellings_of_a_date(text):
     assert games(dated(text))[0].played_on == date(2026, 3, 14)
+
+
+@pytest.mark.parametrize(
+    ("text", "month", "day"),
+    [
+        *(("14 mars 2026", 3, 14), ("1er février 2026", 2, 1), ("1ER FEVRIER 2026", 2, 1)),
+        *(("lun. 14 déc. 2026", 12, 14), ("mar. 14 avr. 26", 4, 14), ("le 15 août 2026", 8, 15)),
+        *(("mar. 10 mars 2026", 3, 10), ("14-juil.-26", 7, 14), ("2 juin 2026", 6, 2)),
+        *(("14. März 2026", 3, 14), ("14. Maerz 2026", 3, 14), ("Sa., 14. Mrz. 26", 3, 14)),
+        *(("Freitag, den 1. Mai 2026", 5, 1), ("3. Jänner 2026", 1, 3), ("24. Dez 2026", 12, 24)),
+        *(("Mar. 14, 2026", 3, 14), ("mar 10 26", 3, 10)),
+        # The weekday settles which number is the month.
+        *(("vendredi 03/04/2026", 4, 3), ("mer. 03/04/2026", 3, 4), ("mar. 03/02/2026", 2, 3)),
+        *(("Fr, 03.04.2026", 4, 3), ("Mi 03.04.2026", 3, 4), ("Mittwoch 03.04.2026", 3, 4)),
+    ],
+)
+def test_french_and_german_dates(text, month, day):
+    assert games(dated(text))[0].played_on == date(2026, month, day)
+
+
+@pytest.mark.parametrize("text", ["Sam 07/03/2026", "Jeu 02/04/2026", "01/03/2026 or so"])
+def test_word_that_looks_like_a_weekday_settles_nothing(text):
+    assert problems(dated(text), "error") == [("ambiguous_date", 2, "A")]
+
+
+def test_serial_date_counts_from_the_workbooks_epoch():
+    assert Calendar(None, list, from_1904=True).read("44640").day == date(2026, 3, 21)
+    assert Calendar(None, list).read("44640").day == date(2022, 3, 20)
 
 
 def test_time_is_kept():
@@ -54,7 +83,7 @@ def test_clues_that_disagree_settle_nothing():
     assert problems(data, "error") == [("ambiguous_date", 2, "A")]
 
 
-@pytest.mark.parametrize("text", ["31/02/2026", "14 March", "7", "soon"])
+@pytest.mark.parametrize("text", ["31/02/2026", "14 March", "sam. 14 déc.", "7", "soon"])
 def test_no_date_is_made_up(text):
     assert problems(dated(text), "error") == [("not_a_date", 2, "A")]
 

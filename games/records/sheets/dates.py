@@ -1,16 +1,17 @@
-"""Dates, in English and Dutch.
+"""Dates, in English, Dutch, French and German.
 
 dateutil's parser is not used: it fills in missing parts, and swaps day and month unasked.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date, datetime, time
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from openpyxl.utils.datetime import from_excel
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from games.codes import Code
 from games.records.import_options import DATE_ORDER
@@ -30,6 +31,10 @@ _MONTHS = _numbered(
     "jun june juni, jul july juli, aug august augustus, sep sept september,"
     "oct october okt oktober, nov november, dec december",
     1,
+) | _numbered(
+    "janv janvier januar janner, fev fevr fevrier februar, mars marz maerz mrz, avr avril, mai,"
+    "juin, juil juill juillet, aou aout, septembre, octobre, novembre, decembre dez dezember",
+    1,
 )
 _WEEKDAYS = _numbered(
     "mon monday ma maandag, tue tues tuesday di dinsdag, wed wednesday wo woensdag,"
@@ -37,8 +42,15 @@ _WEEKDAYS = _numbered(
     "sun sunday zo zondag",
     0,
 )
+_FRENCH_AND_GERMAN_WEEKDAYS = _numbered(
+    "lundi lun. montag mo, mardi mar. dienstag, mercredi mer. mittwoch mi, jeudi jeu. donnerstag,"
+    "vendredi ven. freitag fr, samedi sam. samstag sonnabend sa, dimanche dim. sonntag so",
+    0,
+)
+# Short ones are also words and names ("so", "Sam", "jeu"), so they count only where a date has one.
+_FRENCH_OR_GERMAN_WEEKDAY = re.compile(r"[a-z]{5,}|^[a-z]{3}\.(?=,? ?\d)|^[a-z]{2}(?=[., ]*\d)")
 _MONTH = rf"(?P<m>{'|'.join(_MONTHS)})"
-_DAY = r"(?P<d>\d\d?)(?:st|nd|rd|th|ste|de|e)?"
+_DAY = r"(?P<d>\d\d?)(?:st|nd|rd|th|ste|de|er|e)?"
 _YEAR = r"'?(?P<y>\d{4}|\d\d)(?!\d)"
 _NAMED = [
     re.compile(rf"(?<!\d){_DAY}[-./ ]*(?:of )?{_MONTH}[-./, ]*{_YEAR}"),
@@ -84,7 +96,7 @@ def mention(text: str) -> Mention | None:
 
 @lru_cache(maxsize=4096)
 def _mention(text: str) -> Mention | None:
-    text = fold(text).replace("\u2013", "-")
+    text = _without_accents(fold(text)).replace("\u2013", "-")
     clock, text = read_time(text), _TIME.sub(" ", text)
     short_year = False
     if digits := _DIGITS.search(text) or _COMPACT.fullmatch(text):
@@ -99,9 +111,24 @@ def _mention(text: str) -> Mention | None:
     else:
         return None
     days = {order: day for order, part in parts.items() if (day := _day(*part))}
-    weekdays = {_WEEKDAYS[word] for word in re.findall("[a-z]+", text) if word in _WEEKDAYS}
+    weekdays = _weekdays(text)
     fitting = {order: day for order, day in days.items() if day.weekday() in weekdays}
     return Mention(fitting or days, clock, short_year)
+
+
+def _without_accents(text: str) -> str:
+    """Only those of months, so that "zó" does not become the Dutch for Sunday."""
+    return re.sub("[äéû]", lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)
+
+
+def _weekdays(text: str) -> set[int]:
+    for names, words in (
+        (_WEEKDAYS, re.findall("[a-z]+", text)),
+        (_FRENCH_AND_GERMAN_WEEKDAYS, _FRENCH_OR_GERMAN_WEEKDAY.findall(text)),
+    ):
+        if found := {names[word] for word in words if word in names}:
+            return found
+    return set()
 
 
 def _day(year: str, month: str, day: str) -> date | None:
@@ -111,13 +138,13 @@ def _day(year: str, month: str, day: str) -> date | None:
     return None
 
 
-def serial(text: str) -> Moment | None:
+def serial(text: str, from_1904: bool = False) -> Moment | None:
     """A spreadsheet's day number, from 1954 to 2064: smaller numbers are no dates."""
     written = re.fullmatch(r"\d{5}[.,]\d+", text)
     days = float(text.replace(",", ".")) if written else plain_number(text)
     if days is None or not 20_000 <= days <= 60_000:
         return None
-    moment = from_excel(round(days * 86_400) / 86_400)
+    moment = from_excel(round(days * 86_400) / 86_400, MAC_EPOCH if from_1904 else WINDOWS_EPOCH)
     assert isinstance(moment, datetime)
     return Moment(moment.date(), moment.time() if days % 1 else None)
 
@@ -129,8 +156,10 @@ def is_date(text: str) -> bool:
 class Calendar:
     """Reads one file's dates. Its unambiguous dates settle the order of day and month."""
 
-    def __init__(self, order: str | None, texts: Callable[[], Iterable[str]]) -> None:
-        self._asked, self._texts = order, texts
+    def __init__(
+        self, order: str | None, texts: Callable[[], Iterable[str]], from_1904: bool = False
+    ) -> None:
+        self._asked, self._texts, self._from_1904 = order, texts, from_1904
 
     @cached_property
     def _order_in_file(self) -> str | None:
@@ -141,7 +170,7 @@ class Calendar:
 
     def read(self, text: str) -> Moment:
         if not (found := mention(text)):
-            if moment := serial(text):
+            if moment := serial(text, self._from_1904):
                 return moment
             message = Sentence(
                 '"%(text)s" is not a date with a day, a month and a year. Write it as 2026-03-14.',
