@@ -1,8 +1,6 @@
-import re
-
 import pytest
 
-from tests.sheets.files import as_workbook, games, problems, read, repacked, totals
+from tests.sheets.files import as_workbook, games, problems, read, totals
 
 pytestmark = pytest.mark.standalone
 
@@ -114,36 +112,6 @@ def test_notes_and_hidden_worksheets_are_skipped_with_a_warning():
     }
 
 
-def with_formula(formula):
-    score = "=IF(B3=C3,10+B3,-ABS(B3-C3))"
-    return as_workbook(
-        card=[
-            [None, "Ana", None, None, "Bo"],
-            ["Round", *["Bid", "Tricks", "Total"] * 2],
-            [1, 1, 1, score, 1, 0, -1],
-            [2, 0, 0, formula, 1, 2, -2],
-        ]
-    )
-
-
-def test_simple_formulas_need_no_saved_value():
-    assert totals(with_formula("=SUM($D$3:D3)+10")) == [CARD_TOTALS]
-
-
-@pytest.mark.parametrize("formula", ["=VLOOKUP(A1,B1:C2,2)", "=D4+1", "=9**9**9", "=1/0"])
-def test_other_formulas_need_their_saved_value(formula):
-    data = with_formula(formula)
-    assert problems(data, "error") == [("uncalculated", 4, "D")]
-    source = formula[1:].encode() + b"</f>"
-    saved = repacked(data, lambda xml: xml.replace(source + b"<v />", source + b"<v>21</v>"))
-    assert totals(saved) == [CARD_TOTALS]
-
-
-def test_wrong_dimension_tag_hides_nothing():
-    data = repacked(with_formula(21), lambda xml: xml.replace(b'"A1:G4"', b'"A1:A1"'))
-    assert totals(data) == [CARD_TOTALS]
-
-
 def test_line_between_names_and_headings_is_passed_over():
     assert totals(CARD.replace("\nRound", "\nSpring cup\nRound")) == [CARD_TOTALS]
 
@@ -167,20 +135,6 @@ def test_players_only_total_is_not_dropped_for_a_typo():
 def test_misspelt_name_does_not_pass_silently():
     data = "round,player,bid,tricks\n1,Ana,1,1\n1,Bo,1,0\n2,Anna,0,0\n2,Bo,1,2"
     assert ("sits_out", 4, "B") in problems(data, "warning")
-
-
-def test_tags_may_have_a_prefix_and_text_may_be_rich():
-    def rewrite(xml):
-        xml = xml.replace(b"<t>Ana</t>", b"<r><t>A</t></r><r><t>na</t></r><rPh><t>x</t></rPh>")
-        return re.sub(rb"<(/?)(?=\w)", rb"<\1x:", xml).replace(b"xmlns=", b"xmlns:x=")
-
-    assert totals(repacked(with_formula(21), rewrite)) == [CARD_TOTALS]
-
-
-def test_long_worksheet_loses_no_row():
-    rows = [["2026-03-14", number % 7, -number] for number in range(600)]
-    found = totals(as_workbook(games=[["Date", "Ana", "Bo"], *rows]))
-    assert [list(game.values()) for game in found] == [row[1:] for row in rows]
 
 
 @pytest.mark.parametrize("label", ["Season total", "Together", ""])

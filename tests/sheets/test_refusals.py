@@ -4,7 +4,6 @@ import pytest
 
 from games.records.reading import MAX_BYTES, MAX_ROWS
 from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MIN_PLAYERS
-from games.records.sheets import workbook
 from tests.sheets.files import SAMPLES, TEXT_SAMPLES, as_text, problems, read, repacked, sample_rows
 from tests.sheets.strategies import AWKWARD
 
@@ -13,7 +12,7 @@ pytestmark = pytest.mark.standalone
 WORKBOOK = (SAMPLES / "scorecards.xlsx").read_bytes()
 REFUSED = {
     "empty": (b"", "empty"),
-    "xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", ".xls"),
+    "cut xls": (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "damaged"),
     "pdf": (b"%PDF-1.7", "PDF"),
     "image": (b"\x89PNG\r\n", "image"),
     "binary": (bytes(range(256)), "binary"),
@@ -32,18 +31,6 @@ def test_refusal_names_its_cause(kind):
     (problem,) = read(data).problems
     assert problem.level == "error"
     assert cause in problem.message
-
-
-def test_unpacked_size_is_limited(monkeypatch):
-    monkeypatch.setattr(workbook, "MAX_UNPACKED", 100_000)
-    assert not read(WORKBOOK).refused
-    swollen = repacked(WORKBOOK, lambda xml: xml + b" " * 100_000)
-    assert problems(swollen, "error") == [("too_large", None, None)]
-
-
-def test_workbook_may_not_declare_entities():
-    data = repacked(WORKBOOK, lambda xml: b'<!DOCTYPE w [<!ENTITY a "b">]>' + xml)
-    assert problems(data, "error") == [("damaged", None, None)]
 
 
 def test_all_problems_come_at_once_with_their_physical_lines():

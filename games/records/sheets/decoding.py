@@ -91,5 +91,5 @@ def _decode_as(data: bytes, encoding: str) -> str:
 def _refuse_binary(text: str) -> None:
     start = text[:4096]
     if len(_CONTROLS.findall(start)) > len(start) / 25:
-        message = Sentence("This is not a CSV, TSV or XLSX file: it holds binary data.")
+        message = Sentence("This is neither text nor a workbook: it holds binary data.")
         raise FileRefusal(Code.FORMAT, message)

@@ -10,8 +10,9 @@ from games.records.sheets.problems import FileRefusal, Problems
 from games.records.sheets.workbook import read_workbook
 from games.sentences import Sentence
 
+# A zip archive, an empty one, and the compound file that holds an .xls.
+_WORKBOOKS = (b"PK\x03\x04", b"PK\x05\x06", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": Sentence("This is an old Excel (.xls) or password-protected workbook."),
     b"%PDF": Sentence("This is a PDF."),
     b"\x89PNG": Sentence("This is an image."),
     b"\xff\xd8\xff": Sentence("This is an image."),
@@ -32,7 +33,7 @@ def read_grids(
         raise FileRefusal(Code.TOO_LARGE, file_too_large())
     if not data.strip():
         raise FileRefusal(Code.EMPTY, Sentence("The file is empty."))
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith(_WORKBOOKS):
         return read_workbook(data, problems, progress)
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):

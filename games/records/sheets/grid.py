@@ -80,7 +80,3 @@ def too_many_cells() -> FileRefusal:
 def too_many_columns(place: Place) -> FileRefusal:
     message = Sentence("A row has more than %(most)s columns.", most=MAX_COLUMNS)
     return FileRefusal(Code.TOO_MANY_COLUMNS, message, place)
-
-
-def trimmed(text: str) -> str:
-    return text.strip().strip("\ufeff\u200b").strip()
