@@ -7286,6 +7286,10 @@ components:
           type: string
           nullable: true
           description: Finds the field again in a file that has changed.
+        above:
+          type: string
+          nullable: true
+          description: 'Likewise: its cell in the line of names.'
       required:
       - at
       - role
@@ -7293,6 +7297,7 @@ components:
       - offset
       - part
       - heading
+      - above
     LayoutLine:
       type: object
       properties:
@@ -7361,6 +7366,9 @@ components:
         step:
           type: integer
           description: The number of lines that a round takes.
+        repeat_dates:
+          type: boolean
+          description: An empty date is the one above it.
         first_field:
           type: integer
         last_field:
@@ -7386,6 +7394,7 @@ components:
       - first
       - last
       - step
+      - repeat_dates
       - first_field
       - last_field
       - fields

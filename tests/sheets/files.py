@@ -9,6 +9,7 @@ from pathlib import Path
 from openpyxl import Workbook
 
 from games.records.import_options import ReadOptions
+from games.records.sheets.layout_json import describe_layout, parse_layout
 from games.records.sheets.reader import read_sheets
 from games.rules import places
 
@@ -17,9 +18,14 @@ EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))
 TEXT_SAMPLES = [name for name in EXPECTED if name.endswith(".csv")]
 
 
-def read(data, **options):
+def read(data, remembered=(), **options):
     data = data.encode() if isinstance(data, str) else data
-    return read_sheets(data, ReadOptions(**options), lambda share: None)
+    return read_sheets(data, ReadOptions(**options), lambda share: None, remembered)
+
+
+def layout_of(reading):
+    """As a client gets it and sends it back."""
+    return parse_layout(json.loads(json.dumps(describe_layout(reading.layout.layout))))
 
 
 def games(data, **options):

@@ -5,7 +5,6 @@ from itertools import pairwise
 from math import ceil
 
 from games.codes import Code
-from games.records.import_options import PLAYED_ON
 from games.records.sheet import (
     MAX_CARDS,
     MAX_DECKS,
@@ -25,7 +24,7 @@ from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, DraftRound
 from games.records.sheets.file_rules import follow_written_hands, lacks_trump, with_trumps
 from games.records.sheets.fitting import Result, fit_scoring, scoring_term, with_scoring
-from games.records.sheets.headings import POINTS, Role
+from games.records.sheets.layout import POINTS, Role
 from games.records.sheets.problems import Problems, excerpt
 from games.rules import DECK
 from games.rules.options import NO_TRUMP
@@ -52,11 +51,6 @@ class Assembler:
         sheet.decks, sheet.hand_sizes = decks, [round.cards for round in rounds]
         sheet.played_on = draft.when.day or self._options.played_on
         sheet.start_time = draft.when.clock
-        if sheet.played_on is None and not draft.when.unreadable:
-            message = Sentence(
-                "This game has no date. Give one with the option %(option)s.", option=PLAYED_ON.term
-            )
-            self._problems.warn(Code.NO_DATE, message, draft.place())
         if not rounds:
             self._totals_only(draft, sheet)
             return sheet
@@ -100,7 +94,7 @@ class Assembler:
         if draft.damaged or len(numbered) < len(draft.rounds):
             numbered = []
         for (before, _), (number, line) in pairwise([(None, 0), *numbered]):
-            place = draft.table.grid.place(line, draft.table.columns.get(Role.ROUND))
+            place = draft.table.view.place(line, draft.table.columns.get(Role.ROUND))
             if number == before:
                 message = Sentence("Round %(round)s is there twice.", round=number)
                 self._problems.error(Code.REPEATED_ROW, message, place)
@@ -119,7 +113,7 @@ class Assembler:
         decks = max(1, ceil(max(dealt, default=0) / len(deck)))
         if decks > MAX_DECKS:
             line = draft.rounds[dealt.index(max(dealt))].line
-            place = draft.table.grid.place(line, draft.table.columns.get(Role.CARDS))
+            place = draft.table.view.place(line, draft.table.columns.get(Role.CARDS))
             message = Sentence("This round needs over %(most)s decks.", most=MAX_DECKS)
             self._problems.error(Code.DECKS, message, place)
         return min(decks, MAX_DECKS)
@@ -181,7 +175,7 @@ class Assembler:
                 message = Sentence(
                     "Round %(round)s is empty, but later rounds were played.", round=number
                 )
-                self._problems.error(Code.NO_SCORE, message, draft.table.grid.place(source.line))
+                self._problems.error(Code.NO_SCORE, message, draft.table.view.place(source.line))
             for seat, mark in source.marks.items():
                 if not (entry := round.entries[seat]):
                     continue
@@ -203,7 +197,7 @@ class Assembler:
                     )
         if self._problems.errors == errors and sheet.scores(len(sheet.rounds)) is None:
             message = Sentence("The last round is not fully scored, so it does not count.")
-            place = draft.table.grid.place(draft.rounds[-1].line)
+            place = draft.table.view.place(draft.rounds[-1].line)
             self._problems.warn(Code.UNSCORED_ROUND, message, place)
         return self._problems.errors == errors
 
@@ -231,7 +225,7 @@ def _drop_unplayed(draft: Draft, problems: Problems) -> bool:
         unplayed = draft.rounds.pop()
     if unplayed and not draft.damaged:
         message = Sentence("The rounds from here on are empty, so the game counts as stopped.")
-        problems.warn(Code.UNPLAYED_ROUNDS, message, draft.table.grid.place(unplayed.line))
+        problems.warn(Code.UNPLAYED_ROUNDS, message, draft.table.view.place(unplayed.line))
     return unplayed is not None
 
 

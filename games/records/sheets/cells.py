@@ -8,17 +8,19 @@ from functools import cache, cached_property
 
 from games.codes import Code
 from games.records.import_options import DATE_ORDER, ReadOptions
-from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS
+from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_REASON, MAX_ROUNDS
 from games.records.sheets import headings
-from games.records.sheets.dates import Calendar, Moment, is_date, mention, read_time
+from games.records.sheets.dates import Calendar, Moment, mention, read_time
 from games.records.sheets.drafts import DraftRound, Mark
 from games.records.sheets.file_rules import FileRules
 from games.records.sheets.formulas import UNCALCULATED
 from games.records.sheets.grid import Grid, Row
-from games.records.sheets.headings import ABSENT, UNKNOWN, Role, role_of
-from games.records.sheets.numbers import decimal_mark, is_number, plain_number, read_number
+from games.records.sheets.headings import ABSENT, UNKNOWN, role_of, round_text
+from games.records.sheets.layout import POINTS, Role
+from games.records.sheets.numbers import decimal_mark, plain_number, read_number
 from games.records.sheets.problems import Place, Problems, Unreadable, excerpt
 from games.records.sheets.tables import Table
+from games.records.sheets.views import View
 from games.sentences import Sentence, Term, gettext_noop
 from players.folding import fold, name_fault
 
@@ -28,23 +30,15 @@ _RANGES = {
     Role.CARDS: (Term(Role.CARDS, gettext_noop("Cards")), 1, MAX_CARDS),
     Role.ROUND: (Term(Role.ROUND, gettext_noop("Round")), 0, MAX_ROUNDS),
     Role.SEAT: (Term(Role.SEAT, gettext_noop("Seat")), 0, 1000),
-    **{
-        role: (Term(role, gettext_noop("Points")), -MAX_POINTS, MAX_POINTS)
-        for role in headings.POINTS
-    },
+    **{role: (Term(role, gettext_noop("Points")), -MAX_POINTS, MAX_POINTS) for role in POINTS},
 }
-_UNKNOWN_COLUMN = gettext_noop('The column "%(heading)s" is not known.')
 _NOT_PLAYED_ON = re.compile(
-    r"export|print|generat|creat|updat|saved|download|afgedrukt|gemaakt|bijgewerkt", re.IGNORECASE
+    r"export|print|generat|creat|updat|saved|download|afgedrukt|gemaakt|bijgewerkt"
+    r"|imprim|créé|mis à jour|gedruckt|erstellt|aktualisiert",
+    re.IGNORECASE,
 )
-_NUMBERED_ROUND = re.compile(r"(?:round|ronde|hand|r|#) ?(\d+)", re.IGNORECASE)
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
 _FORMULA_ERRORS = {UNCALCULATED, "#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!"}
-
-
-def round_text(text: str) -> str:
-    """The 3 of "Round 3"."""
-    numbered = not text.isdigit() and _NUMBERED_ROUND.fullmatch(text)
-    return numbered[1] if numbered else text
 
 
 class Cells:
@@ -54,7 +48,9 @@ class Cells:
         self.options, self.problems = options, problems
         self.rules = FileRules(options.rule_options, problems)
         self._grids = grids
-        self._calendar = Calendar(options.date_order, self._texts)
+        self._calendar = Calendar(
+            options.date_order, self._texts, any(g.dates_from_1904 for g in grids)
+        )
         self._mark = cache(self._decimal_mark)
         self._numbers: dict[tuple[str, Role], int] = {}
         self._moments: dict[str, Moment] = {}
@@ -74,7 +70,7 @@ class Cells:
         )
         return shown or ("." if commas else None)
 
-    def number(self, grid: Grid, row: Row, column: int | None, role: Role) -> int | None:
+    def number(self, view: View, row: Row, column: int | None, role: Role) -> int | None:
         text = row.cell(column)
         if not text or text in ABSENT or text == UNKNOWN:
             return None
@@ -84,7 +80,7 @@ class Cells:
             digits = round_text(text) if role is Role.ROUND else text
             number = read_number(digits, *_RANGES[role], self._mark)
         except Unreadable as error:
-            self.problems.error(error.code, error.sentence, grid.place(row.line, column))
+            self.problems.error(error.code, error.sentence, view.place(row.line, column))
             return None
         if len(self._numbers) < 50_000:
             self._numbers[text, role] = number
@@ -114,19 +110,19 @@ class Cells:
         if not (text := row.cell(column)):
             return None
         if text not in self._moments:
-            self._moments[text] = self.moment(text, table.grid.place(row.line, column))
+            self._moments[text] = self.moment(text, table.view.place(row.line, column))
         moment = self._moments[text]
         if clock := row.cell(table.columns.get(Role.TIME)):
             return moment._replace(clock=read_time(clock) or moment.clock)
         return moment
 
-    def title_moment(self, grid: Grid, rows: list[Row]) -> Moment | None:
+    def title_moment(self, rows: list[tuple[View, Row]]) -> Moment | None:
         """The date after a label "Date", or else the one that the rows mention."""
         labelled, others, clock = [], [], None
-        for row in rows:
+        for view, row in rows:
             label = ""
             for column, text in enumerate(row.cells):
-                place = grid.place(row.line, column)
+                place = view.place(row.line, column)
                 if role_of(label) is Role.DATE and re.search(r"\d", text):
                     labelled.append((text, place))
                 elif role_of(label) is Role.TIME:
@@ -149,18 +145,18 @@ class Cells:
         """The date of a table's rows, unless they have their own."""
         if Role.DATE in table.columns:
             return Moment()
-        name = table.grid.name or ""
-        found = self.title_moment(table.grid, table.title)
+        name = table.view.name or ""
+        found = self.title_moment(table.title)
         return found or (self.moment(name, Place(name)) if mention(name) else Moment())
 
-    def name(self, text: str, grid: Grid, line: int, column: int | None) -> str:
+    def name(self, text: str, view: View, line: int, column: int | None) -> str:
         """The folded name. Its spelling is settled once the whole file is read."""
         if text not in self._folded:
             self._folded[text] = fold(text)
             fault = Sentence("A formula gives no name here.") if text in _FORMULA_ERRORS else None
             if fault := fault or name_fault(_tidy(text)):
                 message = Sentence('"%(text)s" is not a name.', text=excerpt(text)).then(fault)
-                self.problems.error(Code.NAME, message, grid.place(line, column))
+                self.problems.error(Code.NAME, message, view.place(line, column))
         self._uses[text] += 1
         return self._folded[text]
 
@@ -171,7 +167,7 @@ class Cells:
             uses[self._folded[text]][_tidy(text)] += count
         return {name: counts.most_common(1)[0][0] for name, counts in uses.items()}
 
-    def mark(self, grid: Grid, row: Row, columns: dict[Role, int]) -> Mark | None:
+    def mark(self, view: View, row: Row, columns: dict[Role, int]) -> Mark | None:
         """One player's cells in a row, or None if they are empty."""
         mark, texts = Mark(row.line, columns), []
         for role, column in columns.items():
@@ -179,19 +175,19 @@ class Cells:
                 continue
             texts.append(text)
             if role is Role.BID:
-                mark.bid = self.number(grid, row, column, role)
+                mark.bid = self.number(view, row, column, role)
             elif role is Role.TRICKS:
-                mark.tricks = self.number(grid, row, column, role)
+                mark.tricks = self.number(view, row, column, role)
             elif role in (Role.SCORE, Role.ROUND_SCORE):
-                mark.score = self.number(grid, row, column, role)
+                mark.score = self.number(view, row, column, role)
                 mark.withheld = text == UNKNOWN
             elif role in (Role.TOTAL, Role.RUNNING):
-                mark.running = self.number(grid, row, column, role)
+                mark.running = self.number(view, row, column, role)
         if not texts:
             return None
         mark.absent = all(text in ABSENT for text in texts)
         if not mark.absent and (text := row.cell(columns.get(Role.MADE))):
-            self._made(mark, text, grid.place(row.line, columns[Role.MADE]))
+            self._made(mark, text, view.place(row.line, columns[Role.MADE]))
         return mark
 
     def _made(self, mark: Mark, text: str, place: Place) -> None:
@@ -233,37 +229,36 @@ class Cells:
                     'The dealer "%(text)s" is not in this game, and was left out.',
                     text=excerpt(text),
                 )
-                self.problems.warn(Code.UNKNOWN_DEALER, message, table.grid.place(row.line, column))
+                self.problems.warn(Code.UNKNOWN_DEALER, message, table.view.place(row.line, column))
         column = table.columns.get(Role.TRUMP)
         if text := row.cell(column):
             if (suit := headings.read_trump(text)) is None:
                 message = Sentence(
                     'The trump "%(text)s" is not a suit, and was left out.', text=excerpt(text)
                 )
-                self.problems.warn(Code.UNKNOWN_TRUMP, message, table.grid.place(row.line, column))
+                self.problems.warn(Code.UNKNOWN_TRUMP, message, table.view.place(row.line, column))
             round.trump = suit or round.trump
             round.no_trump = not round.trump and (round.no_trump or suit == "")
 
-    def skip_note(self, grid: Grid, row: Row) -> None:
+    def reason(self, view: View, row: Row, column: int | None, label: str) -> str:
+        """For a penalty or a bonus. Without a column for it, the row's label says why."""
+        text = label if column is None else row.cell(column)
+        if len(text) > MAX_REASON or _CONTROLS.search(text):
+            message = Sentence(
+                "A reason has at most %(most)s characters, and no control characters.",
+                most=MAX_REASON,
+            )
+            self.problems.error(Code.REASON, message, view.place(row.line, column))
+        return text
+
+    def skip_note(self, view: View, row: Row) -> None:
         text = excerpt(" ".join(filter(None, row.cells)))
         message = Sentence('"%(text)s" was skipped as a note.', text=text)
-        self.problems.warn(Code.SKIPPED_ROW, message, grid.place(row.line))
+        self.problems.warn(Code.SKIPPED_ROW, message, view.place(row.line))
 
-    def skip_summary(self, grid: Grid, row: Row) -> None:
+    def skip_summary(self, view: View, row: Row) -> None:
         message = Sentence("This row sums up other rows, and was skipped.")
-        self.problems.warn(Code.SKIPPED_ROW, message, grid.place(row.line))
-
-    def skip_column(self, table: Table, column: int, why: str = _UNKNOWN_COLUMN) -> None:
-        """Warns if numbers are left out. A column of text cannot change a result.
-
-        `why` is the template of a sentence about the column's `heading`.
-        """
-        if any(is_number(row.cell(column)) or is_date(row.cell(column)) for row in table.rows):
-            reason = Sentence(why, heading=excerpt(table.header.cell(column)))
-            message = reason.then(Sentence("It was left out."))
-            self.problems.warn(
-                Code.SKIPPED_COLUMN, message, table.grid.place(table.header.line, column)
-            )
+        self.problems.warn(Code.SKIPPED_ROW, message, view.place(row.line))
 
 
 def _is_flag(text: str) -> bool:

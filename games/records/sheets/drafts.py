@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from games.records.sheet import Adjustment
 from games.records.sheets.dates import Moment
 from games.records.sheets.grid import Row
-from games.records.sheets.headings import Role
+from games.records.sheets.layout import LineRole, Role
 from games.records.sheets.problems import Place
 from games.records.sheets.tables import Table
 
@@ -17,10 +17,11 @@ class Line:
     """A table's row, with the values that decide which game it belongs to."""
 
     row: Row
+    role: LineRole
     name: str = ""
+    """Folded, from a Player column."""
     seat: int | None = None
     round: int | None = None
-    final: bool = False
     when: Moment = _UNDATED
     numbered: bool = False
     """The row has a game number of its own."""
@@ -85,6 +86,6 @@ class Draft:
 
     def place(self, mark: Mark | None = None, *roles: Role) -> Place:
         if mark is None:
-            return self.table.grid.place(self.line)
+            return self.table.view.place(self.line)
         column = next((mark.columns[role] for role in roles if role in mark.columns), None)
-        return self.table.grid.place(mark.line, column)
+        return self.table.view.place(mark.line, column)

@@ -7,7 +7,7 @@ from games.records.import_options import ReadOptions
 from games.records.reading import CORRECT_OR_ACCEPT
 from games.records.sheet import Sheet
 from games.records.sheets.drafts import Draft
-from games.records.sheets.headings import Role
+from games.records.sheets.layout import Role
 from games.records.sheets.problems import Place, Problems
 
 

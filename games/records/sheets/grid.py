@@ -38,15 +38,11 @@ class Grid:
     name: str | None
     rows: list[Row]
     separator: str | None = None
-    first_column: int = 0
     guessed_encoding: str | None = None
     hidden_columns: frozenset[int] = frozenset()
     """From 0."""
     merged: Sequence[Merged] = ()
     dates_from_1904: bool = False
-
-    def place(self, line: int, column: int | None = None) -> Place:
-        return Place(self.name, line, None if column is None else self.first_column + column)
 
 
 class Allowance:

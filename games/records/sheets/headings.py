@@ -1,68 +1,54 @@
-"""The English and Dutch words that sheets use."""
+"""The English, Dutch, French and German words that sheets use."""
 
 import re
-from enum import StrEnum
+import unicodedata
 from functools import lru_cache
 
+from games.records.sheets.grid import Row
+from games.records.sheets.layout import PER_PLAYER, Role
+from games.records.sheets.numbers import is_number
 from players.folding import fold
 
-
-class Role(StrEnum):
-    """What a column holds."""
-
-    GAME = "game"
-    TABLE = "table"
-    DATE = "date"
-    TIME = "time"
-    PLAYER = "player"
-    SEAT = "seat"
-    ROUND = "round"
-    CARDS = "cards"
-    DEALER = "dealer"
-    TRUMP = "trump"
-    REASON = "reason"
-    BID = "bid"
-    TRICKS = "tricks"
-    MADE = "made"
-    SCORE = "score"
-    ROUND_SCORE = "round score"
-    TOTAL = "total"
-    RUNNING = "running total"
-    FINAL = "final total"
-
-
-POINTS = (Role.FINAL, Role.TOTAL, Role.RUNNING, Role.SCORE, Role.ROUND_SCORE)
-PER_PLAYER = frozenset({Role.BID, Role.TRICKS, Role.MADE, *POINTS})
-
 _HEADINGS = {
-    Role.GAME: "game, match, spel, partij, potje, wedstrijd",
-    Role.TABLE: "table, tafel",
+    Role.GAME: "game, match, spel, partij, potje, wedstrijd, partie, jeu, spiel",
+    Role.TABLE: "table, tafel, tisch",
     Role.DATE: "date, game date, played on, date played, played, played at, day, when, date time,"
-    "timestamp, datum, speeldatum, gespeeld op, dag, speeldag",
-    Role.TIME: "time, start time, tijd, aanvang, begintijd",
+    "timestamp, datum, speeldatum, gespeeld op, dag, speeldag, jour, joué le, spieltag, spieldatum",
+    Role.TIME: "time, start time, tijd, aanvang, begintijd, heure, uhrzeit, zeit",
     Role.PLAYER: "player, player name, name, who, member, speler, naam, spelernaam, spelersnaam,"
-    "naam speler, deelnemer, wie, lid",
-    Role.SEAT: "seat, position, player position, pos, order, stoel, positie, volgorde, zitplaats",
-    Role.ROUND: "round, hand, deal, rnd, rd, ronde, beurt",
+    "naam speler, deelnemer, wie, lid, joueur, joueuse, nom, prénom, nom du joueur, spieler,"
+    "spielerin, spielername, teilnehmer",
+    Role.SEAT: "seat, position, player position, pos, order, stoel, positie, volgorde, zitplaats,"
+    "siège, ordre, sitz, sitzplatz, reihenfolge",
+    Role.ROUND: "round, hand, deal, rnd, rd, ronde, beurt, manche, tour, tours, donne, runde",
     Role.CARDS: "cards, cards dealt, hand size, number of cards, no of cards, num cards,"
-    "cards per player, card count, kaarten, aantal kaarten",
-    Role.DEALER: "dealer, dealt by, deler, gever",
-    Role.TRUMP: "trump, trumps, trump suit, suit, troef, troefkleur",
-    Role.REASON: "reason, reden",
+    "cards per player, card count, kaarten, aantal kaarten, cartes, nombre de cartes, nb cartes,"
+    "nb de cartes, karten, kartenzahl, anzahl karten",
+    Role.DEALER: "dealer, dealt by, deler, gever, donneur, distributeur, geber, kartengeber",
+    Role.TRUMP: "trump, trumps, trump suit, suit, troef, troefkleur, atout, trumpf, trumpffarbe",
+    Role.REASON: "reason, reden, raison, motif, grund",
     Role.BID: "bid, bids, tricks bid, call, called, bet, prediction, predicted, bod, bieding,"
-    "geboden, gevraagd, voorspeld, voorspelling, slagen geboden",
+    "geboden, gevraagd, voorspeld, voorspelling, slagen geboden, annonce, annonces, annoncé,"
+    "plis annoncés, mise, contrat, enchère, ansage, ansagen, angesagt, gebot, tipp, vorhersage",
     Role.TRICKS: "tricks, tricks taken, tricks won, tricks made, taken, won, took, got, actual,"
-    "slagen, aantal slagen, behaald, behaalde slagen, gehaalde slagen, slagen gehaald, gewonnen",
+    "slagen, aantal slagen, behaald, behaalde slagen, gehaalde slagen, slagen gehaald, gewonnen,"
+    "plis, levées, plis faits, plis réalisés, plis gagnés, stiche, gemachte stiche",
     Role.MADE: "made, made bid, bid made, made it, hand status, status, result, outcome, success,"
-    "hit, made missed, made or missed, gehaald, gelukt, goed, resultaat",
-    Role.SCORE: "score, scores, points, pts, punten, pnt, ptn",
-    Role.ROUND_SCORE: "hand score, round score, round points, hand points, rondescore, rondepunten",
-    Role.TOTAL: "total, totals, total score, total points, tot, totaal, totaalscore, totaal punten",
+    "hit, made missed, made or missed, gehaald, gelukt, goed, resultaat, réussi, réalisé, gagné,"
+    "fait, statut, résultat, gemacht, geschafft, erfüllt, getroffen",
+    Role.SCORE: "score, scores, points, pts, punten, pnt, ptn, punkte, pkt",
+    Role.ROUND_SCORE: "hand score, round score, round points, hand points, rondescore, rondepunten,"
+    "points de la manche, score de la manche, rundenpunkte",
+    Role.TOTAL: "total, totals, total score, total points, tot, totaal, totaalscore, totaal punten,"
+    "totaux, score total, gesamt, summe, gesamtpunkte",
     Role.RUNNING: "running total, running, running score, cumulative, cumulative score, subtotal,"
-    "stand, tussenstand, subtotaal, cumulatief, lopend totaal",
+    "stand, tussenstand, subtotaal, cumulatief, lopend totaal, cumul, cumulé, score cumulé,"
+    "total cumulé, sous-total, zwischenstand, zwischensumme, punktestand",
     Role.FINAL: "final, final total, final score, game total, game score, grand total, eindstand,"
-    "eindscore, eindtotaal, uitslag",
+    "eindscore, eindtotaal, uitslag, score final, total final, endstand, endergebnis",
 }
+_LABELS = (Role.DATE, Role.TIME, Role.GAME, Role.TABLE)
+_NUMBERED_ROUND = re.compile(r"(?:round|ronde|runde|manche|tour|hand|r|#) ?(\d+)", re.IGNORECASE)
 
 
 def _key(text: str) -> str:
@@ -75,7 +61,9 @@ def _letters(text: str) -> str:
 
 
 def _keys(words: str) -> frozenset[str]:
-    return frozenset(map(_key, words.split(",")))
+    """With their accents and without, as people also type them."""
+    bare = unicodedata.normalize("NFD", words).encode("ascii", "ignore").decode()
+    return frozenset(map(_key, f"{words},{bare}".split(",")))
 
 
 _ROLES = {key: role for role, words in _HEADINGS.items() for key in _keys(words)}
@@ -83,44 +71,58 @@ _ROLES |= {
     key + suffix: role
     for key, role in _ROLES.items()
     if role in (Role.GAME, Role.TABLE, Role.ROUND, Role.SEAT)
-    for suffix in ("number", "no", "nr", "num", "id", "nummer")
+    for suffix in ("number", "no", "nr", "num", "id", "nummer", "n", "numéro")
 }
-_SUMS = _keys(f"{_HEADINGS[Role.TOTAL]},{_HEADINGS[Role.FINAL]}, sum, som, totalen, score, punten")
+_SUMS = _keys(
+    f"{_HEADINGS[Role.TOTAL]},{_HEADINGS[Role.FINAL]}, sum, som, totalen, score, punten, somme"
+)
 _SUM_PHRASE = re.compile(
     r"(\w+ (totals?|totaal)|(totals?|totaal) \w+|final (standings?|scores|results?)):?", re.I
 )
 _SUMMARIES = _keys(
     "average, avg, mean, min, max, count, place, rank, ranking, position, winner, wins, games,"
     "games played, gespeeld,"
-    "subtotal, gemiddeld, gemiddelde, aantal, plaats, winnaar, subtotaal, tussenstand"
+    "subtotal, gemiddeld, gemiddelde, aantal, plaats, winnaar, subtotaal, tussenstand,"
+    "moyenne, classement, rang, gagnant, vainqueur, sous-total, durchschnitt, schnitt, platz,"
+    "sieger, gewinner, zwischenstand, zwischensumme"
 )
 _NOT_PLAYERS = (_SUMS | _SUMMARIES) - {"max", "min"} | _keys(
     "no, nr, number, id, index, row, note, notes, comment, comments, remark, remarks, location,"
     "venue, host, players, rounds, hands, decks, season, year, month, week, duration, minutes,"
     "check, checksum, difference, highest, lowest, best, extra, session, event, club, fee, pot,"
     "nummer, volgnummer, opmerking, opmerkingen, notitie, notities, locatie, spelers, rondes,"
-    "ronden, seizoen, jaar, maand, duur, controle, verschil, hoogste, laagste, avond, inleg"
+    "ronden, seizoen, jaar, maand, duur, controle, verschil, hoogste, laagste, avond, inleg,"
+    "numéro, remarque, remarques, commentaire, lieu, joueurs, manches, saison, année, mois, durée,"
+    "bemerkung, bemerkungen, notiz, kommentar, runden, jahr, monat, dauer, differenz"
 )
-_AVERAGES = _keys("average, averages, avg, mean, gemiddeld, gemiddelde, gemiddelden")
-_FILLERS = _keys("of, per, overall, all, van, alle")
-_ADJUSTMENTS = _keys("adjustment, penalty, bonus, correction, straf, strafpunten, correctie")
+_AVERAGES = _keys(
+    "average, averages, avg, mean, gemiddeld, gemiddelde, gemiddelden, moyenne, durchschnitt"
+)
+_FILLERS = _keys("of, per, overall, all, van, alle, par, pro")
+_PENALTIES = _keys("penalty, straf, strafpunten, pénalité, strafe, strafpunkte")
+_ADJUSTMENTS = _PENALTIES | _keys("adjustment, bonus, correction, correctie, ajustement, korrektur")
 _UNFINISHED = _keys(
     "waiting, playing, running, in progress, unfinished, cancelled, canceled, bezig, afgelast,"
     "geannuleerd"
 )
-_YES = _keys("yes, y, true, 1, made, made bid, hit, ok, ja, j, waar, gehaald, goed, gelukt")
+_YES = _keys(
+    "yes, y, true, 1, made, made bid, hit, ok, ja, j, waar, gehaald, goed, gelukt, oui, vrai,"
+    "réussi, gagné, wahr, geschafft, erfüllt"
+)
 _NO = _keys(
     "no, n, false, 0, missed, missed bid, miss, failed, set, nee, onwaar, gemist, fout, mis, nat,"
-    "niet gehaald, mislukt"
+    "niet gehaald, mislukt, non, faux, raté, perdu, chuté, nein, falsch, verfehlt"
 )
 _SUITS = {
-    "C": "c, club, clubs, k, klaver, klaveren, klavers",
-    "D": "d, diamond, diamonds, r, ruit, ruiten",
-    "H": "h, heart, hearts, harten",
-    "S": "s, spade, spades, schoppen",
-    "": "none, no, nt, no trump, no trumps, sa, sans, geen, zonder, geen troef",
+    "C": "c, club, clubs, k, klaver, klaveren, klavers, trèfle, kreuz, treff",
+    "D": "d, diamond, diamonds, r, ruit, ruiten, carreau, karo",
+    "H": "h, heart, hearts, harten, coeur, herz",
+    "S": "s, spade, spades, schoppen, pique, pik",
+    "": "none, no, nt, no trump, no trumps, sa, sans, geen, zonder, geen troef,"
+    "sans atout, ohne, ohne trumpf, kein trumpf",
 }
 _TRUMPS = {key: suit for suit, words in _SUITS.items() for key in _keys(words)}
+_TRUMPS["cœur"] = "H"
 _TRUMPS |= dict(zip("♣♦♥♠♧♢♡♤", "CDHSCDHS", strict=True))
 ABSENT = frozenset({"-", "--", "\u2013", "\u2014", "\u2212", "x", "X"})
 UNKNOWN = "?"
@@ -146,6 +148,22 @@ def named_role(text: str) -> tuple[str, Role] | None:
         if name and (role := role_of(rest)) and role in PER_PLAYER:
             return name, role
     return None
+
+
+def round_text(text: str) -> str:
+    """The 3 of "Round 3"."""
+    numbered = not text.isdigit() and _NUMBERED_ROUND.fullmatch(text)
+    return numbered[1] if numbered else text
+
+
+def is_labelled(row: Row) -> bool:
+    """Whether the row is like "Date, 46095" or "Game, 2"."""
+    texts = [text for text in row.cells if text]
+    return len(texts) <= 6 and bool(texts) and role_of(texts[0]) in _LABELS
+
+
+def is_title(row: Row) -> bool:
+    return is_labelled(row) or not any(map(is_number, row.cells))
 
 
 def is_sum(text: str) -> bool:
@@ -190,6 +208,10 @@ def adjustment_kind(text: str) -> str | None:
     if key in _ADJUSTMENTS:
         return "round"
     return "final" if key.removeprefix("final").removeprefix("eind") in _ADJUSTMENTS else None
+
+
+def is_penalty(text: str) -> bool:
+    return _key(text) in _PENALTIES
 
 
 def read_made(text: str) -> bool | None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+MAX_FIELDS = 2_000
 MAX_STEP = 4
 MAX_PARTS = 4
 
@@ -53,6 +54,7 @@ class Role(StrEnum):
 
 POINTS = (Role.FINAL, Role.TOTAL, Role.RUNNING, Role.SCORE, Role.ROUND_SCORE)
 PER_PLAYER = frozenset({Role.BID, Role.TRICKS, Role.MADE, *POINTS})
+OF_A_ROUND = frozenset({Role.ROUND, Role.CARDS, Role.BID, Role.TRICKS, Role.MADE})
 
 
 class LineRole(StrEnum):
@@ -76,6 +78,8 @@ class Field:
     """Which of the numbers in a cell such as `2/2=15` it is."""
     heading: str | None = None
     """As it stood in the file, by which the field is found again when the file has changed."""
+    above: str | None = None
+    """Likewise, what stood in the line of names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +105,8 @@ class TableLayout:
     last: int | None = None
     step: int = 1
     """The number of lines that a round takes."""
+    repeat_dates: bool = True
+    """An empty date is the one above it."""
     first_field: int = 1
     last_field: int | None = None
     fields: tuple[Field, ...] | None = None

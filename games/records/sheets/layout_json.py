@@ -6,6 +6,7 @@ from typing import Annotated, Any, TypedDict, TypeVar, cast
 
 from games.records.imports.json_values import Value
 from games.records.sheets.layout import (
+    MAX_FIELDS,
     MAX_PARTS,
     MAX_STEP,
     Direction,
@@ -22,7 +23,6 @@ from games.shapes import known
 
 MAX_TABLES = 100
 TEXT_LENGTH = 100
-_MOST = 2_000
 _LAST_LINE = 2_000_000
 Choice = TypeVar("Choice", bound=StrEnum)
 
@@ -34,6 +34,7 @@ class LayoutFieldJSON(TypedDict):
     offset: Annotated[int, "Which of a round's `step` lines it is on, from 0."]
     part: Annotated[int | None, "Which number of a cell such as `2/2=15` it is, from 0."]
     heading: Annotated[str | None, "Finds the field again in a file that has changed."]
+    above: Annotated[str | None, "Likewise: its cell in the line of names."]
 
 
 class LayoutLineJSON(TypedDict):
@@ -54,6 +55,7 @@ class LayoutTableJSON(TypedDict):
     first: Annotated[int, "The first line of results."]
     last: Annotated[int | None, "Null for the worksheet's last."]
     step: Annotated[int, "The number of lines that a round takes."]
+    repeat_dates: Annotated[bool, "An empty date is the one above it."]
     first_field: int
     last_field: Annotated[int | None, "Null unless another table stands beside it."]
     fields: list[LayoutFieldJSON]
@@ -99,8 +101,9 @@ def _table(table: Value) -> TableLayout:
         holds=_choice(table["holds"], Holds),
         title_at=tuple(at.integer(1, _LAST_LINE) for at in _items(table["title_at"])),
         step=table["step"].optional_integer(1, MAX_STEP) or 1,
-        first_field=table["first_field"].optional_integer(1, _MOST) or 1,
-        last_field=table["last_field"].optional_integer(1, _MOST),
+        repeat_dates=table["repeat_dates"].optional_boolean() is not False,
+        first_field=table["first_field"].optional_integer(1, MAX_FIELDS) or 1,
+        last_field=table["last_field"].optional_integer(1, MAX_FIELDS),
         fields=None if table["fields"].raw is None else tuple(map(_field, _items(table["fields"]))),
         lines=tuple(map(_line, _items(table["lines"]))),
         **numbers,
@@ -110,12 +113,13 @@ def _table(table: Value) -> TableLayout:
 def _field(field: Value) -> Field:
     _refuse_unknown(field, {each.name for each in fields(Field)})
     return Field(
-        field["at"].integer(1, _MOST),
+        field["at"].integer(1, MAX_FIELDS),
         _choice(field["role"], Role) or Role.IGNORE,
         (_text(field["player"]) or "").strip() or None,
         field["offset"].optional_integer(0, MAX_STEP - 1) or 0,
         field["part"].optional_integer(0, MAX_PARTS - 1),
         _text(field["heading"]),
+        _text(field["above"]),
     )
 
 
@@ -126,7 +130,7 @@ def _line(line: Value) -> FixedLine:
 
 
 def _items(items: Value) -> list[Value]:
-    return [] if items.raw is None else items.items(0, _MOST)
+    return [] if items.raw is None else items.items(0, MAX_FIELDS)
 
 
 def _text(text: Value) -> str | None:

@@ -4,7 +4,7 @@ from datetime import datetime, time, timedelta
 
 from games.codes import Code
 from games.records.sheets.drafts import Line
-from games.records.sheets.headings import Role
+from games.records.sheets.layout import Role
 from games.records.sheets.problems import Problems
 from games.records.sheets.tables import Table
 from games.sentences import Sentence
@@ -22,7 +22,7 @@ def carry_over(evening: list[Line], morning: list[Line], table: Table, problems:
     if not counted and not last.numbered and len({line.when.clock for line in timed}) < 2:
         return
     # Without a Round column, a player has several rows only if each row is a round.
-    may_repeat = not counted and not table.columns.keys().isdisjoint({Role.CARDS, Role.BID})
+    may_repeat = not counted and table.has_rounds
     if not (counted or may_repeat or last.numbered):
         return
     at = _instant(last)
@@ -39,7 +39,7 @@ def carry_over(evening: list[Line], morning: list[Line], table: Table, problems:
         seen.add((line.name, line.round))
     if moved and not counted and not last.numbered:
         message = Sentence("The game was taken to go on past midnight. If not, add a Game column.")
-        problems.warn(Code.PAST_MIDNIGHT, message, table.grid.place(morning[0].row.line))
+        problems.warn(Code.PAST_MIDNIGHT, message, table.view.place(morning[0].row.line))
     evening += morning[:moved]
     del morning[:moved]
     for lines in (evening, morning):

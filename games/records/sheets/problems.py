@@ -51,6 +51,14 @@ class Problems:
         if self._warnings <= MAX_PROBLEMS:
             self._keep("warning", code, message, place)
 
+    def extend(self, other: "Problems") -> None:
+        for problem in other._kept:
+            is_error = problem.level == "error"
+            self.errors += is_error
+            self._warnings += not is_error
+            if (self.errors if is_error else self._warnings) <= MAX_PROBLEMS:
+                self._kept.append(problem)
+
     def is_new(self, code: Code, about: str = "") -> bool:
         """True the first time only, so that a problem on every row is reported once."""
         new = (code, about) not in self._seen
@@ -70,8 +78,13 @@ class Problems:
         return kept
 
     def _keep(self, level: Level, code: Code, message: Sentence, at: Place) -> None:
-        column = None if at.column is None else get_column_letter(at.column + 1)
+        column = None if at.column is None else column_name(at.column)
         self._kept.append(Problem(level, code, message, at.sheet, at.line, column))
+
+
+def column_name(column: int) -> str:
+    """A for 0, and AA for 26."""
+    return get_column_letter(column + 1)
 
 
 def excerpt(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Reading games from a CSV, TSV or XLSX file."""
+"""Reading a score sheet: open the file, find its layout, and read the games by that."""
 
 import logging
 from collections.abc import Sequence
@@ -6,45 +6,36 @@ from collections.abc import Sequence
 from games.codes import Code
 from games.records.import_options import ReadOptions
 from games.records.reading import Progress, ReadGame, Reading
-from games.records.sheets.assembly import Assembler
-from games.records.sheets.cells import Cells
-from games.records.sheets.decoding import warn_of_guessed_encoding
-from games.records.sheets.drafts import Draft
-from games.records.sheets.faults import report_faults, settle_hook
+from games.records.sheets.doubts import name_other_readings
 from games.records.sheets.formats import read_grids
-from games.records.sheets.game_rows import read_game_rows, warn_of_zeros
 from games.records.sheets.grid import MAX_CELLS, Grid, too_many_cells
 from games.records.sheets.headings import is_unfinished
-from games.records.sheets.numbers import is_number
-from games.records.sheets.player_rows import read_player_rows
+from games.records.sheets.layout import Layout
+from games.records.sheets.layout_reader import Result, read_by_layout
+from games.records.sheets.layout_report import LayoutReport
+from games.records.sheets.preview import preview
 from games.records.sheets.problems import FileRefusal, Place, Problems, excerpt
-from games.records.sheets.renaming import split_at_names
-from games.records.sheets.running import settle_scores
-from games.records.sheets.scorecards import read_scorecards
-from games.records.sheets.tables import Layout, find_tables
+from games.records.sheets.proposing.whole_file import find_layout
+from games.records.sheets.views import Page, width_of
 from games.sentences import Sentence
 
 logger = logging.getLogger(__name__)
 
-_READERS = {
-    Layout.PLAYER_ROWS: read_player_rows,
-    Layout.GAME_ROWS: read_game_rows,
-    Layout.SCORECARD: read_scorecards,
-}
 _NO_GAMES = Sentence(
     "The file holds no games. "
     "Expected headings such as Date, Player, Round, Cards, Bid and Tricks; a scorecard with names "
     "above Bid, Tricks and Total; or Date and then a column for each player."
-)
+).on_screen(Sentence("No games were found. Say below what the rows and columns hold."))
 
 
 def read_sheets(
-    data: bytes, options: ReadOptions, progress: Progress, remembered: Sequence[object] = ()
+    data: bytes, options: ReadOptions, progress: Progress, remembered: Sequence[Layout] = ()
 ) -> Reading:
     """Faults in the file become problems, not exceptions. A refused reading may hold games."""
-    problems, games = Problems(), []
+    problems, reading = Problems(), Reading()
     try:
-        games = _read(data, options, problems, _ThrottledProgress(progress))
+        throttled = _ThrottledProgress(progress)
+        reading.games, reading.layout = _read(data, options, remembered, problems, throttled)
     except _Interrupted as interruption:
         raise interruption.error from None
     except FileRefusal as refusal:
@@ -54,7 +45,8 @@ def read_sheets(
         message = Sentence("The file could not be read, through a fault of this program.")
         problems.error(Code.INTERNAL, message)
     progress(1.0)
-    return Reading(games, problems.listed())
+    reading.problems = problems.listed()
+    return reading
 
 
 class _Interrupted(BaseException):
@@ -80,28 +72,34 @@ class _ThrottledProgress:
 
 
 def _read(
-    data: bytes, options: ReadOptions, problems: Problems, progress: Progress
-) -> list[ReadGame]:
-    grids = read_grids(data, options, problems, lambda share: progress(0.4 * share))
-    cells = Cells(grids, options, problems)
-    drafts = _drafts(grids, cells, lambda share: progress(0.4 + 0.3 * share))
+    data: bytes,
+    options: ReadOptions,
+    remembered: Sequence[Layout],
+    problems: Problems,
+    progress: Progress,
+) -> tuple[list[ReadGame], LayoutReport]:
+    grids = read_grids(data, options, problems, lambda share: progress(0.35 * share))
     for grid in grids:
-        if grid.guessed_encoding:
-            warn_of_guessed_encoding(grid, cells.spellings.values(), problems)
-    assembler, games = Assembler(cells), []
-    for done, draft in enumerate(drafts):
-        if sheet := assembler.sheet(draft):
-            games.append((draft, sheet))
-        # In a file of final totals, these take more memory than the games do.
-        draft.totals.clear()
-        progress(0.7 + 0.2 * done / len(drafts))
-    settle_hook([sheet for _, sheet in games], options)
-    for done, (draft, sheet) in enumerate(games):
-        report_faults(draft, sheet, options, problems)
-        progress(0.9 + 0.1 * done / len(games))
-    if not games and not problems.errors:
+        # Columns are read from top to bottom, so the empty cells of short rows count too.
+        if len(grid.rows) * width_of(grid.rows) > 2 * MAX_CELLS:
+            raise too_many_cells()
+        _refuse_unfinished(grid, problems)
+    pages = [Page(grid) for grid in grids]
+    proposals, source = find_layout(pages, options.layout, remembered)
+    for proposal in proposals:
+        problems.extend(proposal.problems)
+    layout = tuple(proposal.layout for proposal in proposals)
+    taken = read_by_layout(pages, layout, options, problems, lambda s: progress(0.4 + 0.55 * s))
+
+    def read_otherwise(other: Layout, its_problems: Problems) -> Result:
+        return read_by_layout(pages, other, options, its_problems, lambda share: None)
+
+    others = name_other_readings(proposals, taken, read_otherwise, problems)
+    if not taken.games and not problems.errors:
         problems.error(Code.NO_GAMES, _NO_GAMES)
-    return [ReadGame(sheet, draft.table.grid.name, draft.line) for draft, sheet in games]
+    layout = tuple(table.layout for table in taken.tables)
+    shown = preview(pages, taken.tables, problems.listed())
+    return taken.games, LayoutReport(layout, source, others, shown)
 
 
 def _refuse_unfinished(grid: Grid, problems: Problems) -> None:
@@ -113,38 +111,4 @@ def _refuse_unfinished(grid: Grid, problems: Problems) -> None:
                 'This game is "%(status)s". Only finished games can be imported.',
                 status=excerpt(texts[1]),
             )
-            problems.error(Code.GAME_NOT_FINISHED, message, grid.place(row.line))
-
-
-def _drafts(grids: list[Grid], cells: Cells, progress: Progress) -> list[Draft]:
-    drafts: list[Draft] = []
-    for done, grid in enumerate(grids):
-        # Columns are read from top to bottom, so the empty cells of short rows count too.
-        if len(grid.rows) * max((len(row.cells) for row in grid.rows), default=0) > 2 * MAX_CELLS:
-            raise too_many_cells()
-        _refuse_unfinished(grid, cells.problems)
-        tables = [
-            part for table in find_tables(grid) for part in split_at_names(table, cells.problems)
-        ]
-        if grid.rows and grid.name and not tables:
-            message = Sentence("This worksheet has no headings of a score sheet, and was skipped.")
-            cells.problems.warn(Code.SKIPPED_SHEET, message, Place(grid.name))
-        for table in tables:
-            for row in table.title:
-                if sum(map(is_number, row.cells)) > 2:
-                    message = Sentence(
-                        "This row of numbers stands above the headings, and was skipped."
-                    )
-                    cells.problems.warn(Code.SKIPPED_ROW, message, grid.place(row.line))
-            if not table.rows:
-                message = Sentence("There are no rows below these headings.")
-                cells.problems.warn(Code.NO_ROWS, message, grid.place(table.header.line))
-            found = []
-            for draft in _READERS[table.layout](table, cells) if table.rows else ():
-                found.append(draft)
-                progress((done + min(1, draft.line / (grid.rows[-1].line or 1))) / len(grids))
-            settle_scores(found, cells)
-            if table.layout is not Layout.PLAYER_ROWS:
-                warn_of_zeros(found, cells)
-            drafts += sorted(found, key=lambda draft: draft.line)
-    return drafts
+            problems.error(Code.GAME_NOT_FINISHED, message, Place(grid.name, row.line))

@@ -8,7 +8,8 @@ from games.records.import_options import SCORES
 from games.records.sheets.cells import Cells
 from games.records.sheets.drafts import Draft, Mark
 from games.records.sheets.fitting import Result, fit_scoring, gives_all
-from games.records.sheets.headings import POINTS, Role
+from games.records.sheets.layout import POINTS, Role
+from games.records.sheets.score_patterns import FEWEST_SCORES, are_running_totals, made_earns_more
 from games.rules import MIN_SEATS, Rules, resolve_rules
 from games.rules.scoring import METHODS
 from games.sentences import Sentence
@@ -17,9 +18,12 @@ _PER_ROUND, _RUNNING = "round", "running"
 _ANY_RULES = resolve_rules(MIN_SEATS)
 
 
-def settle_scores(drafts: list[Draft], cells: Cells) -> None:
-    """Leaves each round's own score in `Mark.score`. The drafts are those of one table."""
-    lone = []
+def settle_scores(drafts: list[Draft], cells: Cells) -> set[Role]:
+    """Leaves each round's own score in `Mark.score`. The drafts are those of one table.
+
+    Returns what a lone column of points was found to hold in them: `Role.SCORE` if undecided.
+    """
+    lone, found = [], set()
     for draft in drafts:
         if not draft.rounds:
             continue
@@ -35,9 +39,12 @@ def settle_scores(drafts: list[Draft], cells: Cells) -> None:
     shown = {kind for _, _, kind in lone if kind}
     for draft, heading, kind in lone:
         kind = kind or (next(iter(shown)) if len(shown) == 1 else None)
-        if not kind and heading == _PER_ROUND:
-            _report_undecided(draft, cells)
+        if not kind and heading == _PER_ROUND and _report_undecided(draft, cells):
+            found.add(Role.SCORE)
+        elif kind:
+            found.add(Role.RUNNING if kind == _RUNNING else Role.ROUND_SCORE)
         _convert(draft, kind or heading)
+    return found
 
 
 def _marks(draft: Draft) -> Iterator[tuple[int, int, Mark]]:
@@ -151,7 +158,21 @@ def _kind_of_points(draft: Draft, cells: Cells) -> str | None:
     as_last = sum(total == last.get(seat) for seat, (total, _) in draft.totals.items())
     if 2 * abs(as_sum - as_last) >= len(draft.names):
         return _PER_ROUND if as_sum > as_last else _RUNNING
-    return None
+    return _kind_by_pattern(draft, readings)
+
+
+def _kind_by_pattern(draft: Draft, readings: list[tuple[Mark, int, int | None]]) -> str | None:
+    """For a scoring that is not known."""
+    values = [(mark.outcome, value) for mark, value, _ in readings]
+    steps = [(mark.outcome, step) for mark, _, step in readings if step is not None]
+    if len(values) >= FEWEST_SCORES and made_earns_more(values) != made_earns_more(steps):
+        return _PER_ROUND if made_earns_more(values) else _RUNNING
+    by_seat = defaultdict(list)
+    for _, seat, mark in _marks(draft):
+        if (value := _value(mark)) is not None:
+            by_seat[seat].append(value)
+    is_running = are_running_totals(list(by_seat.values()))
+    return None if is_running is None else _RUNNING if is_running else _PER_ROUND
 
 
 def _inconsistencies(rules: Rules, scores: list[tuple[Mark, int]]) -> int:
@@ -170,11 +191,11 @@ def _inconsistencies(rules: Rules, scores: list[tuple[Mark, int]]) -> int:
     return odd + sum(score < 0 for score in made) + sum(len(s) - 1 for s in alike.values())
 
 
-def _report_undecided(draft: Draft, cells: Cells) -> None:
-    """Report an undecided Score column: a warning if it varies too much for totals, or an error."""
+def _report_undecided(draft: Draft, cells: Cells) -> bool:
+    """Report an undecided Score column. True for an error; one that varies much gets a warning."""
     readings = [(value, step) for _, value, step in _readings(draft) if step is not None]
     if all(value == step for value, step in readings):
-        return
+        return False
     # After a miss, a running total drops a little, but a round's score drops by most of its value.
     falls = sum(step < -4 and 3 * value <= value - step for value, step in readings)
     size, movement = (sum(abs(reading[n]) for reading in readings) for n in (0, 1))
@@ -187,7 +208,7 @@ def _report_undecided(draft: Draft, cells: Cells) -> None:
                 option=SCORES.set_to(_RUNNING),
             )
             cells.problems.warn(Code.SCORES_PER_ROUND, message, place)
-        return
+        return False
     draft.damaged = True
     message = Sentence(
         "These may be scores per round or running totals. Use %(option)s or %(other)s.",
@@ -195,6 +216,7 @@ def _report_undecided(draft: Draft, cells: Cells) -> None:
         other=SCORES.set_to(_RUNNING),
     )
     cells.problems.error(Code.AMBIGUOUS_SCORES, message, place)
+    return True
 
 
 def _fits_a_method(draft: Draft, rules: Rules, scores: dict[int, int | None]) -> bool:
@@ -230,3 +252,8 @@ def _convert(draft: Draft, kind: str) -> None:
                 draft.totals.setdefault(seat, (value, draft.place(mark, *POINTS)))
     for mark, value, step in readings:
         mark.score = step if kind == _RUNNING else value
+    end = draft.rounds[-1]
+    repeats = all(mark.score == 0 and mark.bid is None for mark in end.marks.values())
+    if kind == _RUNNING and repeats and end.number is end.cards is None and len(draft.rounds) > 1:
+        # The final totals were written again, without a label.
+        draft.rounds.pop()

@@ -1,6 +1,7 @@
 """Telling which rows of a table make up one game."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import pairwise
 
@@ -9,7 +10,7 @@ from games.records.sheets.cells import Cells
 from games.records.sheets.dates import Moment
 from games.records.sheets.drafts import Line
 from games.records.sheets.grid import Row
-from games.records.sheets.headings import Role
+from games.records.sheets.layout import LineRole, Role
 from games.records.sheets.midnight import carry_over
 from games.records.sheets.numbers import plain_number
 from games.records.sheets.tables import Table
@@ -33,15 +34,17 @@ class Grouper:
     def note(self, row: Row) -> None:
         """A date between the rows holds for those below it."""
         dated = Role.DATE not in self._table.columns and row is not self._table.rows[-1]
-        if dated and (moment := self._cells.title_moment(self._table.grid, [row])):
+        if dated and (moment := self._cells.title_moment([(self._table.view, row)])):
             self._when = moment
         else:
-            self._cells.skip_note(self._table.grid, row)
+            self._cells.skip_note(self._table.view, row)
 
     def add(self, line: Line) -> None:
         at, row = self._table.columns, line.row
         game, table = _label(row.cell(at.get(Role.GAME))), _label(row.cell(at.get(Role.TABLE)))
         when = self._cells.row_moment(self._table, row)
+        if when is None and Role.DATE in at and not self._table.layout.repeat_dates:
+            when = _UNDATED
         line.numbered = game != ""
         labels = (game, table)
         if when is None or when.day == self._when.day:
@@ -52,7 +55,7 @@ class Grouper:
             if Role.DATE in at and line.numbered:
                 when = self._dates.get(labels, _UNDATED)
             elif Role.DATE in at and when.day and self._cells.problems.is_new(Code.DATE_ABOVE):
-                place = self._table.grid.place(row.line, at[Role.DATE])
+                place = self._table.view.place(row.line, at[Role.DATE])
                 message = Sentence("Empty dates repeat the one above.")
                 self._cells.problems.warn(Code.DATE_ABOVE, message, place)
         line.when = self._when = self._dates[labels] = when
@@ -79,8 +82,42 @@ def _label(text: str) -> int | str:
     return fold(text) if number is None else number
 
 
-def split_games(lines: list[Line], table: Table, cells: Cells) -> list[list[Line]]:
-    """The games among rows of players that share a date and a game number, or have none."""
+def games_in(group: list[Line], table: Table, cells: Cells) -> Iterator[list[Line]]:
+    """The games among lines that share a date and a game number, or have none."""
+    if table.by_player:
+        repeats = table.has_rounds and Role.ROUND not in table.columns
+        for game in [group] if repeats else _by_players(group, table, cells):
+            _warn_of_second_table(game, table, cells)
+            yield game
+    elif table.has_rounds:
+        yield from _by_rounds(group)
+    else:
+        yield from ([line] for line in group)
+
+
+def _by_rounds(lines: list[Line]) -> Iterator[list[Line]]:
+    """A new game begins where the first round's number comes again, or after a total."""
+    game: list[Line] = []
+    ended, first = False, None
+    for line in lines:
+        is_round = line.role is LineRole.RESULT
+        again = line.round is not None and line.round == first and len(game) > 1
+        if again or (ended and is_round and line.round in (None, 1)):
+            yield game
+            game, ended, first = [], False, None
+        if line.role is LineRole.TOTALS:
+            ended = True
+        elif ended and is_round:
+            # It was a subtotal.
+            while game and game[-1].role is LineRole.TOTALS:
+                game.pop()
+            ended = False
+        first = line.round if first is None else first
+        game.append(line)
+    yield game
+
+
+def _by_players(lines: list[Line], table: Table, cells: Cells) -> list[list[Line]]:
     if any(line.damaged for line in lines) and not _repeats(lines):
         return [lines]
     if not all(line.numbered for line in lines):
@@ -97,7 +134,7 @@ def split_games(lines: list[Line], table: Table, cells: Cells) -> list[list[Line
                         "A player repeats, so a new game was begun here. "
                         "If it begins elsewhere, add a Game column."
                     )
-                    cells.problems.warn(Code.NEW_GAME, message, table.grid.place(game[0].row.line))
+                    cells.problems.warn(Code.NEW_GAME, message, table.view.place(game[0].row.line))
             return games
     first: dict[tuple[str, int | None], Line] = {}
     for line in lines:
@@ -112,15 +149,15 @@ def split_games(lines: list[Line], table: Table, cells: Cells) -> list[list[Line
                 fault = gettext_noop(
                     "This player already has a row for this round, on line %(line)s."
                 )
-            message = Sentence(fault, line=earlier.row.line).then(
+            message = Sentence(fault, line=table.view.place(earlier.row.line).line).then(
                 Sentence("Remove one, or give each game its own number in a Game column.")
             )
-            place = table.grid.place(line.row.line, table.columns[Role.PLAYER])
+            place = table.view.place(line.row.line, table.columns[Role.PLAYER])
             cells.problems.error(Code.REPEATED_ROW, message, place)
     return [list(first.values())]
 
 
-def warn_of_second_table(game: list[Line], table: Table, cells: Cells) -> None:
+def _warn_of_second_table(game: list[Line], table: Table, cells: Cells) -> None:
     """Warn if an empty row separates two sets of players. It may be stray, so it splits no game."""
     if len(game) < 4 or any(
         line.numbered or line.row.cell(table.columns.get(Role.TABLE)) for line in game
@@ -137,7 +174,7 @@ def warn_of_second_table(game: list[Line], table: Table, cells: Cells) -> None:
                 "The players from here on were put in one game with those above the gap. If they "
                 "played at another table, give each table its own number in a Game column."
             )
-            cells.problems.warn(Code.ONE_GAME, message, table.grid.place(game[index + 1].row.line))
+            cells.problems.warn(Code.ONE_GAME, message, table.view.place(game[index + 1].row.line))
             return
 
 

@@ -1,213 +1,187 @@
-"""Finding the tables on a worksheet, and telling their layouts from their headings."""
+"""A layout's table with its cells."""
 
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
-from enum import Enum, auto
 from functools import cached_property
-from itertools import pairwise
+from typing import NamedTuple
 
-from games.records.sheets.dates import mention
-from games.records.sheets.grid import Grid, Row
-from games.records.sheets.headings import PER_PLAYER, Role, is_sum, named_role, role_of
-from games.records.sheets.numbers import is_number, plain_number
+from games.codes import Code
+from games.records.sheets.grid import Row
+from games.records.sheets.layout import (
+    OF_A_ROUND,
+    PER_PLAYER,
+    POINTS,
+    Direction,
+    Field,
+    Holds,
+    LineRole,
+    Role,
+    TableLayout,
+)
+from games.records.sheets.numbers import plain_number
+from games.records.sheets.problems import Problems, excerpt
+from games.records.sheets.views import Page, View
+from games.sentences import Sentence
 from players.folding import fold
 
-LABELS = (Role.DATE, Role.TIME, Role.GAME, Role.TABLE)
 
-
-class Layout(Enum):
-    PLAYER_ROWS = auto()
-    GAME_ROWS = auto()
-    SCORECARD = auto()
+class Seat(NamedTuple):
+    name: str
+    """As written."""
+    columns: dict[Role, int]
 
 
 @dataclass
 class Table:
-    grid: Grid
-    layout: Layout
+    layout: TableLayout
+    view: View
     header: Row
-    names: Row | None = None
-    """The row above a scorecard's headings."""
-    title: list[Row] = field(default_factory=list)
-    rows: list[Row] = field(default_factory=list)
+    names: Row
+    """The headings themselves, unless the names have a line of their own."""
+    title: list[tuple[View, Row]]
+    rows: list[Row]
     columns: dict[Role, int] = field(default_factory=dict)
-    """The first column with each role."""
-    _rounds: set[int | None] = field(default_factory=set)
-    _counted: int = 0
+    """All but those of the `seats`."""
+    seats: list[Seat] = field(default_factory=list)
+    """None if a Player column says whose each row is."""
+    roles: dict[int, LineRole] = field(default_factory=dict)
+    """Of the lines that are not plain results, once the table has been read."""
 
-    def __post_init__(self) -> None:
-        for column, text in enumerate(self.header.cells):
-            if role := role_of(text):
-                self.columns.setdefault(role, column)
-        # A heading may be merged across both rows.
-        for column, text in enumerate(self.names.cells if self.names else ()):
-            if (role := role_of(text)) and not self.header.cell(column):
-                self.columns.setdefault(role, column)
+    @cached_property
+    def has_rounds(self) -> bool:
+        return self.layout.holds is Holds.ROUNDS
+
+    @cached_property
+    def by_player(self) -> bool:
+        """Whether a row is one player's."""
+        return Role.PLAYER in self.columns
+
+    @cached_property
+    def own(self) -> set[int]:
+        """The columns of the seats."""
+        return {column for seat in self.seats for column in seat.columns.values()}
+
+    @cached_property
+    def keys(self) -> list[int]:
+        """The columns that mark a row as a round."""
+        return [self.columns[role] for role in (Role.ROUND, Role.CARDS) if role in self.columns]
 
     @cached_property
     def flags_dealer(self) -> bool:
         """Whether the dealer column says yes or no of each row's player, and names no seat."""
         numbers = (plain_number(row.cell(self.columns[Role.DEALER])) or 0 for row in self.rows)
-        return self.layout is Layout.PLAYER_ROWS and max(numbers) <= 1
-
-    @cached_property
-    def made_counts_tricks(self) -> bool:
-        """Whether "Made" or "Gehaald" heads numbers of tricks, and not yes or no as 1 or 0."""
-        roles = [role_of(t) or (named_role(t) or (t, None))[1] for t in self.header.cells]
-        made = [column for column, role in enumerate(roles) if role is Role.MADE]
-        if Role.TRICKS in roles or not made:
-            return False
-        key = self.columns.get(Role.ROUND, self.columns.get(Role.CARDS))
-        rows = (row for row in self.rows if key is None or is_number(row.cell(key)))
-        rows = (row for row in rows if not any(map(is_sum, row.cells[:1])))
-        return any((plain_number(row.cell(column)) or 0) > 1 for row in rows for column in made)
-
-    def goes_on_with(self, row: Row | None) -> bool:
-        """Whether the row after a repeated header belongs to this table, as on a second page."""
-        if self.layout is not Layout.SCORECARD:
-            return not self.columns.keys().isdisjoint({Role.DATE, Role.GAME}) or self._is_new(row)
-        return self._is_new(row)
-
-    def _is_new(self, row: Row | None) -> bool:
-        column = self.columns.get(Role.ROUND)
-        self._rounds.update(plain_number(r.cell(column)) for r in self.rows[self._counted :])
-        self._counted = len(self.rows)
-        number = plain_number(row.cell(column)) if row else None
-        if self.layout is Layout.SCORECARD:
-            return number is not None and number not in self._rounds
-        # Rows of players are split into games later, so only a title starts a new table here.
-        return not self.rows or not is_title(self.rows[-1])
+        return self.by_player and max(numbers) <= 1
 
 
-def find_tables(grid: Grid) -> Iterator[Table]:
-    for band in _side_by_side(grid):
-        yield from _stacked(band)
+def open_table(layout: TableLayout, page: Page) -> Table:
+    """The table's cells. Its columns get their roles from `assign_columns`."""
+    whole = page.view(layout.direction, layout.first_field, layout.last_field)
+    fields = layout.fields or ()
+    rows = whole.between(layout.first or 1, layout.last)
+    if page.grid.merged and layout.step == 1:
+        shared = {f.at - 1 for f in fields if f.role not in {*PER_PLAYER, Role.IGNORE}}
+        _fill_merged(rows, whole, shared)
+    parts = 1 + max((each.part or 0 for each in fields), default=0)
+    view = whole.unfolded(rows, layout.step, (f.at for f in fields if f.part is not None), parts)
+    header = whole.row(layout.headings_at) or Row(layout.first or 1, [])
+    names = whole.row(layout.names_at) or header
+    title = [(whole, row) for line in layout.title_at if (row := whole.row(line)) and row.cells]
+    if layout.direction is Direction.ACROSS:
+        title += [(page.view(), row) for row in rows_above(page, layout.first_field)]
+    header, names = (view.joined([row], split=False) for row in (header, names))
+    return Table(layout, view, header, names, title, view.rows)
 
 
-def _side_by_side(grid: Grid) -> Iterator[Grid]:
-    """Scorecards next to each other each begin with the same heading, Round or Cards."""
-    for row in grid.rows[:30]:
-        roles = [role_of(text) for text in row.cells]
-        first = next(filter(None, roles), None)
-        starts = [column for column, role in enumerate(roles) if role is first]
-        if (
-            first in (Role.ROUND, Role.CARDS)
-            and len(starts) > 1
-            and all(all(row.cells[start : start + 3]) for start in starts)
-            and all(right - left > 2 for left, right in pairwise([*starts, len(roles)]))
-            and _layout(row) is Layout.SCORECARD
-        ):
-            for left, right in pairwise([0, *starts[1:], None]):
-                rows = (Row(whole.line, whole.cells[left:right]) for whole in grid.rows)
-                yield Grid(grid.name, [r for r in rows if any(r.cells)], grid.separator, left or 0)
-            return
-    yield grid
+def rows_above(page: Page, line: int) -> list[Row]:
+    """The title of a table that runs across."""
+    rows = page.view().between(1, line - 1)
+    start = len(rows)
+    while start and is_caption(rows[start - 1]):
+        start -= 1
+    return rows[start:]
 
 
-def _stacked(grid: Grid) -> list[Table]:
-    tables: list[Table] = []
-    body: list[Row] = []
-    for index, row in enumerate(grid.rows):
-        last = tables[-1] if tables else None
-        below = grid.rows[index + 1 : index + 3]
-        layout = _layout(row)
-        apart = (
-            not last or last.layout is Layout.GAME_ROWS or row.line > grid.rows[index - 1].line + 1
+def is_caption(row: Row) -> bool:
+    """Whether the row is too short for any table that runs across."""
+    return (
+        sum(map(bool, row.cells)) <= 2 and sum(plain_number(t) is not None for t in row.cells) < 2
+    )
+
+
+def _fill_merged(rows: list[Row], view: View, columns: set[int]) -> None:
+    """A date, a round or a name that is merged over several lines holds for each of them."""
+    lines = [row.line for row in rows]
+    for top, left, bottom, _ in view.merged():
+        start, end = bisect_left(lines, top), bisect_right(lines, bottom)
+        if left in columns and end - start > 1:
+            column = left + 1 - view.first_field
+            for index in range(start + 1, end):
+                cells = rows[index].cells + [""] * (column + 1 - len(rows[index].cells))
+                cells[column] = cells[column] or rows[start].cell(column)
+                rows[index] = Row(lines[index], cells)
+
+
+def assign_columns(table: Table, problems: Problems) -> bool:
+    """Sets the table's `columns` and `seats`. False if the layout has an error."""
+    errors = problems.errors
+    unused = {Role.IGNORE} if table.has_rounds else {Role.IGNORE, *OF_A_ROUND}
+    fields = [each for each in table.layout.fields or () if each.role not in unused]
+    by_player = any(each.role is Role.PLAYER for each in fields)
+    seats: dict[str, Seat] = {}
+    named_before = True
+    for each in fields:
+        column, columns = table.view.column_of(each), table.columns
+        if each.role in PER_PLAYER and not by_player:
+            if not each.player:
+                if named_before:
+                    message = Sentence("This column has numbers but no name.")
+                    problems.error(
+                        Code.NO_PLAYER, message, table.view.place(table.names.line, column)
+                    )
+                named_before = False
+                continue
+            seat = seats.get(fold(each.player))
+            # In a list of totals, a name may head two columns, as long as no game uses both.
+            if seat is None or (not table.has_rounds and each.role in seat.columns):
+                seat = seats[fold(each.player)] = Seat(each.player, {})
+                table.seats.append(seat)
+            columns, named_before = seat.columns, True
+        if (first := columns.setdefault(each.role, column)) != column:
+            message = _two_columns(table, each, first, by_player)
+            problems.error(Code.TWO_COLUMNS, message, table.view.place(table.header.line, column))
+    if problems.errors == errors and not any(each.role in PER_PLAYER for each in fields):
+        message = Sentence(
+            "These headings name no players. Add a Player column, or put each name above its "
+            'columns or in their headings, as in "Ana bid".'
+        ).on_screen(Sentence("No column holds a player's points. Choose what the columns hold."))
+        problems.error(Code.NO_PLAYER, message, table.view.place(table.header.line))
+    for seat in table.seats if table.has_rounds else ():
+        if seat.columns.keys() == {Role.FINAL} and not table.keys:
+            # A list of totals was changed into one of rounds, which need points.
+            seat.columns[Role.SCORE] = seat.columns.pop(Role.FINAL)
+    return problems.errors == errors
+
+
+def _two_columns(table: Table, second: Field, first: int, by_player: bool) -> Sentence:
+    def heading(column: int) -> str:
+        return excerpt(table.header.cell(column)) or str(table.view.field_at(column).at)
+
+    values = {"heading": heading(table.view.column_of(second)), "role": second.role}
+    if second.role in PER_PLAYER and not by_player:
+        return Sentence(
+            '"%(name)s" has two columns for "%(heading)s". Do two players share a name?',
+            name=excerpt(second.player or ""),
+            **values,
         )
-        if not layout and apart and _heads_games(row, below):
-            layout = Layout.GAME_ROWS
-        # Players may be called Bid or Round, and a row of group names may look like a header.
-        if not layout or (below and (_needs_names(below[0]) or _layout(below[0]) is layout)):
-            body.append(row)
-            continue
-        same = last if last and _folded(last.header) == _folded(row) else None
-        names = _take_names(body, row, same) if _needs_names(row) else None
-        if (
-            same
-            and _folded(same.names) == _folded(names)
-            and same.goes_on_with(next(iter(below), None))
-        ):
-            continue
-        start = len(body) if last else 0
-        while start and is_title(body[start - 1]):
-            start -= 1
-        tables.append(Table(grid, layout, row, names, body[start:]))
-        del body[start:]
-        body = tables[-1].rows
-    return tables
+    return Sentence(
+        'The columns "%(other)s" and "%(heading)s" hold the same thing. '
+        "Rename or remove one of them.",
+        other=heading(first),
+        **values,
+    )
 
 
-def _take_names(above: list[Row], header: Row, same: Table | None) -> Row | None:
-    """The nearest row of names, or else those of the previous scorecard with these headings."""
-    for back in range(1, min(len(above), 8) + 1):
-        if _could_be_names(above[-back], header):
-            return above.pop(-back)
-        if not is_title(above[-back]):
-            break
-    if same and same.names:
-        return same.names
-    return above.pop() if above else None
-
-
-def _folded(row: Row | None) -> list[str]:
-    return [fold(text) for text in row.cells] if row else []
-
-
-def _layout(row: Row) -> Layout | None:
-    if any(map(is_number, row.cells)):
-        return None
-    roles = [role for text in row.cells if (role := role_of(text))]
-    own = [role for role in roles if role in PER_PLAYER]
-    if Role.PLAYER in roles and own:
-        return Layout.PLAYER_ROWS
-    if len(own) >= 2 and (Role.BID in own or len(set(own)) < len(own)) and set(own) != {Role.MADE}:
-        return Layout.SCORECARD
-    if sum(named_role(text) is not None for text in row.cells if text) >= 2 and (
-        roles or all(named_role(text) for text in row.cells if text)
-    ):
-        return Layout.SCORECARD
-    by_cards = Role.CARDS in roles and Role.DATE not in roles and Role.GAME not in roles
-    if (Role.ROUND in roles or by_cards) and sum(map(bool, row.cells)) >= 3:
-        return Layout.SCORECARD
-    return None
-
-
-def _needs_names(row: Row) -> bool:
-    if _layout(row) is not Layout.SCORECARD:
-        return False
-    own = [role for text in row.cells if (role := role_of(text)) in PER_PLAYER]
-    return len(own) > len(set(own))
-
-
-def _could_be_names(row: Row, header: Row) -> bool:
-    texts = [text for c, text in enumerate(row.cells) if role_of(header.cell(c)) in PER_PLAYER]
-    # A name may be a number, but only a round's row also has numbers in the other columns.
-    others = [text for c, text in enumerate(row.cells) if role_of(header.cell(c)) not in PER_PLAYER]
-    names = [text for text in texts if text]
-    return len(names) > 1 and not any(map(is_number, others)) and not all(map(is_number, names))
-
-
-def _heads_games(row: Row, below: list[Row]) -> bool:
-    if mention(row.cells[0]) or is_number(row.cells[0]):
-        return False
-    dated = not row.cells[0] and any(mention(other.cells[0]) for other in below)
-    dated = dated and len({text for text in row.cells if any(map(str.isalpha, text))}) > 1
-    if not dated and not any(role_of(text) in (Role.DATE, Role.GAME) for text in row.cells):
-        return False
-    names = [c for c, text in enumerate(row.cells) if text and not role_of(text)]
-    if (
-        any(mention(text) for text in row.cells)
-        or sum(not is_number(row.cells[c]) for c in names) < 2
-    ):
-        return False
-    return not below or any(sum(is_number(other.cell(c)) for c in names) >= 2 for other in below)
-
-
-def is_labelled(row: Row) -> bool:
-    """Whether the row is like "Date, 46095" or "Game, 2"."""
-    texts = [text for text in row.cells if text]
-    return len(texts) <= 6 and bool(texts) and role_of(texts[0]) in LABELS
-
-
-def is_title(row: Row) -> bool:
-    return is_labelled(row) or not any(map(is_number, row.cells))
+def points_column(columns: dict[Role, int], row: Row | None = None) -> int | None:
+    """The one that is likeliest to hold a final total: with a row, of those that are filled in."""
+    found = [columns[role] for role in POINTS if role in columns]
+    return next(filter(row.cell, found) if row else iter(()), next(iter(found), None))

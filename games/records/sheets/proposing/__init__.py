@@ -1,0 +1,1 @@
+"""Proposing a layout for a file: from its headings, its shapes and the arithmetic of the game."""
