@@ -7,34 +7,25 @@ import pytest
 from games.records.sheets import workbook
 from tests.sheets.files import as_workbook, problems, read, repacked
 from tests.sheets.workbook_files import (
+    GAME,
     WORKBOOKS,
     as_ods,
     as_xlsb,
     grids,
     ods_cell,
     ods_row,
+    ods_with_note,
     rows_of,
     xls_with_cell_at,
+    xlsx_with_note,
     zipped,
 )
 
 pytestmark = pytest.mark.standalone
 
-GAME = [["Date", "Ana", "Bo"], ["2026-03-14", 41, 62]]
 GAME_ROWS = {1: ["Date", "Ana", "Bo"], 2: ["2026-03-14", "41", "62"]}
 XLSX = as_workbook(page=GAME)
 LAST_LINE = 1_048_576
-
-
-def xlsx_with_note(column, line):
-    row = f'<row r="{line}"><c r="{column}{line}" t="str"><v>x</v></c></row></sheetData>'
-    return repacked(XLSX, lambda xml: xml.replace(b"</sheetData>", row.encode()))
-
-
-def ods_with_note(column, line):
-    rows = [ods_row(*row) for row in GAME]
-    gap = ods_row(ods_cell(None, repeated=16_384), repeated=line - 3)
-    return as_ods(*rows, gap, ods_row(ods_cell(None, repeated=column), "x"))
 
 
 def limit(monkeypatch, **limits):

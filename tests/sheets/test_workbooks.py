@@ -10,6 +10,7 @@ from games.records.sheets.grid import Merged
 from games.records.sheets.problems import Problems
 from tests.sheets.files import as_workbook, problems, repacked, totals
 from tests.sheets.workbook_files import (
+    GAME,
     SECOND,
     WORKBOOKS,
     as_ods,
@@ -23,7 +24,6 @@ from tests.sheets.workbook_files import (
 pytestmark = pytest.mark.standalone
 
 EXPECTED = json.loads((SECOND / "expected.json").read_text(encoding="utf-8"))
-GAME = [["Date", "Ana", "Bo"], ["2026-03-14", 41, 62]]
 GAME_TOTALS = [{"Ana": 41, "Bo": 62}]
 
 

@@ -8,9 +8,11 @@ from struct import pack
 from games.records.import_options import ReadOptions
 from games.records.sheets.formats import read_grids
 from games.records.sheets.problems import Problems
+from tests.sheets.files import as_workbook, repacked
 
 SECOND = Path(__file__).parent / "second"
 WORKBOOKS = Path(__file__).parent / "workbooks"
+GAME = [["Date", "Ana", "Bo"], ["2026-03-14", 41, 62]]
 
 
 def grids(data, problems=None):
@@ -61,6 +63,17 @@ def as_ods(*rows, prolog=""):
             "content.xml": content,
         }
     )
+
+
+def xlsx_with_note(column, line):
+    row = f'<row r="{line}"><c r="{column}{line}" t="str"><v>x</v></c></row></sheetData>'
+    return repacked(as_workbook(page=GAME), lambda xml: xml.replace(b"</sheetData>", row.encode()))
+
+
+def ods_with_note(column, line):
+    rows = [ods_row(*row) for row in GAME]
+    gap = ods_row(ods_cell(None, repeated=16_384), repeated=line - 3)
+    return as_ods(*rows, gap, ods_row(ods_cell(None, repeated=column), "x"))
 
 
 def xls_with_cell_at(row, column):

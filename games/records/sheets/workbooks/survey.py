@@ -14,8 +14,8 @@ ERROR_TEXTS = defaultdict(
     lambda: "#N/A",
     {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"},
 )
-# A rectangle of this many cells costs calamine 32 MB.
-_CHEAP_SPAN = 1_000_000
+# Empty rows cost calamine 32 bytes a cell. Up to this many, that is less than removing them does.
+_CHEAP_SPAN = 100_000
 
 
 class Author(Enum):
