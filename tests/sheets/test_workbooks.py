@@ -105,6 +105,11 @@ def test_ods_repeats_comments_and_untyped_text():
     assert rows_of(data) == {1: ["", "Ana", "Bo"], 5: ["", "10", "10"], 6: ["", "10", "10"]}
 
 
+def test_ods_error_that_is_saved_as_zero_stays_an_error():
+    cell = ods_cell(0).replace(">0<", ">Err:502<").replace(" ", ' table:formula="of:=X()" ', 1)
+    assert rows_of(as_ods(ods_row(cell))) == {1: ["Err:502"]}
+
+
 REWRITES = {
     "small dimension": lambda xml: xml.replace(b'"A1:C2"', b'"A1:A1"'),
     "huge dimension": lambda xml: xml.replace(b'"A1:C2"', b'"A1:XFD1048576"'),

@@ -21,7 +21,7 @@ from games.records.sheets.workbooks.messages import (
 )
 from games.records.sheets.workbooks.ods import survey_ods
 from games.records.sheets.workbooks.placeholders import formula_values
-from games.records.sheets.workbooks.survey import Page, Survey
+from games.records.sheets.workbooks.survey import ERROR, Page, Survey
 from games.records.sheets.workbooks.texts import as_text
 from games.records.sheets.workbooks.xlsb import survey_xlsb
 from games.records.sheets.workbooks.xlsx import survey_xlsx
@@ -104,7 +104,7 @@ def _cells(sheet: CalamineSheet, page: Page) -> Cells:
                 _put(cells, line, column, formula.saved)
     for line, texts in page.texts.items():
         for column, text in texts.items():
-            _put(cells, line, column, ErrorText(text) if text.startswith("#") else text)
+            _put(cells, line, column, ErrorText(text) if ERROR.match(text) else text)
     return cells
 
 

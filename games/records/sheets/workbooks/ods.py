@@ -7,7 +7,7 @@ from xml.parsers import expat
 from games.records.sheets.formulas import Formula
 from games.records.sheets.workbooks.archive import Archive
 from games.records.sheets.workbooks.messages import Fault, Refused
-from games.records.sheets.workbooks.survey import Author, Page, Survey
+from games.records.sheets.workbooks.survey import ERROR, Author, Page, Survey
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 # Comments and drawings have paragraphs and tables of their own.
@@ -144,12 +144,14 @@ class _Scan:
 
     def _note_cells(self, columns: range, typed: bool) -> None:
         cell, text = self.cell, "".join(self.text)
-        if text and (not typed or cell.get("calcext:value-type") == "error"):
+        # OpenOffice saves an error as the number 0, and shows it only in the text.
+        is_error = cell.get("calcext:value-type") == "error" or bool(ERROR.match(text))
+        if text and (is_error or not typed):
             for line in self.lines:
                 self.page.texts[line].update(dict.fromkeys(columns, text))
         if (source := cell.get("table:formula")) is None:
             return
-        if float(cell.get("office:value") or 1) == 0 or text == "0":
+        if not is_error and (float(cell.get("office:value") or 1) == 0 or text == "0"):
             formula = Formula(_in_a1_notation(source), 0.0)
         elif text or any(cell.get(name) for name in _VALUES):
             self.survey.add_result(source)

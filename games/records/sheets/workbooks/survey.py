@@ -1,5 +1,6 @@
 """What a pass over a workbook finds out before calamine reads its cells."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from games.records.sheets.formula_syntax import MAX_LENGTH, function_names
 from games.records.sheets.formulas import MAX_FORMULAS, Formula
 from games.records.sheets.workbooks.messages import Fault, Limits, Range, Refused
 
+ERROR = re.compile(r"#[A-Z]|Err:\d")
 # The codes of .xls and .xlsb.
 ERROR_TEXTS = defaultdict(
     lambda: "#N/A",
