@@ -1838,6 +1838,48 @@ paths:
         5XX:
           $ref: '#/components/responses/Failed'
   /api/v1/imports/:
+    get:
+      operationId: list_imports
+      description: The imports of the last 30 days into the caller's own list or a
+        league, newest first.
+      summary: List imports
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: query
+        name: league
+        schema:
+          type: string
+          format: uuid
+        description: For its organisers. Without it, the caller's own list is meant.
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportSummaryPage'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
     post:
       operationId: import_games
       description: |-
@@ -1861,7 +1903,6 @@ paths:
           multipart/form-data:
             schema:
               $ref: '#/components/schemas/Upload'
-        required: true
       security:
       - token: []
       responses:
@@ -1915,6 +1956,175 @@ paths:
               schema:
                 $ref: '#/components/schemas/Import'
           description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/imports/{id}/confirm/:
+    post:
+      operationId: confirm_import
+      description: |-
+        Store what a dry run showed. `same` and `choices` add to the preview's.
+
+        A retry stores nothing more. If the import is refused, it is a preview again, with a new
+        report. 409 `stale_preview`, `not_a_preview`.
+      summary: Confirm import
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - imports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportConfirmation'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: Done.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: Under way.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/imports/{id}/preview/:
+    post:
+      operationId: preview_import
+      description: |-
+        Read a dry run's file again, with these options instead of the earlier ones.
+
+        409 `not_a_preview`.
+      summary: Preview import
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - imports
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ImportOptions'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: Done.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: Under way.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/imports/{id}/undo/:
+    post:
+      operationId: undo_import
+      description: |-
+        Delete the games that an import added, and take back its corrections and its names.
+
+        409 `changed_since`, `season_closed`, `nothing_to_undo`.
+      summary: Undo import
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/imports/memory/:
+    get:
+      operationId: get_import_memory
+      description: What is remembered from earlier imports.
+      summary: Get import memory
+      parameters:
+      - in: query
+        name: league
+        schema:
+          type: string
+          format: uuid
+        description: For its organisers. Without it, the caller's own list is meant.
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportMemory'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: forget_import_memory
+      description: Forget who one name is, or else all names, layouts and answers.
+      summary: Forget import memory
+      parameters:
+      - in: query
+        name: league
+        schema:
+          type: string
+          format: uuid
+        description: For its organisers. Without it, the caller's own list is meant.
+      - in: query
+        name: name
+        schema:
+          type: string
+          minLength: 1
+        description: Forget only who this name is.
+      tags:
+      - imports
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2376,8 +2586,24 @@ paths:
   /api/v1/me/export/:
     get:
       operationId: export_my_games
-      description: The records of all of the caller's finished games, in one file.
+      description: 'The records of the caller''s finished games: all in one file,
+        or a part of them.'
       summary: Export my games
+      parameters:
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 1
+        description: At most this many games.
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+        description: Skip this many, oldest first.
       tags:
       - records
       security:
@@ -5657,6 +5883,9 @@ components:
         | `more_problems` | There are more problems than are listed. |  |
         | `internal` | The reader has a fault. |  |
         | `import_failed` | The server could not finish the import. |  |
+        | `not_a_preview` | The import was confirmed, or its file is no longer kept. |  |
+        | `stale_preview` | The preview, or what is stored, has changed since. |  |
+        | `changed_since` | A later change to a game stands in the way. | game_id |
         | `hidden_sheet` | A hidden worksheet was skipped. |  |
         | `skipped_sheet` | A worksheet without known headings was skipped. |  |
         | `skipped_row` | A note, a summary or a row above the headings was skipped. |  |
@@ -5692,6 +5921,7 @@ components:
         | `players` | A game has too few or too many players. |  |
         | `sits_out` | A player was taken to sit a round out. |  |
         | `similar_name` | A name looks like another. |  |
+        | `recognised_name` | A new name was taken for the person whose games it has. |  |
         | `unused_name` | A name to merge is not in the file. |  |
         | `rounds` | A game has too many rounds. |  |
         | `decks` | A round needs too many decks. |  |
@@ -5711,7 +5941,7 @@ components:
         | `ambiguous_adjustment` | A penalty or a bonus can be read in two ways. |  |
         | `made_disagrees` | Made or missed contradicts the bid and the tricks. |  |
         | `many_zeros` | Zeros may stand for players who were not there. |  |
-        | `similar_game` | A game of these players and date has other totals. |  |
+        | `similar_game` | A stored game is, or may be, another version of this one. |  |
         | `stored_differently` | The game is stored already, in another form. |  |
       x-extensible-enum:
       - bad_request
@@ -5851,6 +6081,9 @@ components:
       - more_problems
       - internal
       - import_failed
+      - not_a_preview
+      - stale_preview
+      - changed_since
       - hidden_sheet
       - skipped_sheet
       - skipped_row
@@ -5886,6 +6119,7 @@ components:
       - players
       - sits_out
       - similar_name
+      - recognised_name
       - unused_name
       - rounds
       - decks
@@ -6893,16 +7127,18 @@ components:
           format: uuid
         status:
           type: string
-          description: One of `queued`, `reading`, `storing`, `done`, `refused`, or
-            a newer value.
+          description: One of `queued`, `reading`, `storing`, `done`, `refused`, `undone`,
+            or a newer value.
           x-extensible-enum:
           - queued
           - reading
           - storing
           - done
           - refused
+          - undone
         dry_run:
           type: boolean
+          description: True until it is confirmed, and again if that is refused.
         league:
           type: string
           format: uuid
@@ -6911,23 +7147,165 @@ components:
         progress:
           type: integer
           description: In percent.
+        created_at:
+          type: string
+          format: date-time
+        file_name:
+          type: string
+          description: Empty for pasted text.
+        revision:
+          type: integer
+          description: Of the preview. A confirmation quotes it.
+        can_confirm:
+          type: boolean
+          description: It is a finished preview, and its file is still kept.
+        can_undo:
+          type: boolean
+        options:
+          type: object
+          additionalProperties: {}
+          description: As a new preview takes them.
         report:
           allOf:
           - $ref: '#/components/schemas/ImportReport'
           nullable: true
           type: object
           description: Null until it is done or refused.
-        created_at:
-          type: string
-          format: date-time
       required:
       - id
       - status
       - dry_run
       - league
       - progress
-      - report
       - created_at
+      - file_name
+      - revision
+      - can_confirm
+      - can_undo
+      - options
+      - report
+    ImportConfirmation:
+      type: object
+      properties:
+        revision:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: Of the preview that was seen.
+        same:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: '`written=meant` merges two names. Repeat it for more.'
+        changed:
+          type: string
+          description: 'What to do with a game that has changed since an earlier import:
+            leave the stored one, which is the default, correct it, or add a second.
+            One of `leave`, `correct`, `add`.'
+          x-extensible-enum:
+          - leave
+          - correct
+          - add
+        choices:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: '`3=correct`, `leave` or `add` decides for the changed game
+            of that index. Repeat it for more.'
+      required:
+      - revision
+      additionalProperties: false
+    ImportMemory:
+      type: object
+      properties:
+        names:
+          type: array
+          items:
+            $ref: '#/components/schemas/RememberedName'
+          description: Those that are not the person's own name.
+        layouts:
+          type: integer
+          description: How many are remembered.
+        options:
+          type: object
+          additionalProperties: {}
+          description: Answers for a file that leaves them open.
+      required:
+      - names
+      - layouts
+      - options
+    ImportOptions:
+      type: object
+      properties:
+        rules:
+          type: string
+          description: Rule options as JSON, for unscored sheets.
+          minLength: 1
+        scoring:
+          type: string
+          description: The scoring method. Short for the rule option of that name.
+          minLength: 1
+        date_order:
+          type: string
+          description: How to read dates such as 03/04/2026. One of `dmy`, `mdy`,
+            `ymd`.
+          x-extensible-enum:
+          - dmy
+          - mdy
+          - ymd
+        played_on:
+          type: string
+          format: date
+          description: For games without a date.
+        scores:
+          type: string
+          description: What a score column holds. One of `round`, `running`.
+          x-extensible-enum:
+          - round
+          - running
+        encoding:
+          type: string
+          description: The encoding of a text file, such as cp1250, if it is guessed
+            wrongly.
+          minLength: 1
+          maxLength: 40
+        accept_impossible:
+          type: boolean
+          description: Keep rounds that cannot have happened, and flag them. By default
+            `false`.
+        same:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: '`written=meant` merges two names. Repeat it for more.'
+        layout:
+          type: string
+          description: Where the games are, as JSON in the form of a report's `layout`.
+          minLength: 1
+        changed:
+          type: string
+          description: 'What to do with a game that has changed since an earlier import:
+            leave the stored one, which is the default, correct it, or add a second.
+            One of `leave`, `correct`, `add`.'
+          x-extensible-enum:
+          - leave
+          - correct
+          - add
+        choices:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: '`3=correct`, `leave` or `add` decides for the changed game
+            of that index. Repeat it for more.'
+        ignore_memory:
+          type: boolean
+          description: Use no layout, answer or name from earlier imports. By default
+            `false`.
+      additionalProperties: false
     ImportProblem:
       type: object
       properties:
@@ -6968,6 +7346,8 @@ components:
       - column
     ImportReport:
       type: object
+      description: The counts cover the whole file. Each list holds at most 1,000
+        entries.
       properties:
         layout:
           allOf:
@@ -7003,16 +7383,61 @@ components:
           items:
             $ref: '#/components/schemas/ImportedGameDetails'
           description: One for each of `games`.
+        more_games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedGame'
+          description: The changed, then the new ones after those.
+        more_details:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedGameDetails'
+          description: One for each of `more_games`.
+        missing_games:
+          type: array
+          items:
+            $ref: '#/components/schemas/MissingGame'
+          description: From earlier uploads of this file, and no longer in it. They
+            stay.
         problems:
           type: array
           items:
             $ref: '#/components/schemas/ImportProblem'
           description: The first 1,000, errors first.
+        new_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewName'
+          description: Those who get added. Doubtful ones come first.
+        matched_names:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchedName'
+        known_names:
+          type: array
+          items:
+            type: string
+          description: Whom a name can be matched to, in a dry run.
+        remembered_options:
+          type: array
+          items:
+            type: string
+          description: The options that earlier imports supplied.
         games_read:
           type: integer
         duplicates:
           type: integer
+        new:
+          type: integer
+        unchanged:
+          type: integer
+        changed:
+          type: integer
+        missing:
+          type: integer
         created:
+          type: integer
+        corrected:
           type: integer
       required:
       - layout
@@ -7021,10 +7446,103 @@ components:
       - preview
       - games
       - details
+      - more_games
+      - more_details
+      - missing_games
       - problems
+      - new_names
+      - matched_names
+      - known_names
+      - remembered_options
       - games_read
       - duplicates
+      - new
+      - unchanged
+      - changed
+      - missing
       - created
+      - corrected
+    ImportSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: One of `queued`, `reading`, `storing`, `done`, `refused`, `undone`,
+            or a newer value.
+          x-extensible-enum:
+          - queued
+          - reading
+          - storing
+          - done
+          - refused
+          - undone
+        dry_run:
+          type: boolean
+          description: True until it is confirmed, and again if that is refused.
+        league:
+          type: string
+          format: uuid
+          nullable: true
+          description: The league that the games go into, if any.
+        progress:
+          type: integer
+          description: In percent.
+        created_at:
+          type: string
+          format: date-time
+        file_name:
+          type: string
+          description: Empty for pasted text.
+        revision:
+          type: integer
+          description: Of the preview. A confirmation quotes it.
+        can_confirm:
+          type: boolean
+          description: It is a finished preview, and its file is still kept.
+        can_undo:
+          type: boolean
+        games_read:
+          type: integer
+        created:
+          type: integer
+        corrected:
+          type: integer
+      required:
+      - id
+      - status
+      - dry_run
+      - league
+      - progress
+      - created_at
+      - file_name
+      - revision
+      - can_confirm
+      - can_undo
+      - games_read
+      - created
+      - corrected
+    ImportSummaryPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportSummary'
+      required:
+      - next
+      - previous
+      - results
     ImportedGame:
       type: object
       properties:
@@ -7041,6 +7559,8 @@ components:
       - seats
     ImportedGameDetails:
       type: object
+      description: '`action` is what importing does, or did. With a `caution`, only
+        `choices` can correct.'
       properties:
         game_id:
           type: string
@@ -7049,7 +7569,7 @@ components:
           description: Null for a game that is not stored.
         duplicate:
           type: boolean
-          description: It was stored before this import.
+          description: It was stored before this import, perhaps in another version.
         sheet:
           type: string
           nullable: true
@@ -7062,6 +7582,39 @@ components:
           type: string
           nullable: true
           description: Null where no method fits the scores.
+        index:
+          type: integer
+          description: Its place among the file's games, from 0.
+        state:
+          type: string
+          description: One of `new`, `unchanged`, `changed`, or a newer value.
+          x-extensible-enum:
+          - new
+          - unchanged
+          - changed
+        action:
+          type: string
+          description: One of `add`, `leave`, `correct`, or a newer value.
+          x-extensible-enum:
+          - add
+          - leave
+          - correct
+        caution:
+          type: string
+          nullable: true
+          description: One of `edited`, `less_detail`, `left_before`, `locked`, or
+            a newer value.
+          x-extensible-enum:
+          - edited
+          - less_detail
+          - left_before
+          - locked
+        stored:
+          allOf:
+          - $ref: '#/components/schemas/ImportedGame'
+          nullable: true
+          type: object
+          description: The stored version of a game that has changed.
       required:
       - game_id
       - duplicate
@@ -7069,6 +7622,11 @@ components:
       - line
       - rounds
       - scoring
+      - index
+      - state
+      - action
+      - caution
+      - stored
     ImportedSeat:
       type: object
       properties:
@@ -7610,6 +8168,26 @@ components:
       required:
       - token
       additionalProperties: false
+    MatchedName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As the file writes it.
+        player:
+          type: string
+          description: Who it is taken to be.
+        source:
+          type: string
+          description: One of `given`, `remembered`, `games`, or a newer value.
+          x-extensible-enum:
+          - given
+          - remembered
+          - games
+      required:
+      - name
+      - player
+      - source
     Me:
       type: object
       properties:
@@ -7901,6 +8479,24 @@ components:
       required:
       - other
       additionalProperties: false
+    MissingGame:
+      type: object
+      properties:
+        played_on:
+          type: string
+          nullable: true
+          format: date
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/ImportedSeat'
+        game_id:
+          type: string
+          format: uuid
+      required:
+      - played_on
+      - seats
+      - game_id
     Move:
       type: object
       properties:
@@ -8165,6 +8761,18 @@ components:
       required:
       - names
       additionalProperties: false
+    NewName:
+      type: object
+      properties:
+        name:
+          type: string
+        suggestion:
+          type: string
+          nullable: true
+          description: Who it may be.
+      required:
+      - name
+      - suggestion
     NewNight:
       type: object
       properties:
@@ -9776,6 +10384,18 @@ components:
         username: ana
         password: hearts-are-trumps
         name: Ana
+    RememberedName:
+      type: object
+      properties:
+        name:
+          type: string
+          description: As a file wrote it.
+        player:
+          type: string
+          description: Who that is.
+      required:
+      - name
+      - player
     ResetRequest:
       type: object
       properties:
@@ -11933,10 +12553,16 @@ components:
         file:
           type: string
           format: binary
-          description: CSV, TSV, XLSX or JSON records, up to 10 MB.
+          description: A score sheet of up to 10 MB, or JSON records of up to 1 GB.
+        text:
+          type: string
+          description: 'Instead of `file`: cells pasted from a spreadsheet, up to
+            256 KiB.'
+          minLength: 1
         dry_run:
           type: boolean
-          description: Only report. By default `false`.
+          description: Only report, and keep the file for a day to confirm it. By
+            default `false`.
         league:
           type: string
           format: uuid
@@ -11987,8 +12613,25 @@ components:
           type: string
           description: Where the games are, as JSON in the form of a report's `layout`.
           minLength: 1
-      required:
-      - file
+        changed:
+          enum:
+          - leave
+          - correct
+          - add
+          type: string
+          description: 'What to do with a game that has changed since an earlier import:
+            leave the stored one, which is the default, correct it, or add a second.'
+        choices:
+          type: array
+          items:
+            type: string
+            minLength: 1
+          description: '`3=correct`, `leave` or `add` decides for the changed game
+            of that index. Repeat it for more.'
+        ignore_memory:
+          type: boolean
+          description: Use no layout, answer or name from earlier imports. By default
+            `false`.
       additionalProperties: false
     Voiding:
       type: object

@@ -202,6 +202,11 @@ class Code(StrEnum):
     INTERNAL = "internal", "The reader has a fault."
     IMPORT_FAILED = "import_failed", "The server could not finish the import."
 
+    # Imports: previews and undoing
+    NOT_A_PREVIEW = "not_a_preview", "The import was confirmed, or its file is no longer kept."
+    STALE_PREVIEW = "stale_preview", "The preview, or what is stored, has changed since."
+    CHANGED_SINCE = "changed_since", "A later change to a game stands in the way.", "game_id"
+
     # Imports: layout
     HIDDEN_SHEET = "hidden_sheet", "A hidden worksheet was skipped."
     SKIPPED_SHEET = "skipped_sheet", "A worksheet without known headings was skipped."
@@ -242,6 +247,7 @@ class Code(StrEnum):
     PLAYERS = "players", "A game has too few or too many players."
     SITS_OUT = "sits_out", "A player was taken to sit a round out."
     SIMILAR_NAME = "similar_name", "A name looks like another."
+    RECOGNISED_NAME = "recognised_name", "A new name was taken for the person whose games it has."
     UNUSED_NAME = "unused_name", "A name to merge is not in the file."
 
     # Imports: rounds and scores
@@ -263,5 +269,5 @@ class Code(StrEnum):
     AMBIGUOUS_ADJUSTMENT = "ambiguous_adjustment", "A penalty or a bonus can be read in two ways."
     MADE_DISAGREES = "made_disagrees", "Made or missed contradicts the bid and the tricks."
     MANY_ZEROS = "many_zeros", "Zeros may stand for players who were not there."
-    SIMILAR_GAME = "similar_game", "A game of these players and date has other totals."
+    SIMILAR_GAME = "similar_game", "A stored game is, or may be, another version of this one."
     STORED_DIFFERENTLY = "stored_differently", "The game is stored already, in another form."

@@ -1,5 +1,6 @@
 """The admin, which is open to staff and to every club's organisers."""
 
+from functools import wraps
 from typing import Any
 
 from django import forms
@@ -12,13 +13,20 @@ from django.views.decorators.debug import sensitive_variables
 
 from games.codes import Code
 from games.leagues.models import Season
+from games.refusals import TooMany
 from games.sentences import Audience
 from ohhell import sessions
+from ohhell.api.errors import refuse
+from ohhell.guards import limits
 from players.accounts import LOGIN_NAME_LENGTH, WrongCredentials, check_credentials
 from players.club_admin import runs_a_club, scoped_admin
 from players.models import Membership, Role, User
 
 SEASONS_SHOWN = 10
+_RATE_LIMITS = {
+    "leagues_league_upload": [limits.IMPORTS],
+    "leagues_league_preview": [limits.PREVIEWS],
+}
 
 
 def may_use_admin(user: User) -> bool:
@@ -65,6 +73,20 @@ class AdminSite(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         return super().has_permission(request) or runs_a_club(request)
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        """Uploads have the API's rate limits. Their pages are a layer below, and cannot say so."""
+
+        @wraps(view)
+        def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            page = request.resolver_match and request.resolver_match.url_name
+            try:
+                limits.count(request, _RATE_LIMITS.get(page or "", []))
+            except TooMany as refusal:
+                return refuse(request, refusal)
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(counted, cacheable)
 
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         seasons = scoped_admin(Season).choices(request).filter(closed=False)

@@ -3,6 +3,7 @@
 Each section lists its columns, so a new column, which may be a secret, is never added by itself.
 """
 
+from base64 import b64encode
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Annotated, Any, Literal, TypedDict
@@ -14,8 +15,18 @@ from django.utils import timezone
 from knox.models import AuthToken
 
 from games.leagues.models import Attendance, Dispute, Merge, Rating, RatingChange, ResultNotice
-from games.models import Event, Game, IdempotencyKey, Review, Revision, Status
+from games.models import (
+    Event,
+    Game,
+    IdempotencyKey,
+    RememberedName,
+    RememberedReading,
+    Review,
+    Revision,
+    Status,
+)
 from games.records.exports import encode, encode_list
+from games.records.imports.files import kept_chunks
 from games.records.record import GameRecordJSON, game_record
 from games.records.scorecard import ScorecardJSON, scorecard
 from games.records.storage import load_sheet
@@ -53,10 +64,19 @@ def export_personal_data(user: User, player: Player) -> Iterator[bytes]:
     for index, (name, rows) in enumerate(sections(user, player).items()):
         yield (b",\n" if index else b"\n") + encode(name) + b": "
         yield from encode_list(rows.iterator(chunk_size=100))
+    yield b',\n"kept_files": '
+    yield from encode_list(_kept_files(player))
     yield b'},\n"games": '
     games = Game.objects.of(player).with_seats().order_by("created_at")
     yield from encode_list(map(_describe_game, games.iterator(chunk_size=200)))
     yield b"}\n"
+
+
+def _kept_files(player: Player) -> Iterator[dict[str, Any]]:
+    """The files of previews, each in parts."""
+    for job in player.imports.filter(has_file=True).only("id", "owner").order_by("created_at"):
+        for number, chunk in enumerate(kept_chunks(job)):
+            yield {"import_id": job.id, "part": number, "base64": b64encode(chunk).decode()}
 
 
 def _describe_game(game: Game) -> HeldGameJSON:
@@ -113,8 +133,16 @@ def _play(player: Player) -> dict[str, QuerySet[Any, Any]]:
         .order_by("id")
         .values("game_id", "number", "at", "action", "reason", "undone", "changes"),
         "imports": player.imports.order_by("created_at").values(
-            "id", "league_id", "created_at", "status", "dry_run", "options", "report"
+            "id", "league_id", "created_at", "status", "dry_run", "options", "report", "file_name"
         ),
+        "remembered_names": RememberedName.objects.filter(
+            Q(owner=player) | Q(player=player) | Q(member__in=player.memberships.all())
+        )
+        .order_by("id")
+        .values("written", "league_id", "member_id", "player_id"),
+        "remembered_readings": RememberedReading.objects.filter(owner=player)
+        .order_by("id")
+        .values("layout", "options"),
         "reviews": Review.objects.filter(seat__player=player).values(
             "created_at", "moves", game_id=F("seat__game")
         ),

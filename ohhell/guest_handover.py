@@ -4,7 +4,18 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 
 from games.events.announcements import announce
-from games.models import OPEN, Event, EventType, Game, IdempotencyKey, Kind, Revision, Status
+from games.models import (
+    OPEN,
+    Event,
+    EventType,
+    Game,
+    IdempotencyKey,
+    Kind,
+    RememberedName,
+    RememberedReading,
+    Revision,
+    Status,
+)
 from games.online.absence import leave_game, reclaim_seat
 from games.online.lobby import introduce_again
 from games.online.position import changing
@@ -87,6 +98,9 @@ def _move_the_rest(old: Player, new: Player) -> None:
     old.scored_games.clear()
     hand_over_claims(old, new)
     old.imports.update(owner=new)
+    for model in (RememberedName, RememberedReading):
+        model.objects.filter(owner=old).update(owner=new)
+    RememberedName.objects.filter(player=old).update(player=new)
     Revision.objects.filter(author=old).update(author=new)
     taken = IdempotencyKey.objects.filter(player=new).values("key")
     IdempotencyKey.objects.filter(player=old).exclude(key__in=taken).update(player=new)

@@ -8,7 +8,6 @@ from django.core.management import call_command
 
 from games.broker import send_task
 from games.idempotency import forget_old_keys
-from games.leagues.uploads import forget_old_uploads
 from games.online.reminders import queue_due_reminders
 from games.online.uptime import forget_old_uptime
 from games.records.imports.uploads import forget_old_imports
@@ -35,6 +34,5 @@ def tidy() -> None:
     forget_old_guests()
     forget_old_uptime()
     forget_old_imports()
-    forget_old_uploads()
     AxesDatabaseHandler().clean_expired_user_attempts()
     call_command("clearsessions")

@@ -24,12 +24,13 @@ class Lease(Generic[Job]):
     attempt: int
     """From 1."""
 
-    def extend(self, duration: timedelta, **values: Any) -> None:
-        self.row.update(**values, **{self.due_field: timezone.now() + duration})
+    def extend(self, duration: timedelta, **values: Any) -> bool:
+        """This and `finish` return whether the lease was still held."""
+        return bool(self.row.update(**values, **{self.due_field: timezone.now() + duration}))
 
-    def finish(self, **values: Any) -> None:
+    def finish(self, **values: Any) -> bool:
         """Store `values`, and never make the job due again."""
-        self.row.update(**values, **{self.due_field: None})
+        return bool(self.row.update(**values, **{self.due_field: None}))
 
 
 @dataclass(frozen=True)

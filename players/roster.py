@@ -46,12 +46,12 @@ class Roster:
         self.keeper, self.club = None if club else keeper, club
         if club is not None:
             members = club.memberships.select_related("player")
-            self._entries = [Entry(member.name, member.player) for member in members]
+            self.entries = [Entry(member.name, member.player) for member in members]
         else:
-            self._entries = kept_entries(keeper)
-        self._by_name = {fold(entry.name): entry for entry in reversed(self._entries)}
+            self.entries = kept_entries(keeper)
+        self._by_name = {fold(entry.name): entry for entry in reversed(self.entries)}
         self.names: dict[UUID, str] = {
-            entry.player.id: entry.name for entry in reversed(self._entries)
+            entry.player.id: entry.name for entry in reversed(self.entries)
         }
         self._new: list[Player] = []
 
@@ -73,7 +73,7 @@ class Roster:
         """By name, unless an id says who is meant."""
         if player_id is None:
             return self._by_name.get(fold(name))
-        return next((entry for entry in self._entries if entry.player.id == player_id), None)
+        return next((entry for entry in self.entries if entry.player.id == player_id), None)
 
     def player_named(self, name: str) -> Player:
         """The player of that name. A new one is stored by `save`."""

@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import post_delete
 from django.utils.translation import gettext_lazy as _
 
 
@@ -11,7 +12,7 @@ class LeaguesConfig(AppConfig):
         from games.leagues.corrections import follow_players
         from games.leagues.disputes import is_disputed
         from games.leagues.paper_games import follow_cancellation
-        from games.leagues.uploads import IntoLeague
+        from games.leagues.uploads import IntoLeague, forget_league
         from games.leagues.voiding import follow_game
         from games.records.imports import destinations
         from games.signals import result_changed, sheet_held
@@ -25,3 +26,4 @@ class LeaguesConfig(AppConfig):
         mail.digests[mail.Kind.RESULT_ENTERED] = notice_mails.new_results
         mail.digests[mail.Kind.RESULT_DISPUTED] = notice_mails.new_disputes
         destinations.register_leagues(IntoLeague.open)
+        post_delete.connect(forget_league, self.get_model("League"))

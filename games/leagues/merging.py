@@ -69,8 +69,10 @@ def _merge(kept: Membership, extra: Membership) -> Merge:
             "name": extra.name,
             "role": extra.role,
             "nights": [str(night) for night in nights.values_list("night", flat=True)],
+            "remembered_names": list(extra.remembered_names.values_list("id", flat=True)),
         },
     )
+    extra.remembered_names.update(member=kept)
     nights.update(member=kept)
     merge_notes(extra, kept)
     if brings_login:

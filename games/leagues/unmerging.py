@@ -46,6 +46,8 @@ def undo_merge(merge: Merge) -> None:
             require_closed_standings_unchanged(member, other)
             nights = merge.extra["nights"] if merge.extra else []
             member.attendances.filter(night__in=nights).update(member=other)
+            names = merge.extra.get("remembered_names", []) if merge.extra else []
+            member.remembered_names.filter(id__in=names).update(member=other)
         rate_again(member.club)
         merge.delete()
 

@@ -1,87 +1,155 @@
 """Importing a file into a league: each game goes to the season that covers its date."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import timedelta
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from datetime import date
 from itertools import groupby
 from typing import Any, Self
 from uuid import UUID
 
-from django.db import transaction
-from django.db.models import Exists, OuterRef
-from django.utils import timezone
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from games.codes import Code
 from games.leagues import notices
 from games.leagues.access import Reader
 from games.leagues.merging import has_left_with_login
-from games.leagues.models import Attendance, League, Result, Season, Upload
-from games.leagues.ratings import mark_stale
+from games.leagues.models import Attendance, League, Result, Season
+from games.leagues.ratings import disown_work_in_progress, mark_stale
+from games.leagues.results import people_in
 from games.leagues.seasons import closed_message
+from games.models import Game, Import, RememberedName, RememberedReading
 from games.records.import_options import PLAYED_ON
-from games.records.imports import importer
-from games.records.reading import Problem, Progress, ReadGame
+from games.records.imports.destinations import Destination
+from games.records.imports.memory import Memory
+from games.records.imports.outcome import Action, Outcome
+from games.records.reading import Problem
 from games.records.sheet import MIN_PLAYERS
 from games.refusals import Conflict
 from games.rules.catalogue import OPTIONS
 from games.sentences import Sentence
-from players.folding import fold
-from players.models import Club, Membership, Player, Role
+from players.models import Membership, Player, Role
 from players.roster import Roster
 
-KEPT_FOR = timedelta(days=1)
 
+class IntoLeague(Destination):
+    """Without a sender, it is the command's, and nobody's role is checked."""
 
-@dataclass(frozen=True)
-class IntoLeague:
-    """The destination of a file that an organiser sends through the API."""
-
-    league: League
-    organiser: Player
+    def __init__(
+        self, league: League, sender: Player | None = None, *, from_admin: bool = False
+    ) -> None:
+        super().__init__(sender)
+        self.league, self.league_id, self.from_admin = league, league.id, from_admin
+        self._locked_seasons: list[Season] | None = None
 
     @classmethod
-    def open(cls, league_id: UUID, player: Player) -> Self:
-        return cls(Reader(player).organised_league(league_id), player)
+    def open(cls, league_id: UUID, sender: Player, from_admin: bool) -> Self:
+        return cls(_league_run_by(sender, league_id, from_admin), sender, from_admin=from_admin)
+
+    @property
+    def memory(self) -> Memory:
+        return Memory(league_id=self.league.id)
 
     @property
     def rules(self) -> dict[str, Any]:
         return rules_for_files(self.league)
 
-    def check(self, outcome: importer.Outcome) -> None:
-        check_for_league(outcome, self.league)
+    @property
+    def _seasons(self) -> list[Season]:
+        return self._locked_seasons or list(self.league.seasons.all())
 
-    def store(self, outcome: importer.Outcome) -> None:
-        with transaction.atomic():
+    def imports(self) -> QuerySet[Import]:
+        return Import.objects.filter(league_id=self.league.id)
+
+    def roster(self) -> Roster:
+        return Roster(None, self.league.club)
+
+    def lock(self) -> Roster:
+        roster = Roster.locked(None, self.league.club)
+        if self.sender is not None:
             # Reading a large file takes long enough for the organiser to lose the role.
-            Club.objects.lock(self.league.club_id)
-            league = Reader(self.organiser).organised_league(self.league.id)
-            store_in_league(outcome, league, lambda share: None, self.organiser)
+            _league_run_by(self.sender, self.league.id, self.from_admin)
+        seasons = self.league.seasons.order_by("id").select_for_update(no_key=True)
+        self._locked_seasons = list(seasons)
+        return roster
 
+    def locked_games(self, game_ids: Collection[UUID]) -> set[UUID]:
+        if not game_ids:
+            return set()
+        in_open = Result.objects.filter(season__league=self.league, season__closed=False)
+        return set(game_ids) - set(in_open.values_list("game", flat=True))
 
-def check_for_league(outcome: importer.Outcome, league: League) -> None:
-    _check(outcome, Roster(None, league.club), list(league.seasons.all()))
+    def check(self, outcome: Outcome) -> None:
+        club, seasons, problems = self.league.club, self._seasons, outcome.reading.problems
+        left = Membership.objects.filter(club=club, role=Role.FORMER).select_related("player")
+        gone = {member.player_id for member in left if has_left_with_login(member)}
+        newcomers, lacks_a_date = set(), False
+        for at in outcome.indexes_to(Action.ADD, Action.CORRECT):
+            outline, day = outcome.outlines[at], outcome.date_to_store(at)
+            faults = [*_date_faults(day, seasons), *_player_faults(outcome, at, gone)]
+            problems += [outline.problem("error", code, message) for code, message in faults]
+            people = map(outcome.cast.__getitem__, outline.names_of_people)
+            newcomers |= {person.key for person in people if person.player_id is None}
+            lacks_a_date |= day is None
+        if lacks_a_date:
+            # The reader's warning gives the same advice as the error.
+            problems[:] = [p for p in problems if (p.level, p.code) != ("warning", Code.NO_DATE)]
+        try:
+            club.require_room_for(len(newcomers))
+        except Conflict as full:
+            problems.append(Problem("error", full.code, full.sentence))
 
-
-def store_in_league(
-    outcome: importer.Outcome, league: League, progress: Progress, author: Player | None = None
-) -> None:
-    """All of the new games, with a member for each new name, or nothing after an error."""
-    with transaction.atomic():
-        roster = Roster.locked(None, league.club)
-        seasons = list(league.seasons.order_by("id").select_for_update(no_key=True))
-        _check(outcome, roster, seasons)
-        importer.store_checked(outcome, roster, progress)
-        tables, results, seated = _tables_without_a_result(league), [], []
+    def count(self, outcome: Outcome, roster: Roster) -> None:
+        tables, seasons = _tables_without_a_result(self.league), self._seasons
+        results, seated = [], []
         for index, game_id in outcome.created.items():
-            game = outcome.reading.games[index]
-            players = frozenset(seat.player_id for seat in game.sheet.seats)
+            outline = outcome.outlines[index]
+            people = map(outcome.cast.__getitem__, outline.names_of_people)
+            players = frozenset(p.player_id or roster.player_named(p.name).id for p in people)
             seated.append(players)
-            table = tables.pop((game.sheet.played_on, players), {})
-            results.append(Result(season=season_for(game, seasons), game_id=game_id, **table))
+            table = {} if outline.bots else tables.pop((outline.played_on, players), {})
+            season = _season_on(outline.played_on, seasons)
+            results.append(Result(season=season, game_id=game_id, **table))
         if Result.objects.bulk_create(results, batch_size=1000):
-            mark_stale(league.id)
+            mark_stale(self.league.id)
             by_result = dict(zip((result.id for result in results), seated, strict=True))
-            notices.results_imported(league.club, by_result, author)
+            notices.results_imported(self.league.club, by_result, self.sender)
+
+    def move(self, game: Game, day: date | None) -> None:
+        """To the season of the new date, and to the table that waits for it there, if any."""
+        result, seasons = Result.objects.select_related("season").get(game=game), self._seasons
+        if result.season.closed:
+            raise Conflict(Code.SEASON_CLOSED, closed_message(result.season))
+        if day == game.played_on:
+            return
+        for code, message in _date_faults(day, seasons):
+            raise Conflict(code, message)
+        waiting = _tables_without_a_result(self.league).get((day, frozenset(people_in(game))), {})
+        place = {"night_id": None, "table": None} | waiting
+        Result.objects.filter(id=result.id).update(season=_season_on(day, seasons), **place)
+
+    def release(self, game_ids: Sequence[UUID]) -> None:
+        results = Result.objects.filter(game__in=game_ids)
+        if closed := results.filter(season__closed=True).select_related("season").first():
+            raise Conflict(Code.SEASON_CLOSED, closed_message(closed.season))
+        disown_work_in_progress(self.league.id)
+        results.only("id").delete()
+        mark_stale(self.league.id)
+
+    def unused(self, players: QuerySet[Player]) -> QuerySet[Player]:
+        members = Membership.objects.filter(player__in=players)
+        needed = members.filter(
+            ~Q(club=self.league.club_id)
+            | Q(attendances__isnull=False)
+            | Q(invitations__isnull=False)
+            | Q(id__in=self.league.club.merges.values("member_id"))
+        )
+        return players.exclude(id__in=needed.values("player"))
+
+
+def _league_run_by(sender: Player, league_id: UUID, from_admin: bool) -> League:
+    user = sender.user
+    if from_admin and user is not None and user.is_superuser and user.is_active:
+        return Reader(sender, sees_all=True).league(league_id)
+    return Reader(sender).organised_league(league_id)
 
 
 def rules_for_files(league: League) -> dict[str, Any]:
@@ -110,36 +178,12 @@ def _tables_without_a_result(league: League) -> dict[Any, dict[str, Any]]:
     }
 
 
-def season_for(game: ReadGame, seasons: Iterable[Season]) -> Season | None:
-    return next((season for season in seasons if season.covers(game.sheet.played_on)), None)
+def _season_on(day: date | None, seasons: Iterable[Season]) -> Season | None:
+    return next((season for season in seasons if season.covers(day)), None)
 
 
-def _check(outcome: importer.Outcome, roster: Roster, seasons: list[Season]) -> None:
-    importer.check_against_stored(outcome, roster)
-    left = Membership.objects.filter(club=roster.club, role=Role.FORMER).select_related("player")
-    gone = {member.folded_name for member in left if has_left_with_login(member)}
-    outcome.reading.problems += [
-        game.problem("error", code, message)
-        for game in outcome.new_games().values()
-        for code, message in _faults(game, seasons, gone)
-    ]
-    newcomers = {
-        fold(seat.name)
-        for game in outcome.new_games().values()
-        for number, seat in enumerate(game.sheet.seats)
-        if number not in game.bots and roster.find(seat.name) is None
-    }
-    try:
-        assert roster.club is not None
-        roster.club.require_room_for(len(newcomers))
-    except Conflict as full:
-        outcome.reading.problems.append(Problem("error", full.code, full.sentence))
-
-
-def _faults(
-    game: ReadGame, seasons: list[Season], gone: set[str]
-) -> Iterator[tuple[Code, Sentence]]:
-    season, day = season_for(game, seasons), game.sheet.played_on
+def _date_faults(day: date | None, seasons: list[Season]) -> Iterator[tuple[Code, Sentence]]:
+    season = _season_on(day, seasons)
     if day is None:
         message = Sentence(
             "A league's game needs a date. Write it in, or give one with the option %(option)s.",
@@ -153,15 +197,28 @@ def _faults(
         yield Code.OUTSIDE_SEASON, message
     elif season.closed:
         yield Code.SEASON_CLOSED, closed_message(season)
-    for name in (seat.name for seat in game.sheet.seats if fold(seat.name) in gone):
-        message = Sentence(
-            "%(name)s has left with their login. Invite them, or write another name.", name=name
-        )
-        yield Code.LEFT_CLUB, message
-    if len(game.sheet.seats) - len(game.bots) < MIN_PLAYERS:
+
+
+def _player_faults(
+    outcome: Outcome, index: int, gone: set[UUID]
+) -> Iterator[tuple[Code, Sentence]]:
+    names, verdict = outcome.outlines[index].names_of_people, outcome.verdicts[index]
+    is_correction = verdict.action == Action.CORRECT
+    seated = verdict.stored.result if verdict.stored and is_correction else {}
+    people = [outcome.cast[name] for name in names]
+    for person in people:
+        if person.player_id in gone and person.key not in seated:
+            message = Sentence(
+                "%(name)s has left with their login. Invite them, or write another name.",
+                name=person.name,
+            )
+            yield Code.LEFT_CLUB, message
+    if len(people) < MIN_PLAYERS:
         message = Sentence("A game counts only with %(least)s people in it.", least=MIN_PLAYERS)
         yield Code.TOO_FEW_PLAYERS, message
 
 
-def forget_old_uploads() -> None:
-    Upload.objects.filter(created_at__lt=timezone.now() - KEPT_FOR).delete()
+def forget_league(instance: League, **_: Any) -> None:
+    """Receives `post_delete`. These rows have no foreign key, because games know no leagues."""
+    for model in (RememberedName, RememberedReading, Import):
+        model.objects.filter(league_id=instance.id).delete()

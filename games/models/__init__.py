@@ -1,7 +1,13 @@
 from games.models.events import Event, EventType
 from games.models.games import OPEN, Absence, Game, Kind, Seat, Status, Vote
 from games.models.idempotency import IdempotencyKey
-from games.models.imports import Import
+from games.models.imports import (
+    Import,
+    ImportedGame,
+    ImportPart,
+    RememberedName,
+    RememberedReading,
+)
 from games.models.paper import Action, Adjustment, Revision, SavedChange
 from games.models.reviews import Review
 from games.models.rounds import Bid, MadeBy, PlayedCard, Round, Trick
@@ -21,11 +27,15 @@ __all__ = [
     "Game",
     "IdempotencyKey",
     "Import",
+    "ImportPart",
+    "ImportedGame",
     "Kind",
     "MadeBy",
     "NameClaim",
     "NameNote",
     "PlayedCard",
+    "RememberedName",
+    "RememberedReading",
     "Review",
     "Revision",
     "Round",

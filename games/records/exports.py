@@ -34,11 +34,12 @@ def export_game(table: Table, file_type: str) -> bytes:
     return write(with_distinct_names(load_sheet(table)), str(table.game.status))
 
 
-def export_games_of(player: Player) -> Iterator[bytes]:
+def export_games_of(player: Player, offset: int = 0, limit: int | None = None) -> Iterator[bytes]:
     """A `GameCollectionJSON` of the finished games, encoded a game at a time."""
     games = Game.objects.of(player).filter(status=Status.FINISHED).with_seats()
     yield f'{{"format": "{COLLECTION_FORMAT}", "version": {VERSION}, "games": '.encode()
-    in_order = games.order_by("created_at").iterator(chunk_size=200)
+    end = None if limit is None else offset + limit
+    in_order = games.order_by("created_at", "id")[offset:end].iterator(chunk_size=200)
     yield from encode_list(game_record(Table.of(game)) for game in in_order)
     yield b"}\n"
 

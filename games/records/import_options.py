@@ -29,7 +29,9 @@ class _Setting(Term):
 @dataclass(frozen=True)
 class ImportOption:
     name: str
-    type: Literal["boolean", "choice", "date", "text", "rules", "layout", "name_pairs"]
+    type: Literal[
+        "boolean", "choice", "date", "text", "rules", "layout", "name_pairs", "game_choices"
+    ]
     label: str
     help: str
     choices: Mapping[str, str] = field(default_factory=dict)
@@ -37,6 +39,7 @@ class ImportOption:
     max_length: int | None = None
     in_admin: bool = True
     """False where the admin has another way: the league's rules, and its questions about names."""
+    needs_database: bool = False
 
     @property
     def term(self) -> Term:
@@ -144,6 +147,46 @@ class ReadOptions:
             in_admin=False,
         ),
     )
+    changed: Literal["leave", "correct", "add"] | None = field(
+        default=None,
+        metadata=_option(
+            "choice",
+            gettext_noop("Changed games"),
+            gettext_noop(
+                "What to do with a game that has changed since an earlier import: leave the stored "
+                "one, which is the default, correct it, or add a second."
+            ),
+            choices={
+                "leave": gettext_noop("Leave the stored game"),
+                "correct": gettext_noop("Correct the stored game"),
+                "add": gettext_noop("Add as a new game"),
+            },
+            in_admin=False,
+            needs_database=True,
+        ),
+    )
+    choices: Mapping[str, str] = field(
+        default_factory=dict,
+        metadata=_option(
+            "game_choices",
+            gettext_noop("Choices by game"),
+            gettext_noop(
+                "`3=correct`, `leave` or `add` decides for the changed game of that index. "
+                "Repeat it for more."
+            ),
+            in_admin=False,
+            needs_database=True,
+        ),
+    )
+    ignore_memory: bool = field(
+        default=False,
+        metadata=_option(
+            "boolean",
+            gettext_noop("Ignore what is remembered"),
+            gettext_noop("Use no layout, answer or name from earlier imports."),
+            needs_database=True,
+        ),
+    )
 
     @classmethod
     def from_json(cls, stored: Mapping[str, Any]) -> Self:
@@ -178,3 +221,5 @@ ENCODING = IMPORT_OPTIONS["encoding"]
 ACCEPT_IMPOSSIBLE = IMPORT_OPTIONS["accept_impossible"]
 SAME = IMPORT_OPTIONS["same"]
 LAYOUT = IMPORT_OPTIONS["layout"]
+CHANGED = IMPORT_OPTIONS["changed"]
+CHOICES = IMPORT_OPTIONS["choices"]

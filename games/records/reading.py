@@ -1,6 +1,6 @@
 """The result of reading a file of games: its games and its problems."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 from uuid import UUID
@@ -13,6 +13,8 @@ from games.rules import RoundState
 from games.sentences import Sentence
 
 MAX_BYTES = 10 * 1024 * 1024
+MAX_EXPORT_BYTES = 1024 * 1024 * 1024
+"""For our own JSON records, which are read a game at a time."""
 MAX_ROWS = 200_000
 
 Progress: TypeAlias = Callable[[float], None]
@@ -92,7 +94,7 @@ class ReadGame:
 
 @dataclass
 class Reading:
-    games: list[ReadGame] = field(default_factory=list)
+    games: Sequence[ReadGame] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     layout: LayoutReport | None = None
 

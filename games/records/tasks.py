@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from games.records.imports.uploads import run_due_imports
+from games.records.imports.jobs import run_due_imports
 from games.records.reviews import review_a_round
 
 

@@ -10,7 +10,7 @@ from django.db import transaction
 
 from games.models import IdempotencyKey, Review
 from games.online.absence import leave_every_game
-from ohhell.account_deletion import admin_log, clubs, copies, reasons, sheets
+from ohhell.account_deletion import admin_log, clubs, copies, imports, reasons, sheets
 from ohhell.account_deletion.leaver import lock_leaver
 from ohhell.account_deletion.names import DELETED_NAME
 from players.folding import fold
@@ -36,7 +36,7 @@ def remove_personal_data(instance: User, **_: Any) -> None:
     player.name, player.deleted = DELETED_NAME, True
     player.save(update_fields=["name", "deleted"])
     leave_every_game(player)
-    player.imports.all().delete()
+    imports.delete_own_imports(player)
     IdempotencyKey.objects.filter(player=player).delete()
     Review.objects.filter(seat__player=player).delete()
     # These three find their rows through the games and clubs that the later steps delete.

@@ -1,17 +1,13 @@
-"""Uploading files of games."""
+"""Uploading files of games: previews, confirming and undoing, and what is remembered."""
 
 import hashlib
-from datetime import date
-from typing import Any
+from io import BytesIO
+from typing import IO, Any
 from uuid import UUID
 
-from django.core.exceptions import ValidationError
-from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from drf_spectacular.types import OpenApiTypes
-from drf_spectacular.utils import extend_schema, extend_schema_field
-from rest_framework import serializers
+from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import UnsupportedMediaType
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -20,79 +16,70 @@ from rest_framework.views import APIView
 
 from games.codes import Code
 from games.idempotency import create_once
+from games.leagues.models import League
 from games.models import Import
-from games.records.import_options import IMPORT_OPTIONS, ImportOption
-from games.records.imports import uploads
-from games.records.imports.names import read_same
-from games.records.imports.option_texts import read_layout, read_rules
-from games.records.imports.reports import ImportJSON, describe_import
-from games.records.reading import MAX_BYTES
-from games.refusals import Missing, Refusals, TooLarge
+from games.records.imports import files, jobs, uploads
+from games.records.imports.destinations import Destination, open_destination
+from games.records.imports.memory import ImportMemoryJSON
+from games.records.imports.option_texts import as_stored
+from games.records.imports.report_shapes import ImportJSON, ImportSummaryJSON
+from games.records.imports.reports import describe_import, describe_summary, summaries
+from games.records.imports.undoing import undo_import
+from games.refusals import Missing, Refusal
 from games.sentences import Sentence
 from ohhell.api.authentication import caller_of
-from ohhell.api.errors import django_problems
+from ohhell.api.exception_handler import audience_of
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.import_inputs import (
+    ImportConfirmation,
+    ImportOptions,
+    Upload,
+    WhatToForget,
+    WhoseImports,
+)
 from ohhell.api.inputs import Input
+from ohhell.api.pages import Page, PagedView
 from ohhell.guards import limits
+from players.models import Role
+
+_LATER_OPTIONS = ("choices", "ignore_memory")
 
 
-@extend_schema_field(OpenApiTypes.BINARY)
-class File(serializers.FileField):
-    pass
+def _visible_import(request: Request, import_id: UUID) -> Import:
+    """One's own, or that of a league which one organises."""
+    player = caller_of(request)
+    clubs = player.memberships.filter(role=Role.ORGANISER).values("club")
+    leagues = League.objects.filter(club__in=clubs).values("id")
+    visible = Import.objects.filter(owner=player) | Import.objects.filter(league_id__in=leagues)
+    if (job := visible.filter(id=import_id).defer("plan").first()) is None:
+        raise Missing(Sentence("You have no such import."))
+    return job
 
 
-def _field_for(option: ImportOption) -> "serializers.Field[Any, Any, Any, Any]":
-    match option.type:
-        case "boolean":
-            return serializers.BooleanField(default=False, help_text=option.help)
-        case "choice":
-            return serializers.ChoiceField(
-                list(option.choices), required=False, help_text=option.help
-            )
-        case "date":
-            return serializers.DateField(required=False, help_text=option.help)
-        case "text" | "rules" | "layout":
-            limit: dict[str, Any] = {"max_length": option.max_length}
-            return serializers.CharField(required=False, help_text=option.help, **limit)
-        case "name_pairs":
-            return serializers.ListField(
-                child=serializers.CharField(), default=list, help_text=option.help
-            )
+def _destination_of(request: Request, import_id: UUID) -> Destination:
+    return open_destination(caller_of(request), _visible_import(request, import_id).league_id)
 
 
-class Upload(Input):
-    file = File(allow_empty_file=True, help_text="CSV, TSV, XLSX or JSON records, up to 10 MB.")
-    dry_run = serializers.BooleanField(default=False, help_text="Only report.")
-    league = serializers.UUIDField(
-        required=False,
-        help_text="For an organiser: count each game in this league's season of its date.",
-    )
-
-    def get_fields(self) -> dict[str, Any]:
-        options = {name: _field_for(option) for name, option in IMPORT_OPTIONS.items()}
-        return {**super().get_fields(), **options}
-
-    def validate_rules(self, text: str) -> Any:
-        return read_rules(text)
-
-    def validate_layout(self, text: str) -> Any:
-        return read_layout(text)
-
-    def validate_same(self, pairs: list[str]) -> dict[str, str]:
-        try:
-            return read_same(pairs)
-        except ValidationError as error:
-            # DRF would drop the error's values, and this field has no bound to take them from.
-            raise Refusals(list(django_problems(ValidationError({"same": error})))) from None
+def _answer(request: Request, import_id: UUID, status: int = 200) -> Response:
+    """For a job that has just been queued."""
+    jobs.run_if_small(import_id)
+    job = _visible_import(request, import_id)
+    return Response(describe_import(job, audience_of(request)), 202 if job.is_under_way else status)
 
 
-def _imports_of(request: Request) -> QuerySet[Import]:
-    return caller_of(request).imports.defer("content")
-
-
-class ImportsView(APIView):
+class ImportsView(PagedView):
     parser_classes = [MultiPartParser]
     rate_limits = [limits.IMPORTS]
+    queryset = Import.objects.none()
+
+    @extend_schema(
+        operation_id="list_imports", parameters=[WhoseImports], responses=Page[ImportSummaryJSON]
+    )
+    def get(self, request: Request) -> Response:
+        """The imports of the last 30 days into the caller's own list or a league, newest first."""
+        given = {name: value for name, value in request.query_params.items() if name == "league"}
+        destination = open_destination(caller_of(request), WhoseImports.read(given).get("league"))
+        return self.page(summaries(destination.imports()), describe_summary, ["league"])
 
     @extend_schema(
         operation_id="import_games",
@@ -108,44 +95,129 @@ class ImportsView(APIView):
         """
         player = caller_of(request)
         try:
-            options = Upload.read(request.data)
+            given = Upload.read(request.data)
         except UnsupportedMediaType:
             message = _("Send multipart/form-data, with the file in the field `file`.")
             raise UnsupportedMediaType(request.content_type, message) from None
-        file = options.pop("file")
-        if file.size > MAX_BYTES:
-            too_large = Sentence(
-                "The file is over the limit of %(megabytes)s MB.",
-                megabytes=MAX_BYTES // 2**20,
-                most_bytes=MAX_BYTES,
-            )
-            raise TooLarge(Code.BODY_TOO_LARGE, too_large)
-        content, dry_run = file.read(), options.pop("dry_run")
-        for name, value in options.items():
-            if isinstance(value, date):
-                options[name] = value.isoformat()
-        league_id = options.pop("league", None)
-        asked = [request.path, hashlib.sha256(content).hexdigest(), options, dry_run]
+        file, size, name = _file_in(given.pop("file", None), given.pop("text", None))
+        files.require_within_limit(file, size)
+        dry_run, league_id = given.pop("dry_run"), given.pop("league", None)
+        # These are left out unless set, so that a key from before they existed still fits.
+        options = as_stored({k: v for k, v in given.items() if v or k not in _LATER_OPTIONS})
+        asked = [request.path, _digest(file), options, dry_run]
         import_id = create_once(
             player,
             idempotency_key(request),
             asked if league_id is None else [*asked, str(league_id)],
             lambda: uploads.queue_import(
-                player, content, options, dry_run=dry_run, league_id=league_id
+                open_destination(player, league_id),
+                file,
+                size,
+                options,
+                dry_run=dry_run,
+                file_name=name,
             ),
         )
-        if len(content) <= uploads.SMALL_BYTES:
-            uploads.run_import(import_id)
-        job = _imports_of(request).get(id=import_id)
-        headers = {"Location": reverse("api:import", args=[import_id])}
-        return Response(describe_import(job), 202 if job.report is None else 201, headers=headers)
+        response = _answer(request, import_id, 201)
+        response["Location"] = reverse("api:import", args=[import_id])
+        return response
+
+
+def _file_in(file: Any, text: str | None) -> tuple[IO[bytes], int, str]:
+    """The content, its size and its name."""
+    if file is None and text is None:
+        raise Refusal(Code.REQUIRED, Sentence("Give a file, or paste its cells."), "file")
+    if text is None:
+        return file, file.size, file.name
+    if file is not None:
+        raise Refusal(Code.INVALID, Sentence("Give a file or pasted cells, not both."), "text")
+    content = text.encode()
+    return BytesIO(content), len(content), ""
+
+
+def _digest(file: IO[bytes]) -> str:
+    digest = hashlib.sha256()
+    for chunk in files.chunks_of(file):
+        digest.update(chunk)
+    file.seek(0)
+    return digest.hexdigest()
 
 
 class ImportView(APIView):
     @extend_schema(operation_id="get_import", responses=ImportJSON)
     def get(self, request: Request, id: UUID) -> Response:
         """An import's progress, and then its report, which is kept for 30 days."""
-        job = _imports_of(request).filter(id=id).first()
-        if job is None:
-            raise Missing(Sentence("You have no such import."))
-        return Response(describe_import(job))
+        return Response(describe_import(_visible_import(request, id), audience_of(request)))
+
+
+class PreviewView(APIView):
+    rate_limits = [limits.PREVIEWS]
+
+    @extend_schema(
+        operation_id="preview_import",
+        request=ImportOptions,
+        responses={200: ImportJSON, 202: ImportJSON},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Read a dry run's file again, with these options instead of the earlier ones.
+
+        409 `not_a_preview`.
+        """
+        destination = _destination_of(request, id)
+        uploads.read_again(id, destination, as_stored(ImportOptions.from_body(request)))
+        return _answer(request, id)
+
+
+class ConfirmView(APIView):
+    rate_limits = [limits.IMPORTS]
+
+    @extend_schema(
+        operation_id="confirm_import",
+        request=ImportConfirmation,
+        responses={200: ImportJSON, 202: ImportJSON},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        """Store what a dry run showed. `same` and `choices` add to the preview's.
+
+        A retry stores nothing more. If the import is refused, it is a preview again, with a new
+        report. 409 `stale_preview`, `not_a_preview`.
+        """
+        destination = _destination_of(request, id)
+        decisions = ImportConfirmation.from_body(request)
+        uploads.confirm(id, destination, decisions.pop("revision"), decisions)
+        return _answer(request, id)
+
+
+class UndoView(APIView):
+    rate_limits = [limits.IMPORTS]
+
+    @extend_schema(operation_id="undo_import", request=None, responses=ImportJSON)
+    def post(self, request: Request, id: UUID) -> Response:
+        """Delete the games that an import added, and take back its corrections and its names.
+
+        409 `changed_since`, `season_closed`, `nothing_to_undo`.
+        """
+        destination = _destination_of(request, id)
+        Input.from_body(request)
+        undo_import(id, destination)
+        return Response(describe_import(_visible_import(request, id), audience_of(request)))
+
+
+class MemoryView(APIView):
+    @extend_schema(
+        operation_id="get_import_memory", parameters=[WhoseImports], responses=ImportMemoryJSON
+    )
+    def get(self, request: Request) -> Response:
+        """What is remembered from earlier imports."""
+        league_id = WhoseImports.from_query(request).get("league")
+        destination = open_destination(caller_of(request), league_id)
+        return Response(destination.memory.describe(destination.roster()))
+
+    @extend_schema(
+        operation_id="forget_import_memory", parameters=[WhatToForget], responses={204: None}
+    )
+    def delete(self, request: Request) -> Response:
+        """Forget who one name is, or else all names, layouts and answers."""
+        given = WhatToForget.from_query(request)
+        open_destination(caller_of(request), given.get("league")).memory.forget(given.get("name"))
+        return Response(status=204)

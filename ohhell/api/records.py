@@ -4,6 +4,7 @@ from uuid import UUID
 
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -17,6 +18,7 @@ from games.tables import Table, read_table
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, as_file, require_file_type
+from ohhell.api.inputs import Input
 from ohhell.guards import limits
 
 
@@ -73,11 +75,25 @@ class ExportView(RefusesInJSON, SpectatorView):
         return _download(request, id, file_type)
 
 
+class ExportPart(Input):
+    offset = serializers.IntegerField(
+        required=False, min_value=0, max_value=10**9, help_text="Skip this many, oldest first."
+    )
+    limit = serializers.IntegerField(
+        required=False, min_value=1, max_value=10**9, help_text="At most this many games."
+    )
+
+
 class ExportAllView(APIView):
     rate_limits = [limits.DOWNLOADS]
 
-    @extend_schema(operation_id="export_my_games", responses=GameCollectionJSON)
+    @extend_schema(
+        operation_id="export_my_games", parameters=[ExportPart], responses=GameCollectionJSON
+    )
     def get(self, request: Request) -> HttpResponseBase:
-        """The records of all of the caller's finished games, in one file."""
-        player = caller_of(request)
-        return StreamingHttpResponse(export_games_of(player), **as_file("ohhell-games", "json"))
+        """The records of the caller's finished games: all in one file, or a part of them."""
+        query = request.query_params
+        # Version 1.0.0 ignored the query, so anything else in it is still no error.
+        part = ExportPart.read({name: query[name] for name in ("offset", "limit") if name in query})
+        content = export_games_of(caller_of(request), **part)
+        return StreamingHttpResponse(content, **as_file("ohhell-games", "json"))

@@ -68,4 +68,6 @@ NEW_GAMES = Limit(
 CHANGES = Limit(lambda request: [(rates.ACCOUNT_CHANGES, request.user.pk)])
 """For running a club, and for saying who is who."""
 IMPORTS = Limit(lambda request: [(rates.ACCOUNT_IMPORTS, request.user.pk)])
+PREVIEWS = Limit(lambda request: [(rates.ACCOUNT_PREVIEWS, request.user.pk)])
+"""For reading a kept file again, which each change to its layout does."""
 DOWNLOADS = Limit(lambda request: [(rates.ACCOUNT_DOWNLOADS, request.user.pk)], ("GET", "HEAD"))

@@ -72,6 +72,7 @@ ADDRESS_MAILS = Rate(Sentence("Too many mails asked for from this address."), 30
 ACCOUNT_REQUESTS = Rate(Sentence("Too many requests."), 1800, MINUTE)
 ACCOUNT_NEW_GAMES = Rate(Sentence("Too many new games."), 300, HOUR)
 ACCOUNT_IMPORTS = Rate(Sentence("Too many imports."), 200, HOUR)
+ACCOUNT_PREVIEWS = Rate(Sentence("Too many previews."), 600, HOUR)
 ACCOUNT_DOWNLOADS = Rate(Sentence("Too many downloads of all your games."), 20, HOUR)
 ACCOUNT_REVIEWS = Rate(Sentence("Too many reviews."), 20, HOUR)
 ACCOUNT_CHANGES = Rate(Sentence("Too many changes to clubs and players."), 1200, HOUR)

@@ -22,7 +22,7 @@ SLOW_THREADS = 2
 _HASHES_A_PASSWORD = re.compile(
     r"/api/v1/(auth(?!/session/)|me/email|me/delete)/|/admin/login/|/mail/|/clubs/(join|login)/"
 )
-_HANDLES_A_FILE = re.compile(rf"{UPLOADS.pattern}|.*/export/")
+_HANDLES_A_FILE = re.compile(rf"{UPLOADS.pattern}|/api/v1/imports/[^/]+/[a-z]+/|.*/export/")
 # A busy process is still up, and a probe that failed would get it restarted.
 _ASKS_IF_UP = re.compile(r"/healthz/?$")
 

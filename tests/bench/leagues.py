@@ -20,7 +20,7 @@ def timed(what, call):
 
 def main():
     from games.leagues.ratings import update_ratings
-    from games.leagues.uploads import store_in_league
+    from games.leagues.uploads import IntoLeague
     from games.records.import_options import ReadOptions
     from games.records.imports import importer
     from tests.support.clubs import TestClub
@@ -33,7 +33,7 @@ def main():
     ]
     file = "\n".join(["game,date,player,total", *lines]).encode()
     outcome = importer.read_file(file, ReadOptions(), lambda share: None)
-    store_in_league(outcome, club.league, lambda share: None)
+    importer.store(outcome, IntoLeague(club.league), lambda share: None)
     assert len(outcome.created) == GAMES
 
     timed("rate all games for the first time", lambda: update_ratings(club.league))

@@ -35,7 +35,7 @@ def grown_by(grow):
 
 
 def totals_only(count, people, random):
-    from games.records.imports.importer import Outcome
+    from games.records.imports.outcome import Outcome
     from games.records.reading import ReadGame, Reading
     from games.records.sheet import Sheet, SheetSeat
     from games.rules import resolve_rules
@@ -51,15 +51,16 @@ def totals_only(count, people, random):
         )
         for _ in range(count)
     ]
-    return Outcome(Reading(games), [f"{random.getrandbits(160):040x}" for _ in games])
+    return Outcome(Reading(games))
 
 
 def add_totals_only(count, random):
+    from games.records.imports.destinations import Destination
     from games.records.imports.importer import store
 
     for start in range(0, count, 1000):
         outcome = totals_only(min(1000, count - start), [f"P{n}" for n in range(40)], random)
-        store(outcome, new_person()[0], id)
+        store(outcome, Destination(new_person()[0]), id)
 
 
 def play_a_game(random):
@@ -105,7 +106,8 @@ def copy_game(game_id, copies):
 
 def build_small(random):
     from games.leagues.ratings import update_ratings
-    from games.leagues.uploads import store_in_league
+    from games.leagues.uploads import IntoLeague
+    from games.records.imports.importer import store
     from tests.support.clubs import TestClub
 
     game_id, player, token = play_a_game(random)
@@ -114,9 +116,8 @@ def build_small(random):
     }
     club = TestClub()
     club.club.memberships.create(player=player, name="P0")
-    store_in_league(
-        totals_only(IN_THE_LEAGUE, [f"P{n}" for n in range(16)], random), club.league, id
-    )
+    outcome = totals_only(IN_THE_LEAGUE, [f"P{n}" for n in range(16)], random)
+    store(outcome, IntoLeague(club.league), id)
     update_ratings(club.league)
     add_totals_only(SMALL - CARD_BY_CARD - IN_THE_LEAGUE, random)
     reads = {

@@ -100,6 +100,15 @@ class World(Accounts, Paper, Games, Nights, Disputes):
         return self.holder.upload(SHEET).ok()
 
     @cached_property
+    def preview(self):
+        assert self.upload
+        return self.holder.upload("date,Ana,Els\n2026-03-21,7,9\n", dry_run="true").ok()
+
+    @cached_property
+    def league_preview(self):
+        return self.organiser.upload(SHEET, dry_run="true", league=str(self.league.id)).ok()
+
+    @cached_property
     def note(self):
         """A player without a login, on the holder's sheet."""
         return self.paper.read()["seats"][0]

@@ -7,7 +7,7 @@ import pytest
 
 from games.leagues.models import Result
 from games.models import Game, Import
-from games.records.imports import importer, uploads
+from games.records.imports import importer, jobs
 from players.models import Role
 from tests.support.results import give_address, mail_after_the_delay, pending
 
@@ -23,7 +23,7 @@ def send(club):
 
 @pytest.fixture
 def in_background(monkeypatch):
-    monkeypatch.setattr(uploads, "SMALL_BYTES", 0)
+    monkeypatch.setattr(jobs, "SMALL_BYTES", 0)
 
 
 def errors(job):
@@ -91,7 +91,7 @@ def test_the_worker_checks_the_role_again(club, send, in_background, monkeypatch
 
     job = send().ok()
     demote() if when == "queued" else monkeypatch.setattr(importer, "read_file", demote_and_read)
-    uploads.run_due_imports()
+    jobs.run_due_imports()
     job = club.organiser.get(f"imports/{job['id']}/").ok()
     assert (job["status"], errors(job)) == ("refused", ["no_organiser"])
     assert not Game.objects.exists()
@@ -105,7 +105,7 @@ def test_five_hundred_games_are_one_mail(
     rows = (f"{date(2024, 1, 1) + timedelta(day)},{day * 7 % 40},5,7\n" for day in range(500))
     assert send("date,Ana,Club organiser,Els\n" + "".join(rows)).status == 202
     with django_assert_max_num_queries(100):
-        uploads.run_due_imports()
+        jobs.run_due_imports()
     assert Result.objects.count() == 500
     with django_assert_max_num_queries(10):
         assert len(pending(ana)) == 50

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from games.records import reviews
-from games.records.imports import uploads
+from games.records.imports import jobs
 from tests.support.following import follow
 from tests.support.groups import GROUPS, TURNED
 from tests.support.tables import TestTable
@@ -74,7 +74,7 @@ def test_a_groups_game_is_played_online_to_its_end(ana, bart, number):
     assert follow(first_view, events[first_view["last_event"] :]) == table.view()
 
     location = bart.upload(record).headers["Location"]
-    uploads.run_due_imports()
+    jobs.run_due_imports()
     report = bart.get(location).ok()["report"]
     assert report["problems"] == []
     imported = f"games/{report['details'][0]['game_id']}/"

@@ -5,8 +5,8 @@ from django.contrib.admin.models import CHANGE, LogEntry
 
 from games.leagues import disputes, merging, results, voiding
 from games.leagues.groups import start_group
-from games.leagues.models import Dispute, Merge, Upload
-from games.models import Game
+from games.leagues.models import Dispute, Merge
+from games.models import Game, ImportPart
 from games.records.sheet import Adjustment
 from games.records.storage import load_sheet
 from games.tables import read_table
@@ -132,7 +132,8 @@ def test_a_club_keeps_its_standings_but_nothing_of_the_person(club, leaver, ana,
     client.force_login(club.organiser.user)
     submit(client, admin_url(member, "merge"), other=club.member("Minnie").id)
     submit(client, admin_url(club.play(Ana=1, Otto=2), "void"), reason="Mina Z objected")
-    Upload.objects.create(league=club.league, name="x.csv", content=b"date,Mina Z,Ana")
+    sheet, league = "date,Mina Z,Ana\n2026-01-09,4,7", str(club.league.id)
+    club.organiser.upload(sheet, league=league, dry_run="true").ok()
     personal = ("wilhelmina", "mina z", "minnie", "quarrel", "miscounted", "sulked", "robbery")
     assert all(map(tables_holding, personal))
     standings, ratings = club.standings(), club.ratings()
@@ -146,6 +147,7 @@ def test_a_club_keeps_its_standings_but_nothing_of_the_person(club, leaver, ana,
     assert tables_holding("too harsh")
     assert tables_holding("Voided: Deleted player objected")
     assert not Merge.objects.exists()
+    assert not ImportPart.objects.exists()
 
 
 def test_the_log_keeps_namesakes(club, leaver):

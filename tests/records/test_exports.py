@@ -11,7 +11,8 @@ from openpyxl import load_workbook
 
 from games.models import Game
 from games.records.import_options import ReadOptions
-from games.records.imports import importer, uploads
+from games.records.imports import importer, jobs
+from games.records.imports.destinations import Destination
 from games.records.imports.reports import describe_report
 from games.records.imports.storing import store_games
 from games.records.reading import ReadGame
@@ -31,7 +32,7 @@ def somebody():
 def imported_by(person, content):
     """The path of the one game in this file."""
     location = person.upload(content).headers["Location"]
-    uploads.run_due_imports()
+    jobs.run_due_imports()
     report = person.get(location).ok()["report"]
     assert report["created"] == 1, report["problems"]
     return f"games/{report['details'][0]['game_id']}/"
@@ -53,7 +54,9 @@ def game_in(record):
 @given(sheet=sheets().filter(lambda sheet: sheet.rounds_scored() or not sheet.rounds))
 def test_any_paper_game_comes_back_from_its_record(db, sheet):
     owner, other = somebody(), somebody()
-    (game_id,) = store_games([(ReadGame(sheet), "key")], Roster(owner.player), lambda share: None)
+    (game_id,) = store_games(
+        [(ReadGame(sheet), "key")], 1, Roster(owner.player), lambda share: None
+    )
     record = owner.get(f"games/{game_id}/export/json/").ok()
     assert [seat["total"] for seat in record["seats"]] == sheet.totals()
     assert game_in(other.get(f"{imported_by(other, record)}record/").ok()) == game_in(record)
@@ -147,7 +150,7 @@ def test_no_damage_to_a_record_crashes_the_import(record, paper, outsider):
                 data = data[: random.randrange(1, len(data))]
             outcome = importer.read_file(data, ReadOptions(), lambda share: None)
             if not outcome.reading.refused:
-                importer.store(outcome, outsider.player, lambda share: None)
+                importer.store(outcome, Destination(outsider.player), lambda share: None)
                 accepted += 1
             json.dumps(describe_report(outcome, Audience.API), ensure_ascii=False).encode()
     assert 50 < accepted < 1000

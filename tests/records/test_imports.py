@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.models import Game, Import
+from games.models import Game, Import, ImportPart
 from games.records import storage
-from games.records.imports import uploads
+from games.records.imports import jobs
 from games.records.reading import MAX_BYTES
 from players.models import Player
 from tests.records.files import EXPECTED, LARGE, codes, sample, stored_games
@@ -90,10 +90,10 @@ def test_a_retry_answers_with_the_first_report(ana):
 def test_a_large_file_waits_for_a_worker_and_is_its_owners_alone(ana, bart):
     queued = ana.upload(LARGE)
     assert (queued.status, queued.json["report"], Game.objects.count()) == (202, None, 0)
-    uploads.run_due_imports()
+    jobs.run_due_imports()
     done = ana.get(queued.headers["Location"]).ok()
     assert (done["status"], done["progress"], done["report"]["created"]) == ("done", 100, 1500)
-    assert (len(done["report"]["games"]), bytes(Import.objects.get().content)) == (1000, b"")
+    assert (len(done["report"]["games"]), ImportPart.objects.count()) == (1000, 0)
     assert bart.get(queued.headers["Location"]).status == 404
 
 
@@ -111,10 +111,10 @@ def test_a_crash_leaves_nothing_half_written_and_is_retried_a_few_times(
     with monkeypatch.context() as patch:
         patch.setattr(storage, "game_values", crash_midway)
         for _ in range(crashes):
-            uploads.run_due_imports()
+            jobs.run_due_imports()
             assert (Game.objects.count(), Player.objects.count()) == (0, 1)
             Import.objects.update(wake_at=timezone.now() - timedelta(seconds=1))
-    uploads.run_due_imports()
+    jobs.run_due_imports()
     assert (ana.get(location).ok()["status"], Game.objects.count()) == (status, games)
 
 

@@ -73,6 +73,7 @@ class LeagueAdmin(LeagueAdminBase):
             self.route("rules/", "rules", self.rules_view),
             self.route("<object_id>/upload/", "upload", uploads.choose_file),
             self.route("<object_id>/upload/<uuid:upload_id>/", "preview", uploads.preview),
+            self.route("<object_id>/upload/forget/", "forget_uploads", uploads.forget),
             self.route("<object_id>/ratings/", "ratings", self.ratings_view),
             *super().get_urls(),
         ]

@@ -1,113 +1,39 @@
-"""Uploading a file: choose it, see what it holds, say who is who, and confirm."""
+"""Uploading a file: choose it, see what it holds, say who is who, confirm, and perhaps undo."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django import forms
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import ngettext
 
-from games.codes import Code
-from games.leagues.admin.base import DatePicker
-from games.leagues.models import League, Result, Upload
-from games.leagues.uploads import check_for_league, rules_for_files, store_in_league
-from games.records.import_options import IMPORT_OPTIONS, ImportOption, ReadOptions
-from games.records.imports import importer, names
-from games.records.imports.reports import describe_problem, describe_report
-from games.records.reading import file_too_large
-from games.records.sheet import WRITTEN
-from games.records.sheets.fitting import scoring_term
+from games.leagues.admin.upload_forms import ChangesForm, FileForm, NamesForm, OptionsForm
+from games.leagues.admin.upload_report import is_blocked, report_context, rows_in
+from games.leagues.models import League, Result
+from games.leagues.uploads import IntoLeague
+from games.models import Import
+from games.records.imports import jobs, uploads
+from games.records.imports.outcome import Action, State
+from games.records.imports.report_shapes import ImportReportJSON
+from games.records.imports.reports import stored_report, summaries
+from games.records.imports.undoing import undo_import
+from games.refusals import Refusal
 from games.sentences import Audience
 from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
-from players.folding import fold
-from players.roster import Roster
 
-# The file is read while the organiser waits. `import_games --league` takes larger ones.
-MAX_BYTES = 2 * 2**20
-SHOWN = 200
-MOST_OPTIONS = 20_000
-NEW = "+"
+RECENT = 20
 
 
-class FileForm(forms.Form):
-    file = forms.FileField(
-        label=gettext_lazy("File"),
-        help_text=gettext_lazy("A score sheet as CSV, TSV or XLSX, or exported JSON records."),
-    )
-
-    def clean_file(self) -> Any:
-        if (file := self.cleaned_data["file"]).size > MAX_BYTES:
-            raise ValidationError(str(file_too_large(MAX_BYTES)))
-        return file
+def _destination(request: HttpRequest, league: League) -> IntoLeague:
+    user: Any = request.user
+    return IntoLeague(league, player_of(user), from_admin=True)
 
 
-class OptionsForm(forms.Form):
-    def __init__(self, data: Any) -> None:
-        super().__init__(data)
-        for option in IMPORT_OPTIONS.values():
-            if option.in_admin:
-                field = self.fields[option.name] = _field_for(option)
-                field.widget.attrs["title"] = _(option.help)
-
-
-def _field_for(option: ImportOption) -> forms.Field:
-    label = _(option.label)
-    match option.type:
-        case "boolean":
-            return forms.BooleanField(label=label, required=False)
-        case "choice":
-            labels = {value: _(text) for value, text in option.choices.items()}
-            choices = {"": _("Find out"), **labels}
-            return forms.TypedChoiceField(
-                label=label, required=False, empty_value=None, choices=choices
-            )
-        case "date":
-            return forms.DateField(label=label, required=False, widget=DatePicker)
-        case _:
-            return forms.CharField(
-                label=label, required=False, empty_value=None, max_length=option.max_length
-            )
-
-
-class NamesForm(forms.Form):
-    """A question for each name that the club does not know. A near match must be answered."""
-
-    def __init__(self, data: Any, outcome: importer.Outcome, roster: Roster) -> None:
-        super().__init__(data)
-        games, members = list(outcome.new_games().values()), sorted(roster.names.values(), key=fold)
-        written = {
-            fold(seat.name): seat.name
-            for game in reversed(games)
-            for number, seat in enumerate(game.sheet.seats)
-            if number not in game.bots and roster.find(seat.name) is None
-        }
-        similar = {fold(name): meant for name, meant, _ in names.similar_names(games, members)}
-        everyone = members if len(written) * len(members) <= MOST_OPTIONS else []
-        self.new_count = len(written)
-        for key in sorted(written, key=lambda key: (key not in similar, key))[:SHOWN]:
-            meant = similar.get(key)
-            choices = {"": _("Choose…"), f"={meant}": meant} if meant else {}
-            choices |= {NEW: _("A new member")} | {f"={name}": name for name in everyone}
-            self.fields[f"name-{hashlib.sha256(key.encode()).hexdigest()[:12]}"] = (
-                forms.ChoiceField(
-                    label=written[key],
-                    choices=choices,
-                    initial="" if meant else NEW,
-                    required=bool(meant),
-                    help_text=_("Looks like %(name)s.") % {"name": meant} if meant else "",
-                    error_messages={"required": _("Say who this is.")},
-                )
-            )
-
-    def same(self) -> dict[str, str]:
-        chosen = {str(self[name].label): value for name, value in self.cleaned_data.items()}
-        return {written: value[1:] for written, value in chosen.items() if value.startswith("=")}
+def _name_of(job: Import) -> str:
+    return job.file_name or _("pasted cells")
 
 
 @dataclass
@@ -115,73 +41,158 @@ class UploadPages:
     admin: ClubScopedAdmin
 
     def choose_file(self, request: HttpRequest, league: League) -> HttpResponse:
-        def keep(data: dict[str, Any]) -> str:
-            file = data["file"]
-            upload = league.uploads.create(name=file.name[:255], content=file.read())
-            return admin_url(league, "preview", upload.id)
-
-        return self.admin.form_page(
-            request,
+        destination, form = (
+            _destination(request, league),
             FileForm(posted(request), request.FILES or None),
-            keep,
-            _("Upload games"),
-            original=league,
-            intro=_(
-                "Each game goes to the season of its date, and games that the club has already "
-                "are skipped. Nothing is stored before you have seen a preview."
-            ),
-            submit=_("Preview"),
         )
 
-    def preview(self, request: HttpRequest, league: League, upload_id: UUID) -> HttpResponse:
-        if (upload := Upload.objects.filter(id=upload_id, league=league).first()) is None:
-            messages.warning(request, _("That upload was imported already, or has expired."))
-            return HttpResponseRedirect(admin_url(league, "upload"))
-        # The options are in the query string, so the confirming POST reads the file the same way.
-        options = OptionsForm(request.GET)
-        options.is_valid()
-        reading = ReadOptions(rules_for_files(league), **options.cleaned_data)
-        outcome = importer.read_file(bytes(upload.content), reading, lambda share: None)
-        read_problems = list(outcome.reading.problems)
-        check_for_league(outcome, league)
-        who = NamesForm(posted(request), outcome, Roster(None, league.club))
-        report = describe_report(outcome, Audience.SCREEN, SHOWN)
-        # Too many new names do not block the form, because it can match them to members.
-        errors = {problem.code for problem in outcome.reading.problems if problem.level == "error"}
-        blocked = bool(errors - {Code.TOO_MANY_MEMBERS} or options.errors)
-        if who.is_valid() and not blocked:
-            renaming = names.rename(outcome.reading.games, who.same())
-            outcome.reading.problems = [*read_problems, *renaming]
-            user: Any = request.user
-            store_in_league(outcome, league, lambda share: None, player_of(user))
-            if not outcome.reading.refused:
-                count = len(outcome.created)
-                what = ngettext(
-                    "Imported from %(file)s: %(count)s game.",
-                    "Imported from %(file)s: %(count)s games.",
-                    count,
-                ) % {"file": upload, "count": count}
-                self.admin.done(request, league, what)
-                upload.delete()
-                return HttpResponseRedirect(admin_url(Result, "changelist"))
-        # The names form asks about similar names, so they are not listed as problems too.
-        problems = [p for p in outcome.reading.problems if p.code != Code.SIMILAR_NAME]
-        problems.sort(key=lambda problem: problem.level != "error")
-        games = [
-            (game, details, _(scoring_term(details["scoring"] or WRITTEN).label))
-            for game, details in zip(report["games"], report["details"], strict=True)
-        ]
-        return self.admin.page(
+        def queue(data: dict[str, Any]) -> str:
+            file, size, name = form.content()
+            options = {"changed": Action.CORRECT.value}
+            upload_id = uploads.queue_import(
+                destination, file, size, options, dry_run=True, file_name=name
+            )
+            return admin_url(league, "preview", upload_id)
+
+        recent = summaries(destination.imports().select_related("owner")).order_by("-created_at")
+        return self.admin.form_page(
             request,
-            "admin/leagues/preview.html",
-            _("Preview of %(file)s") % {"file": upload},
+            form,
+            queue,
+            _("Upload games"),
+            "admin/leagues/upload.html",
             original=league,
-            options=options,
+            intro=_(
+                "Each game goes to the season of its date. Upload the same spreadsheet every week: "
+                "its new games are added, and its changed ones corrected. Nothing is stored before "
+                "you have seen a preview."
+            ),
+            submit=_("Preview"),
+            recent=recent[:RECENT],
+            memory=destination.memory.describe(destination.roster()),
+        )
+
+    def forget(self, request: HttpRequest, league: League) -> HttpResponse:
+        if request.method == "POST":
+            _destination(request, league).memory.forget(request.POST.get("name"))
+            messages.success(request, _("That is forgotten."))
+        return HttpResponseRedirect(admin_url(league, "upload"))
+
+    def preview(self, request: HttpRequest, league: League, upload_id: UUID) -> HttpResponse:
+        destination = _destination(request, league)
+        job = destination.imports().filter(id=upload_id).first()
+        if job is None or (job.dry_run and not job.has_file):
+            messages.warning(request, _("That upload has expired."))
+            return HttpResponseRedirect(admin_url(league, "upload"))
+        page = _UploadPage(self.admin, request, destination, job)
+        try:
+            return page.answer()
+        except Refusal as refusal:
+            messages.error(request, refusal.text(Audience.SCREEN))
+            return page.show()
+
+
+@dataclass
+class _UploadPage:
+    """One request for an upload's page, in whatever state the upload is."""
+
+    admin: ClubScopedAdmin
+    request: HttpRequest
+    destination: IntoLeague
+    job: Import
+
+    def answer(self) -> HttpResponse:
+        request, job = self.request, self.job
+        if "undo" in request.POST:
+            undo_import(job.id, self.destination)
+            what = _("Undid the import from %(file)s.") % {"file": _name_of(job)}
+            self.admin.done(request, self.destination.league, what)
+            return self._again()
+        if request.method == "POST" and not job.dry_run:
+            messages.warning(request, _("That upload was imported already."))
+            return self._again()
+        if "read_again" in request.POST or (job.dry_run and request.GET and not request.POST):
+            return self._read_again(OptionsForm(request.POST or request.GET, job.options))
+        if request.method == "POST":
+            return self._confirm()
+        if job.can_confirm and jobs.is_small(job):
+            # What is stored may have changed since, and a small file is read in a moment.
+            uploads.read_again(job.id, self.destination, job.options)
+        jobs.run_if_small(job.id)
+        return self.show()
+
+    def _read_again(self, options: OptionsForm) -> HttpResponse:
+        if not options.is_valid():
+            return self.show(options=options, shows_options=True)
+        uploads.read_again(self.job.id, self.destination, options.options())
+        jobs.run_if_small(self.job.id)
+        if self.request.method == "GET" and jobs.is_small(self.job):
+            return self.show(shows_options=True)
+        return self._again()
+
+    def _confirm(self) -> HttpResponse:
+        request, job = self.request, self.job
+        report, revision = stored_report(job, Audience.SCREEN), request.POST.get("revision")
+        if report is None or is_blocked(report):
+            return self._again()
+        if revision != str(job.revision):
+            messages.error(request, uploads.PREVIEW_CHANGED.text(Audience.SCREEN))
+            return self._again()
+        who, changes = self._forms(report, request.POST)
+        if not (who.is_valid() and changes.is_valid()):
+            return self.show(answers=request.POST)
+        decisions = {"same": who.same(), "choices": changes.choices()}
+        uploads.confirm(job.id, self.destination, job.revision, decisions)
+        jobs.run_if_small(job.id)
+        job.refresh_from_db()
+        if job.is_under_way:
+            what = _("Confirmed the import from %(file)s.") % {"file": _name_of(job)}
+            self.admin.log_change(request, self.destination.league, what)
+        if not (job.can_undo and job.report):
+            return self._again()
+        self._announce(job.report["created"], job.report["corrected"])
+        return HttpResponseRedirect(admin_url(Result, "changelist"))
+
+    def _announce(self, created: int, corrected: int) -> None:
+        league, file = self.destination.league, _name_of(self.job)
+        if corrected:
+            what = ngettext(
+                "Corrected from %(file)s: %(count)s game.",
+                "Corrected from %(file)s: %(count)s games.",
+                corrected,
+            )
+            self.admin.done(self.request, league, what % {"file": file, "count": corrected})
+        if created or not corrected:
+            what = ngettext(
+                "Imported from %(file)s: %(count)s game.",
+                "Imported from %(file)s: %(count)s games.",
+                created,
+            )
+            self.admin.done(self.request, league, what % {"file": file, "count": created})
+
+    def _again(self) -> HttpResponse:
+        return HttpResponseRedirect(admin_url(self.destination.league, "preview", self.job.id))
+
+    def _forms(self, report: ImportReportJSON, answers: Any) -> tuple[NamesForm, ChangesForm]:
+        changed = [row.details for row in rows_in(report, State.CHANGED)]
+        return NamesForm(answers, report), ChangesForm(answers, changed)
+
+    def show(self, answers: Any = None, **context: Any) -> HttpResponse:
+        job = self.job
+        job.refresh_from_db()
+        title = _("Preview of %(file)s") if job.dry_run else _("Import from %(file)s")
+        title %= {"file": _name_of(job)}
+        context |= {"original": self.destination.league, "job": job}
+        if (report := stored_report(job, Audience.SCREEN)) is None:
+            return self.admin.page(self.request, "admin/leagues/progress.html", title, **context)
+        who, changes = self._forms(report, answers)
+        context.setdefault("options", OptionsForm(None, job.options))
+        return self.admin.page(
+            self.request,
+            "admin/leagues/preview.html",
+            title,
             form=who,
-            blocked=blocked,
-            report=report,
-            new_games=report["games_read"] - report["duplicates"],
-            games=games,
-            problems=[describe_problem(problem, Audience.SCREEN) for problem in problems[:SHOWN]],
-            more_problems=max(0, len(problems) - SHOWN),
+            changes=list(zip(rows_in(report, State.CHANGED), changes, strict=True)),
+            **report_context(report),
+            **context,
         )

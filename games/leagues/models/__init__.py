@@ -1,5 +1,5 @@
 from games.leagues.models.disputes import Dispute, ResultNotice
-from games.leagues.models.leagues import League, Season, Upload
+from games.leagues.models.leagues import League, Season
 from games.leagues.models.merges import Merge
 from games.leagues.models.nights import Attendance, Night
 from games.leagues.models.ratings import Rating, RatingChange, RatingChore, RatingLedger
@@ -18,5 +18,4 @@ __all__ = [
     "Result",
     "ResultNotice",
     "Season",
-    "Upload",
 ]

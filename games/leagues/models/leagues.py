@@ -145,17 +145,3 @@ class Season(models.Model):
 
     def covers(self, day: date | None) -> bool:
         return day is not None and self.starts_on <= day <= self.ends_on
-
-
-@labelled(_("upload"), _("uploads"))
-class Upload(models.Model):
-    """An organiser's file, between its preview and its confirmation."""
-
-    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    league = models.ForeignKey(League, models.CASCADE, related_name="uploads")
-    name = models.CharField(max_length=255)
-    content = models.BinaryField()
-    created_at = models.DateTimeField(auto_now_add=True)
-
-    def __str__(self) -> str:
-        return self.name

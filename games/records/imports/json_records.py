@@ -1,7 +1,8 @@
 """Reading our own game records. One of an online game is replayed through the rules."""
 
-import json
+from collections.abc import Iterator
 from datetime import date, time
+from io import BytesIO
 from uuid import UUID
 
 from games.codes import Code
@@ -9,12 +10,26 @@ from games.models.paper import REASON_LENGTH
 from games.records import sheet as limits
 from games.records.checks import Fault, check_round
 from games.records.import_options import ReadOptions
+from games.records.imports.files import IMPORT_IN_PARTS, Content, LargeFile, chunks_of
 from games.records.imports.json_cards import replay_record
+from games.records.imports.json_stream import InvalidJSON, JSONStream, ValueTooLarge
 from games.records.imports.json_values import Malformed, Value
+from games.records.imports.spool import SpooledGames
 from games.records.paper_rules import recorded_rules
-from games.records.reading import CORRECT_OR_ACCEPT, MAX_ROWS, Problem, Progress, ReadGame, Reading
+from games.records.reading import (
+    CORRECT_OR_ACCEPT,
+    MAX_BYTES,
+    MAX_EXPORT_BYTES,
+    MAX_ROWS,
+    Problem,
+    Progress,
+    ReadGame,
+    Reading,
+    file_too_large,
+)
 from games.records.record import COLLECTION_FORMAT, FORMAT, VERSION
 from games.records.sheet import Adjustment, Ending, Entry, Flag, Sheet, SheetRound, SheetSeat
+from games.refusals import Refusal
 from games.rules import InvalidRules, Rules
 from games.rules.cards import SUITS
 from games.sentences import Sentence, gettext_noop
@@ -28,41 +43,66 @@ _NOT_A_DATE = gettext_noop("%(path)s must be a date such as 2026-03-14, or null.
 _NOT_A_UUID = gettext_noop("%(path)s must be a UUID, or null.")
 
 
-def looks_like_json(data: bytes) -> bool:
-    start = (
-        data[:2000].decode(json.detect_encoding(data[:4]), errors="ignore").lstrip("\ufeff \t\r\n")
-    )
-    return start.startswith("{") or start.replace("[", "", 1).lstrip().startswith("{")
-
-
-def read_records(data: bytes, options: ReadOptions, progress: Progress) -> Reading:
-    reading = Reading()
+def read_records(content: Content, options: ReadOptions, progress: Progress) -> Reading:
+    if isinstance(content, bytes):
+        content = LargeFile(content, chunks_of(BytesIO(content)), len(content))
+    stream, games, problems = JSONStream(content.chunks), SpooledGames(), list[Problem]()
     try:
-        records = _records_in(Value(json.loads(data), ""))
-    except json.JSONDecodeError as error:
-        message = Sentence("This is not valid JSON: %(reason)s.", reason=error.msg)
-        return Reading([], [Problem("error", Code.MALFORMED_RECORD, message, line=error.lineno)])
+        for record in _records_in(stream):
+            try:
+                games.append(_read_game(record, options, problems))
+            except Malformed as error:
+                problems.append(Problem("error", error.code, error.sentence))
+            progress(min(1, stream.position / content.size))
+        stream.require_end()
+    except InvalidJSON as error:
+        message = Sentence("This is not valid JSON: %(reason)s.", reason=error.reason)
+        return Reading([], [Problem("error", Code.MALFORMED_RECORD, message, line=error.line)])
     except (ValueError, RecursionError):
         message = Sentence("This is not valid JSON in UTF-8.")
         return Reading([], [Problem("error", Code.MALFORMED_RECORD, message)])
-    except Malformed as error:
+    except ValueTooLarge:
+        return Reading([], [Problem("error", Code.TOO_LARGE, file_too_large())])
+    except Refusal as error:
         return Reading([], [Problem("error", error.code, error.sentence)])
-    for index, record in enumerate(records):
-        try:
-            reading.games.append(_read_game(record, options, reading.problems))
-        except Malformed as error:
-            reading.problems.append(Problem("error", error.code, error.sentence))
-        progress((index + 1) / len(records))
-    return reading
+    return Reading(games, problems)
 
 
-def _records_in(document: Value) -> list[Value]:
-    if isinstance(document.raw, list):
-        return document.items(1, MAX_ROWS)
-    if document["format"].raw != COLLECTION_FORMAT:
-        return [document]
+def _records_in(stream: JSONStream) -> Iterator[Value]:
+    """The document is one record, a list of them, or a collection with its fields in any order."""
+    if stream.peek() == "[":
+        yield from _listed(stream, "")
+        return
+    document, has_games = Value({}, ""), False
+    for key in stream.keys():  # noqa: SIM118
+        if key == "games" and stream.peek() == "[" and document["format"].raw != FORMAT:
+            has_games = True
+            yield from _listed(stream, key)
+        else:
+            document.raw[key] = stream.value()
+            if not has_games and stream.position > MAX_BYTES:
+                raise ValueTooLarge
+            if has_games and key not in ("format", "version"):
+                del document.raw[key]
+    if not has_games and document["format"].raw != COLLECTION_FORMAT:
+        yield document
+        return
+    document["format"].choice([COLLECTION_FORMAT], _NOT_THE_FORMAT)
     _require_known_version(document)
-    return document["games"].items(0, MAX_ROWS)
+    if not has_games:
+        document["games"].items(0, MAX_ROWS)
+
+
+def _listed(stream: JSONStream, path: str) -> Iterator[Value]:
+    for index in stream.items():
+        if index == MAX_ROWS or stream.position > MAX_EXPORT_BYTES:
+            message = Sentence(
+                "A file holds at most %(most)s games and %(megabytes)s MB.",
+                most=MAX_ROWS,
+                megabytes=MAX_EXPORT_BYTES // 2**20,
+            )
+            raise Refusal(Code.TOO_LARGE, message.then(IMPORT_IN_PARTS))
+        yield Value(stream.value(), f"{path}[{index}]")
 
 
 def _require_known_version(record: Value) -> None:

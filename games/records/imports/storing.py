@@ -1,6 +1,6 @@
 """Writing the games of a file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import datetime, timedelta
 from uuid import UUID, uuid4
 
@@ -34,16 +34,16 @@ GAMES_AT_ONCE = 200
 
 
 def store_games(
-    games: Sequence[tuple[ReadGame, str]], roster: Roster, progress: Progress
+    games: Iterable[tuple[ReadGame, str]], count: int, roster: Roster, progress: Progress
 ) -> list[UUID]:
     """Store each game under its import key, inside the caller's transaction."""
     ids, now, tables = [], timezone.now(), _Tables(roster)
     for index, (read, key) in enumerate(games, 1):
         # A microsecond apart, which keeps the order of the file.
-        ids.append(tables.add_game(read, key, now - timedelta(microseconds=len(games) - index)))
-        if index == len(games) or index % GAMES_AT_ONCE == 0:
+        ids.append(tables.add_game(read, key, now - timedelta(microseconds=count - index)))
+        if index == count or index % GAMES_AT_ONCE == 0:
             tables.flush()
-            progress(index / len(games))
+            progress(index / count)
     return ids
 
 
@@ -99,7 +99,7 @@ class _Tables:
 
     def _add_seats(self, game_id: UUID, read: ReadGame) -> list[int]:
         for number, written in enumerate(read.sheet.seats):
-            if number not in read.bots:
+            if number not in read.bots and written.player_id is None:
                 written.player_id = self.roster.player_named(written.name).id
         seats = storage.seat_values(read.sheet)
         ids = [self.seats.new_id() for _ in seats]

@@ -1,11 +1,8 @@
-"""Uploaded files. A small one is imported in its request, a large one by a worker."""
+"""Uploads: queueing a file, reading a preview again, confirming it, and tidying up."""
 
-import logging
-import time
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import timedelta
-from typing import Any
+from typing import IO, Any
 from uuid import UUID
 
 from django.conf import settings
@@ -15,36 +12,96 @@ from django.utils import timezone
 from games.broker import send_task
 from games.codes import Code
 from games.models import Import
-from games.records.import_options import ReadOptions
-from games.records.imports import importer
-from games.records.imports.destinations import Destination, destination_of
-from games.records.imports.reports import describe_report
-from games.refusals import Conflict, Refusal
-from games.sentences import Audience, Plural, Sentence
-from players.leases import JobQueue, Lease
-from players.models import Player
+from games.records.imports import files, jobs
+from games.records.imports.destinations import Destination
+from games.refusals import Conflict
+from games.sentences import Plural, Sentence
+from players.folding import fold
 
-logger = logging.getLogger(__name__)
-
-SMALL_BYTES = 32 * 1024
-REPORTED = 1000
-MAX_ATTEMPTS = 3
-# Reading extends its lease as it goes. Storing is one transaction and cannot, so it gets longer.
-READING_LEASE = timedelta(minutes=1)
-STORING_LEASE = timedelta(minutes=5)
 KEPT_FOR = timedelta(days=30)
-_QUEUE = JobQueue(Import, "wake_at", lambda attempt: READING_LEASE)
+FILE_KEPT_FOR = timedelta(days=1)
+FILES_KEPT = 10
+"""For each sender. The files of their older previews are dropped early."""
+PREVIEW_CHANGED = Sentence("The preview has changed since you saw it. Look at it again.")
 
 
 def queue_import(
-    owner: Player,
-    content: bytes,
+    destination: Destination,
+    file: IO[bytes],
+    size: int,
     options: Mapping[str, Any],
     *,
     dry_run: bool,
-    league_id: UUID | None = None,
+    file_name: str = "",
 ) -> UUID:
-    waiting = owner.imports.filter(wake_at__isnull=False).count()
+    """Follow this and the next two with `jobs.run_if_small`, outside any transaction."""
+    files.require_within_limit(file, size)
+    job = Import(owner=destination.sender, league_id=destination.league_id, options=options)
+    job.file_name, job.size, job.has_file = files.name_to_store(file_name), size, True
+    job.dry_run = dry_run
+    with transaction.atomic():
+        _queue(job, destination)
+        files.keep_file(job, files.chunks_of(file))
+        previews = Import.objects.filter(owner=job.owner, has_file=True, wake_at=None)
+        older = previews.order_by("-created_at").values_list("id", flat=True)[FILES_KEPT - 1 :]
+        files.drop_files(previews.filter(id__in=list(older)))
+    return job.id
+
+
+def read_again(
+    import_id: UUID,
+    destination: Destination,
+    options: Mapping[str, Any],
+) -> None:
+    """Preview the file with these options instead. A reading that is under way is given up."""
+    with transaction.atomic():
+        job = _lock(import_id)
+        _require_preview(job)
+        job.options = options
+        _queue(job, destination)
+
+
+def confirm(
+    import_id: UUID,
+    destination: Destination,
+    revision: int,
+    decisions: Mapping[str, Any],
+) -> None:
+    """Store what the preview showed at this revision. Confirming it again does nothing.
+
+    `decisions` are the options that leave the reading as it is: `same`, `changed` and `choices`.
+    """
+    with transaction.atomic():
+        job = _lock(import_id)
+        if not job.dry_run and job.status != Import.Status.UNDONE:
+            return
+        _require_preview(job)
+        if job.is_under_way or job.revision != revision or job.plan is None:
+            raise Conflict(Code.STALE_PREVIEW, PREVIEW_CHANGED)
+        pairs = [*job.options.get("same", {}).items(), *decisions.get("same", {}).items()]
+        same = dict({fold(written): (written, meant) for written, meant in pairs}.values())
+        choices = {**job.options.get("choices", {}), **decisions.get("choices", {})}
+        job.options = {**job.options, **decisions, "same": same, "choices": choices}
+        job.dry_run = False
+        _queue(job, destination)
+
+
+def _lock(import_id: UUID) -> Import:
+    return Import.objects.select_for_update().defer("report").get(id=import_id)
+
+
+def _require_preview(job: Import) -> None:
+    if not job.dry_run:
+        message = Sentence("This file was imported already. Upload it again for a new preview.")
+        raise Conflict(Code.NOT_A_PREVIEW, message)
+    if not job.has_file:
+        raise Conflict(Code.NOT_A_PREVIEW, jobs.FILE_GONE)
+
+
+def _queue(job: Import, destination: Destination) -> None:
+    """The worker acts in the name of whoever queued the job last, and checks their role again."""
+    under_way = Import.objects.filter(owner=destination.sender, wake_at__isnull=False)
+    waiting = under_way.exclude(id=job.id).count()
     if settings.THROTTLE and waiting >= settings.WAITING_IMPORTS_PER_ACCOUNT:
         message = Plural(
             "Wait for the %(count)s import that you have under way.",
@@ -52,72 +109,16 @@ def queue_import(
             waiting,
         )
         raise Conflict(Code.TOO_MANY_IMPORTS, message)
-    job = Import(owner=owner, league_id=league_id, content=content, options=options)
-    job.dry_run, job.wake_at = dry_run, timezone.now()
-    # This refuses at once someone who may not import there. The worker asks again.
-    destination_of(job)
+    job.owner, job.from_admin = destination.sender, destination.from_admin
+    job.status, job.progress = Import.Status.QUEUED, 0
+    job.report, job.run, job.attempts, job.wake_at = None, job.run + 1, 0, timezone.now()
     job.save()
-    if len(content) > SMALL_BYTES:
+    if not jobs.is_small(job):
         transaction.on_commit(lambda: send_task("games.run_imports"))
-    return job.id
-
-
-def run_due_imports() -> None:
-    for import_id in _QUEUE.due().order_by("created_at").values_list("id", flat=True):
-        try:
-            run_import(import_id)
-        except Exception:
-            logger.exception("import=%s failed", import_id)
-
-
-def run_import(import_id: UUID) -> None:
-    """Do the import, unless it is done or another worker has it."""
-    if (lease := _QUEUE.lease(id=import_id)) is None:
-        return None
-    job = Import.objects.select_related("owner").get(id=import_id)
-    if lease.attempt > MAX_ATTEMPTS:
-        message = Sentence("The server could not finish this import.")
-        return _close(lease, importer.Outcome.failed(Code.IMPORT_FAILED, message))
-    try:
-        return _run(lease, job, destination_of(job))
-    except Refusal as refusal:
-        return _close(lease, importer.Outcome.failed(refusal.code, refusal.sentence))
-
-
-def _run(lease: Lease[Import], job: Import, destination: Destination) -> None:
-    next_report = 0.0
-
-    def note_progress(share: float) -> None:
-        nonlocal next_report
-        if time.monotonic() >= next_report:
-            next_report = time.monotonic() + 0.5
-            percent = int(share * (95 if job.dry_run else 50))
-            lease.extend(READING_LEASE, status=Import.Status.READING, progress=percent)
-
-    options = ReadOptions.from_json(job.options)
-    if not (options.rules or options.scoring):
-        options = replace(options, rules=destination.rules)
-    outcome = importer.read_file(bytes(job.content), options, note_progress)
-    if job.dry_run:
-        destination.check(outcome)
-        return _close(lease, outcome)
-    lease.extend(STORING_LEASE, status=Import.Status.STORING, progress=50)
-    with transaction.atomic():
-        # A worker that has been taken over must store nothing.
-        if lease.row.select_for_update().exists():
-            destination.store(outcome)
-            _close(lease, outcome)
-    return None
 
 
 def forget_old_imports() -> None:
-    Import.objects.filter(wake_at=None, created_at__lt=timezone.now() - KEPT_FOR).delete()
-
-
-def _close(lease: Lease[Import], outcome: importer.Outcome) -> None:
-    lease.finish(
-        status=Import.Status.REFUSED if outcome.reading.refused else Import.Status.DONE,
-        progress=100,
-        report=describe_report(outcome, Audience.API, REPORTED),
-        content=b"",
-    )
+    now, at_rest = timezone.now(), Import.objects.filter(wake_at=None)
+    with transaction.atomic():
+        files.drop_files(at_rest.filter(created_at__lt=now - FILE_KEPT_FOR))
+    at_rest.filter(created_at__lt=now - KEPT_FOR).only("id").delete()

@@ -66,7 +66,7 @@ class Command(BaseCommand):
                 problems = describe_report(outcome, Audience.COMMAND)["problems"]
                 self.stdout.write(json.dumps({"problems": problems}))
             sys.exit(1)
-        games = map(_finishes_of_people, _in_order_of_play(outcome.reading.games))
+        games = map(_finishes_of_people, _in_order_of_play(list(outcome.games())))
         result = backtest(games, given["warm_up"])
         if given["json"]:
             self.stdout.write(json.dumps(result._asdict()))

@@ -60,6 +60,8 @@ MERGES = {
     "namesakes": Case("duplicate_name", "same", totals_file("Lisa", "Bo"), {"same": "Lisa=Bo"}),
     "unused name": Case("unused_name", "same", totals_file("Lisa", "Bo"), {"same": "Al=Bo"}),
 }
+# Their problems need stored games, and are tested with those.
+ELSEWHERE = {"changed", "choices", "ignore_memory"}
 SPELLINGS = {
     "api": re.compile(r"[a-z]_[a-z]|\b(scores|encoding|same)=|option (scores|encoding|same)"),
     "command": re.compile(r"--[a-z]"),
@@ -93,7 +95,7 @@ def run_command(tmp_path, case, *arguments):
 
 def test_the_cases_cover_the_options_that_problems_mention():
     mentioned = {case.option for case in (CASES | MERGES).values()}
-    assert mentioned == IMPORT_OPTIONS.keys() - {"rules", "scoring", "layout"}
+    assert mentioned == IMPORT_OPTIONS.keys() - {"rules", "scoring", "layout"} - ELSEWHERE
 
 
 @pytest.mark.parametrize("name", CASES | MERGES)
@@ -115,7 +117,7 @@ def test_the_command_names_its_flags(tmp_path, name):
 def test_the_command_names_its_flag_for_a_leagues_game_without_a_date(club, tmp_path):
     case = CASES["no date"]
     report = json.loads(run_command(tmp_path, case, "--json", f"--league={club.league.id}"))
-    assert [problem["level"] for problem in report["problems"]] == ["error", "warning"]
+    assert [problem["level"] for problem in report["problems"]] == ["error"]
     check_wording(report["problems"], case, "command", "--played-on")
 
 

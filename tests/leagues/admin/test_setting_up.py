@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from games.leagues.members import add_members
 from games.leagues.models import League, Night, Season
 from games.leagues.table_rules import rules_for
-from games.leagues.uploads import store_in_league
+from games.leagues.uploads import IntoLeague
 from games.records.import_options import ReadOptions
 from games.records.imports import importer
 from players.club_admin import admin_url
@@ -144,7 +144,7 @@ def test_lists_cost_the_same_at_500_members_and_10000_games(organiser, club):
         ]
         file = "\n".join(["game,date,player,total", *lines]).encode()
         outcome = importer.read_file(file, ReadOptions(), lambda share: None)
-        store_in_league(outcome, club.league, lambda share: None)
+        importer.store(outcome, IntoLeague(club.league), lambda share: None)
         assert len(outcome.created) == games
 
     def queries():

@@ -8,7 +8,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 
 from games.leagues import nights
-from games.leagues.models import Night, Result, Season, Upload
+from games.leagues.models import Night, Result, Season
+from games.models import ImportPart
 from players.club_admin import admin_url
 from tests.leagues.admin.pages import said, submit
 
@@ -39,7 +40,7 @@ def test_a_preview_stores_nothing_and_a_near_match_must_be_answered(organiser, c
     submit(organiser, preview, {question: "=Chloé"})
     assert games(club) == {"ANA": 2, "Chloé": 2, "Dirk": 2}
     assert "imported already" in said(organiser.post(preview, follow=True))
-    assert not Upload.objects.exists()
+    assert not ImportPart.objects.exists()
 
 
 def test_a_growing_spreadsheet_adds_only_its_new_games(organiser, club, upload):
@@ -125,12 +126,6 @@ def test_two_names_for_one_member_are_mended_in_the_form_and_not_by_an_option(
     assert {problem["message"] for problem in page.context["problems"]} == {
         "Two players of this game would be one member. Check the names below."
     }
-
-
-def test_a_stored_game_is_replaced_by_the_admins_own_steps(organiser, upload):
-    submit(organiser, upload(TOTALS))
-    page = organiser.get(upload(TOTALS.replace(",30,", ",31,")))
-    assert "If this one corrects it, void the other." in page.text
 
 
 def test_a_full_club_is_a_problem_that_matching_names_solves(organiser, club, upload, settings):

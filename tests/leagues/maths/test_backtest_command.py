@@ -1,5 +1,6 @@
 import json
 import subprocess
+from dataclasses import replace
 from io import StringIO
 
 import pytest
@@ -72,7 +73,7 @@ def test_someone_absent_ranks_last(measure):
 def test_bots_are_never_rated(monkeypatch):
     data = json.dumps(record("2026-03-07", Ana=9, Bot=5, Els=1)).encode()
     outcome = importer.read_file(data, ReadOptions(), lambda share: None)
-    outcome.reading.games[0].bots[1] = "normal"
+    outcome.reading.games = [replace(outcome.reading.games[0], bots={1: "normal"})]
     monkeypatch.setattr(backtest_ratings, "read_given_file", lambda given: outcome)
     result = json.loads(call("games.json", "--warm-up", 0, "--json"))
     assert (result["pairs"], result["people"]) == (1, 2)
