@@ -15,7 +15,7 @@ from django.views.decorators.http import require_safe
 
 _HERE = Path(__file__).parent
 _STATIC = _HERE / "static"
-PAGES = r"(?:(?:account|games|join|league|login|new|score|statistics)/.*)?"
+PAGES = r"(?:(?:account|games|import|join|league|login|new|score|statistics)/.*)?"
 """The addresses that the client's own router answers."""
 
 

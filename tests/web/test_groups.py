@@ -132,6 +132,8 @@ def test_the_wrong_name_is_given_back_and_picked_again(ana, visit):
     mama.press("Undo")
     mama.sees("You are in no league yet")
     mama.open(link).press("Mama")
+    # What the group's page was still fetching for use offline is no longer hers to see.
+    mama.forgive("404")
     mama.press("Accept as mama-1")
     own = mama.page.get_by_role("table", name="Standings").locator(".own th")
     expect(own).to_have_text("Mama")

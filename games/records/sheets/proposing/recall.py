@@ -35,16 +35,15 @@ def follow(page: Page, tables: Sequence[TableLayout]) -> list[Proposal] | None:
     if not all(_still_fits(page, table) for table in tables):
         return None
     found = [proposal for table in tables for proposal in _completed(page, table)]
-    final = found[-1].layout if found else None
-    if final and final.last is not None:
-        found += [
-            each
-            for each in propose(page, final.direction)
-            if (each.layout.headings_at or 0) > max(t.layout.last or 0 for t in found)
-            and each.layout.first_field == final.first_field
-            and each.fit is not Fit.NONE
-        ]
-    return found
+    if not found:
+        return None
+    final, end = found[-1].layout, max(each.layout.last or 0 for each in found)
+    below = [
+        each
+        for each in (propose(page, final.direction) if final.last else ())
+        if (each.layout.headings_at or 0) > end and each.layout.first_field == final.first_field
+    ]
+    return found + _carried_to(page, [each.layout for each in found], below)
 
 
 def _view(page: Page, table: TableLayout) -> View:
@@ -108,20 +107,25 @@ def _at(page: Page, table: TableLayout) -> Proposal:
     return propose_for(frame, table.step if table.step > 1 else None)
 
 
-def recall(page: Page, layouts: Sequence[Layout]) -> tuple[list[Proposal], bool]:
-    """Proposals, with the roles of the known tables that they resemble. And whether any does."""
-    found = propose(page)
+def recall(page: Page, layouts: Sequence[Layout]) -> list[Proposal] | None:
+    """Proposals, with the roles of the known tables that they resemble. None if none does."""
+    proposed = propose(page)
     for layout in layouts:
+        found = proposed
         known = [table for table in layout if table.fields]
         # A table is likeliest to be on the worksheet where it was.
         known.sort(key=lambda table: table.sheet != page.grid.name)
         if not any(_likest(each.layout, known) for each in found):
-            found = next(filter(None, (_search(page, table) for table in known[:5])), found)
+            found = next(filter(None, (_search(page, table) for table in known[:5])), [])
         if any(_likest(each.layout, known) for each in found):
-            # Once one table is recognised, the others need to be less alike.
-            pairs = ((_likest(each.layout, known, 0.4), each) for each in found)
-            return [_carried_over(page, old, each) if old else each for old, each in pairs], True
-    return found, False
+            return _carried_to(page, known, found)
+    return None
+
+
+def _carried_to(page: Page, known: Sequence[TableLayout], found: list[Proposal]) -> list[Proposal]:
+    """Once a worksheet is recognised, its tables need to be less alike."""
+    pairs = ((_likest(each.layout, known, 0.4), each) for each in found)
+    return [_carried_over(page, old, each) if old else each for old, each in pairs]
 
 
 def _headings(table: TableLayout) -> set[str]:

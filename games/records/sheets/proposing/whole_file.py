@@ -18,27 +18,28 @@ def find_layout(
     pages: Sequence[Page], given: Layout | None, remembered: Sequence[Layout]
 ) -> tuple[list[Proposal], Source]:
     """A layout without tables asks for a proposal, whatever is remembered."""
-    known = remembered if given is None else [given]
-    proposals, used = [], False
+    proposals, source = [], Source.PROPOSED
+    ways = [(Source.GIVEN, [given])] if given else []
+    ways += [(Source.REMEMBERED, list(remembered))] if remembered and given != () else []
     for page in pages:
-        found = _followed(page, pages, known, is_given=given is not None)
-        applies = found is not None
-        if found is None:
-            found, applies = recall(page, known)
-        if applies and given is None:
-            _offer_fresh_proposal(page, found)
+        for way, known in ways:
+            found = _followed(page, pages, known, is_given=way is Source.GIVEN)
+            if found := found or recall(page, known):
+                source = source if source is Source.GIVEN else way
+                if way is Source.REMEMBERED:
+                    _offer_fresh_proposal(page, found)
+                break
+        else:
+            found = propose(page)
         proposals += found
-        used = used or applies
-    if given and not used:
+    if given and source is not Source.GIVEN:
         message = Sentence(
             "The layout does not fit this file: no worksheet has its headings. Leave it out to "
             "have one proposed."
         )
         raise FileRefusal(Code.LAYOUT, message)
     settle_doubtful(proposals)
-    if not used:
-        return proposals, Source.PROPOSED
-    return proposals, Source.REMEMBERED if given is None else Source.GIVEN
+    return proposals, source
 
 
 def _followed(

@@ -128,15 +128,16 @@ export function setOffline(offline) {
 /** Send a request once. Returns the Response, or throws a Refusal or a network error. */
 export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
   if (method !== "GET") await requireSameLogin();
+  const isJSON = body && !(body instanceof FormData);
   // Use only the path of a pagination link, because behind a proxy its scheme may be wrong.
   const response = await fetch(ROOT + path.split(ROOT).pop(), {
     method,
     signal,
-    body: body && JSON.stringify(body),
+    body: isJSON ? JSON.stringify(body) : body,
     headers: {
       // Asks for error messages that call fields by their labels instead of their API names.
       Prefer: "labels",
-      ...(body && { "Content-Type": "application/json" }),
+      ...(isJSON && { "Content-Type": "application/json" }),
       ...(method !== "GET" && { "X-CSRFToken": csrfCookie() }),
       ...headers,
     },

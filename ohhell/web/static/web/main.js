@@ -1,6 +1,8 @@
 import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
+import { importJobPage } from "./imports/job.js";
+import { importPage } from "./imports/start.js";
 import { keepTheClient } from "./installing.js";
 import { bringInPage } from "./league/bring_in.js";
 import { membersPage } from "./league/members.js";
@@ -85,6 +87,8 @@ startRouter([
   [new RegExp(`^/league/${ID}/members/$`), membersPage],
   [new RegExp(`^/league/${ID}/settings/$`), settingsPage],
   [new RegExp(`^/league/${ID}/rules/$`), rulesPage],
+  [/^\/import\/$/, importPage],
+  [new RegExp(`^/import/${ID}/$`), importJobPage],
   [/^\/statistics\/$/, statisticsPage],
   [/^\/account\/$/, accountPage],
   [/^\/login\/$/, loginPage],

@@ -134,8 +134,8 @@ export async function bringInPage({ root, signal, params: [id], query }) {
       league.is_organiser &&
         h(
           "p.soft",
-          gettext("Have a spreadsheet of earlier games? Import it in the <link>admin</link>.", {
-            link: (text) => h("a", { href: `/admin/leagues/league/${id}/change/` }, text),
+          gettext("Have a spreadsheet of earlier games? <link>Import it</link>.", {
+            link: (text) => h("a", { href: `/import/?league=${id}` }, text),
           }),
         ),
     ),

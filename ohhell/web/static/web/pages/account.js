@@ -151,6 +151,7 @@ function yourData(player) {
       button("", gettext("Download all my data"), () =>
         download("me/export/everything/", "ohhell-my-data.json"),
       ),
+      h("a.button", { href: "/import/" }, gettext("Import games")),
       button(".danger", gettext("Delete"), () => askToDelete(player)),
     ),
   );

@@ -106,6 +106,14 @@ async function myGroups(signal) {
   );
 }
 
+const importLink = () =>
+  h(
+    "p.soft",
+    gettext("Keep your scores in a spreadsheet? <link>Import it</link>.", {
+      link: (text) => h("a", { href: "/import/" }, text),
+    }),
+  );
+
 export async function homePage({ root, signal }) {
   const [news, groups, tables, mine, finished, cancelled, lobby] = range(7).map(() => h("div"));
   fill(
@@ -115,7 +123,11 @@ export async function homePage({ root, signal }) {
       hero(signal),
       sheetsOnThisPhone(signal),
       me() && [accountNotes(me()), nameQuestions(signal, load), news],
-      h(".columns", me() && h(".stack", mine, tables, finished, cancelled), h(".stack", groups, lobby)),
+      h(
+        ".columns",
+        me() && h(".stack", mine, tables, finished, cancelled),
+        h(".stack", groups, lobby, importLink()),
+      ),
     ),
   );
 

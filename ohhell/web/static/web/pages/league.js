@@ -68,6 +68,7 @@ function furtherPages(league, season) {
     "nav.row.snug",
     { "aria-label": gettext("More of this group") },
     league.can_add_games && link(pathOf(league, "add/"), gettext("Add an earlier game")),
+    league.is_organiser && link(`/import/?league=${league.id}`, gettext("Import a spreadsheet")),
     league.member_id && link(pathOf(league, "members/"), gettext("Members")),
     league.is_organiser && link(pathOf(league, "settings/"), gettext("Settings")),
     link(`/leagues/${league.id}/${season ? `seasons/${season.id}/` : ""}`, gettext("Print or download")),
