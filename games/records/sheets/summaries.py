@@ -20,11 +20,17 @@ class _Sums:
         self.rows = 0
         self.sums: Counter[int] = Counter()
         self.counts: Counter[int] = Counter()
+        self.waiting: list[Row] = []
 
-    def add(self, numbers: dict[int, int]) -> None:
-        self.rows += 1
-        self.sums.update(numbers)
-        self.counts.update(numbers.keys())
+    def catch_up(self) -> None:
+        """Rows are added up only when a summary is suspected, which in most files is never."""
+        for row in self.waiting:
+            cells = ((c, plain_number(text)) for c, text in enumerate(row.cells) if text)
+            numbers = {c: number for c, number in cells if number is not None}
+            self.sums.update(numbers)
+            self.counts.update(numbers.keys())
+        self.rows += len(self.waiting)
+        self.waiting.clear()
 
     def are(self, written: dict[int, set[Decimal]]) -> bool:
         return all(self.sums[column] in values for column, values in written.items())
@@ -52,10 +58,8 @@ class Tally:
     def add(self, row: Row) -> None:
         if self._closed:
             self._part, self._closed = _Sums(), False
-        cells = ((c, plain_number(text)) for c, text in enumerate(row.cells) if text)
-        numbers = {c: number for c, number in cells if number is not None}
-        self._all.add(numbers)
-        self._part.add(numbers)
+        self._all.waiting.append(row)
+        self._part.waiting.append(row)
 
     def close(self) -> None:
         """The next row begins a new part, such as a season."""
@@ -66,6 +70,8 @@ class Tally:
             (c, possible_values(text)) for c, text in enumerate(row.cells) if c in self._columns
         )
         written = {column: values for column, values in cells if values}
+        self._all.catch_up()
+        self._part.catch_up()
         if self._all.rows < 2 or len(written) < 2 or not any(map(any, written.values())):
             return None
         if self._all.are(written):

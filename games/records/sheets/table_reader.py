@@ -144,7 +144,8 @@ class _Reader:
 
     def _seat_columns(self, draft: Draft, lines: list[Line]) -> list[tuple[Line, Players]]:
         table = self.table
-        seats = [s for s in table.seats if any(_plays(s.columns, line.row) for line in lines)]
+        filled = {c for line in lines for c in _filled(line.row)}
+        seats = [seat for seat in table.seats if not filled.isdisjoint(seat.columns.values())]
         draft.names = [
             self.cells.name(seat.name, self.view, table.names.line, min(seat.columns.values()))
             for seat in seats
@@ -217,7 +218,7 @@ class _Reader:
                     place = self.view.place(row.line, column)
                     self.cells.problems.error(Code.AMBIGUOUS_ADJUSTMENT, message, place)
                 draft.adjustments.append(Adjustment(seat, points, reason, after))
-            elif column is None and _plays(columns, row):
+            elif column is None and not set(_filled(row)).isdisjoint(columns.values()):
                 message = Sentence(
                     "This may be points or a new total. Put the points in a Score column."
                 )
@@ -225,8 +226,8 @@ class _Reader:
                 self.cells.problems.error(Code.AMBIGUOUS_ADJUSTMENT, message, place)
 
 
-def _plays(columns: dict[Role, int], row: Row) -> bool:
-    return any((text := row.cell(column)) and text not in ABSENT for column in columns.values())
+def _filled(row: Row) -> list[int]:
+    return [column for column, text in enumerate(row.cells) if text and text not in ABSENT]
 
 
 def _earliest(line: Line) -> tuple[str, bool, bool, int, str]:

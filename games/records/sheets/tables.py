@@ -78,7 +78,7 @@ def open_table(layout: TableLayout, page: Page) -> Table:
     whole = page.view(layout.direction, layout.first_field, layout.last_field)
     fields = layout.fields or ()
     rows = whole.between(layout.first or 1, layout.last)
-    if page.grid.merged and layout.step == 1:
+    if rows and page.grid.merged and layout.step == 1:
         shared = {f.at - 1 for f in fields if f.role not in {*PER_PLAYER, Role.IGNORE}}
         _fill_merged(rows, whole, shared)
     parts = 1 + max((each.part or 0 for each in fields), default=0)
@@ -111,7 +111,7 @@ def is_caption(row: Row) -> bool:
 def _fill_merged(rows: list[Row], view: View, columns: set[int]) -> None:
     """A date, a round or a name that is merged over several lines holds for each of them."""
     lines = [row.line for row in rows]
-    for top, left, bottom, _ in view.merged():
+    for top, left, bottom, _ in view.merged(lines[0], lines[-1]):
         start, end = bisect_left(lines, top), bisect_right(lines, bottom)
         if left in columns and end - start > 1:
             column = left + 1 - view.first_field

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from games.records.sheets.grid import Grid, Merged, Row
 from games.records.sheets.layout import MAX_FIELDS, Direction, Field, Role
@@ -43,6 +44,8 @@ class View:
         return Field(at, role, player, offset, part if at in self.packed else None)
 
     def place(self, line: int, column: int | None = None) -> Place:
+        if self.direction is Direction.DOWN and not self.blocks:
+            return Place(self.name, line, None if column is None else column + self.first_field - 1)
         spot = self.field_at(column or 0)
         if lines := self.blocks.get(line):
             line = lines[spot.offset] if spot.offset < len(lines) else line + spot.offset
@@ -61,13 +64,19 @@ class View:
         at = self.field_at(column).at
         return self.direction is Direction.DOWN and at - 1 in self.grid.hidden_columns
 
-    def merged(self) -> Iterator[Merged]:
-        """As if the rounds ran down, with the columns of the whole worksheet."""
-        for top, left, bottom, right in self.grid.merged:
-            if self.direction is Direction.ACROSS:
-                yield Merged(left + 1, top - 1, right + 1, bottom - 1)
-            else:
-                yield Merged(top, left, bottom, right)
+    def merged(self, first: int, last: int) -> list[Merged]:
+        """Those that begin on these lines, as if rounds ran down. Columns are the worksheet's."""
+        start, end = (bisect_left(self._merged, (line,)) for line in (first, last + 1))
+        return self._merged[start:end]
+
+    @cached_property
+    def _merged(self) -> list[Merged]:
+        if self.direction is Direction.DOWN:
+            return sorted(self.grid.merged)
+        turned = (
+            (left + 1, top - 1, right + 1, end - 1) for top, left, end, right in self.grid.merged
+        )
+        return sorted(Merged(*each) for each in turned)
 
     def unfolded(self, rows: Sequence[Row], step: int, packed: Iterable[int], parts: int) -> "View":
         """These rows, with each `step` of them joined and the `packed` fields taken apart."""

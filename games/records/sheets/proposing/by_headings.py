@@ -95,17 +95,17 @@ def _player_rows(frame: Frame, problems: Problems) -> dict[int, Role]:
             skip_column(frame, column, problems)
             continue
         first = frame.columns[role]
-        is_copy = all(row.cell(column) in ("", row.cell(first)) for row in frame.rows)
-        if first == column or not (role is Role.MADE or is_copy):
+        copies = (row.cell(column) in ("", row.cell(first)) for row in frame.rows)
+        if first == column or not (role is Role.MADE or all(copies)):
             roles[column] = role
     names = [column for column, role in roles.items() if role is Role.PLAYER]
-    codes = [column for column in names if _holds_seat_codes(frame, column)]
+    codes = [column for column in names if len(names) > 1 and _holds_seat_codes(frame, column)]
     for column in codes if len(codes) < len(names) else ():
         del roles[column]
     made = frame.columns.get(Role.MADE)
     # A Status column may say "played" of every round.
-    says_nothing = all(read_made(row.cell(made)) is None for row in frame.rows)
-    if made is not None and Role.TRICKS in frame.columns and says_nothing:
+    say_nothing = (read_made(row.cell(made)) is None for row in frame.rows)
+    if made is not None and Role.TRICKS in frame.columns and all(say_nothing):
         del roles[made]
     return roles
 

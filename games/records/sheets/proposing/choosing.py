@@ -134,11 +134,12 @@ def settle_doubtful(proposals: list[Proposal]) -> None:
         return
     rounds = [each for each in proposals if each.layout.holds is Holds.ROUNDS]
     pool = [score for each in rounds for score in each.scores]
+    known, is_pattern = set(pool), are_round_scores(pool)
     for each in proposals:
         if each.is_evident or each.fit is Fit.NONE:
             continue
-        familiar = sum(score in set(pool) for score in each.scores)
-        if each.scores and familiar >= 0.75 * len(each.scores) and are_round_scores(pool):
+        familiar = sum(score in known for score in each.scores)
+        if each.scores and familiar >= 0.75 * len(each.scores) and is_pattern:
             each.layout, each.runners_up, each.rivals = each.rivals[0], [each.layout], []
         else:
             each.layout = replace(each.layout, holds=Holds.NOTHING)

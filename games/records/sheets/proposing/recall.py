@@ -70,7 +70,8 @@ def _still_fits(page: Page, table: TableLayout) -> bool:
     shared = {f.role: f.at - table.first_field for f in fields if f.role not in PER_PLAYER}
     rows = view.between(table.first or 1, table.last)
     skipped = {line.at for line in table.lines}
-    return not any(r.line not in skipped and holds_names(r, own, shared) for r in rows if own)
+    rows = [row for row in rows if row.line not in skipped]
+    return not any(row.cells == header.cells or holds_names(row, own, shared) for row in rows)
 
 
 def _completed(page: Page, table: TableLayout) -> list[Proposal]:
