@@ -1,21 +1,13 @@
 """Games that are written in any layout come back exactly, or are refused."""
 
-from random import Random
-
 import pytest
 
 from tests.sheets.files import as_text, layout_of, read
-from tests.sheets.writers import UNKNOWN, WORDS, WRITERS, is_exact, turned
+from tests.sheets.writers import WRITERS, is_exact, written
 
 pytestmark = pytest.mark.standalone
 
 SEEDS = range(24)
-
-
-def written(writer, seed):
-    chance = Random(seed)
-    games, rows = writer(chance, WORDS[chance.choice([*WORDS, *UNKNOWN])])
-    return games, turned(rows) if seed % 2 else rows
 
 
 @pytest.mark.parametrize("writer", WRITERS)

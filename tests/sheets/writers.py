@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import accumulate, zip_longest
+from random import Random
 
 from games.records.paper_rules import resolve_paper_rules
 from games.rules.scoring import METHODS
@@ -214,6 +215,13 @@ WRITERS = [
 
 def turned(rows):
     return [list(column) for column in zip_longest(*rows, fillvalue="")]
+
+
+def written(writer, seed):
+    """Half are turned, and half have headings in a language that the reader does not know."""
+    chance = Random(seed)
+    games, rows = writer(chance, WORDS[chance.choice([*WORDS, *UNKNOWN])])
+    return games, turned(rows) if seed % 2 else rows
 
 
 def is_exact(reading, games):
