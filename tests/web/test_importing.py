@@ -35,7 +35,9 @@ def test_a_mended_layout_and_a_name_are_remembered_and_next_week_nothing_doubles
         body = {"name": "Fridays", "members": ["Ana", "Bart", "Robert"], "my_name": "Ana"}
         club = client.post("clubs/", json=body).raise_for_status().json()
         start = date.today() - timedelta(days=30)
-        client.patch(f"seasons/{club['season']}/", json={"starts_on": str(start)}).raise_for_status()
+        client.patch(
+            f"seasons/{club['season']}/", json={"starts_on": str(start)}
+        ).raise_for_status()
     ana = visit(PHONE)
     ana.log_in("importer", PASSWORD)
     ana.press("Fridays")

@@ -38,7 +38,7 @@ _NOT_PLAYED_ON = re.compile(
     re.IGNORECASE,
 )
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
-_FORMULA_ERRORS = {UNCALCULATED, "#REF!", "#N/A", "#VALUE!", "#NAME?", "#DIV/0!"}
+_FORMULA_ERROR = re.compile(rf"{UNCALCULATED}|#[A-Z/0]+[!?]|#N/A|Err:\d+")
 
 
 class Cells:
@@ -153,7 +153,11 @@ class Cells:
         """The folded name. Its spelling is settled once the whole file is read."""
         if text not in self._folded:
             self._folded[text] = fold(text)
-            fault = Sentence("A formula gives no name here.") if text in _FORMULA_ERRORS else None
+            fault = (
+                Sentence("A formula gives no name here.")
+                if _FORMULA_ERROR.fullmatch(text)
+                else None
+            )
             if fault := fault or name_fault(_tidy(text)):
                 message = Sentence('"%(text)s" is not a name.', text=excerpt(text)).then(fault)
                 self.problems.error(Code.NAME, message, view.place(line, column))

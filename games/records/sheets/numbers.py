@@ -85,7 +85,10 @@ def read_number(text: str, role: Term, low: int, high: int, mark: Callable[[], s
 
 def _read_ambiguous(text: str, role: Term, high: int, mark: Callable[[], str | None]) -> int:
     if text == UNCALCULATED:
-        message = Sentence("This formula has no saved value. Open the workbook and save it again.")
+        message = Sentence(
+            "This formula's value was not calculated. Open the workbook, recalculate it "
+            "(Ctrl+Shift+F9 in LibreOffice) and save it."
+        )
         raise Unreadable(Code.UNCALCULATED, message)
     readings = _readings(text) if len(text) <= 30 else {}
     if len(set(readings.values())) == 2:

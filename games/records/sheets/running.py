@@ -167,12 +167,22 @@ def _kind_by_pattern(draft: Draft, readings: list[tuple[Mark, int, int | None]])
     steps = [(mark.outcome, step) for mark, _, step in readings if step is not None]
     if len(values) >= FEWEST_SCORES and made_earns_more(values) != made_earns_more(steps):
         return _PER_ROUND if made_earns_more(values) else _RUNNING
+    as_round = _other_rewards([(mark, value) for mark, value, _ in readings])
+    as_running = _other_rewards([(mark, step or 0) for mark, _, step in readings])
+    if min(as_round, as_running) == 0 and max(as_round, as_running) > 2:
+        return _RUNNING if as_round else _PER_ROUND
     by_seat = defaultdict(list)
     for _, seat, mark in _marks(draft):
         if (value := _value(mark)) is not None:
             by_seat[seat].append(value)
     is_running = are_running_totals(list(by_seat.values()))
     return None if is_running is None else _RUNNING if is_running else _PER_ROUND
+
+
+def _other_rewards(scores: list[tuple[Mark, int]]) -> int:
+    """How often a bid earns another amount than it did before."""
+    rewards = {(mark.bid, score) for mark, score in scores if mark.bid is not None and score > 0}
+    return len(rewards) - len({bid for bid, _ in rewards})
 
 
 def _inconsistencies(rules: Rules, scores: list[tuple[Mark, int]]) -> int:
@@ -253,7 +263,8 @@ def _convert(draft: Draft, kind: str) -> None:
     for mark, value, step in readings:
         mark.score = step if kind == _RUNNING else value
     end = draft.rounds[-1]
-    repeats = all(mark.score == 0 and mark.bid is None for mark in end.marks.values())
+    zeros = [mark for mark, _, step in readings if step == 0 and mark.bid is None]
+    repeats = zeros == list(end.marks.values())
     if kind == _RUNNING and repeats and end.number is end.cards is None and len(draft.rounds) > 1:
         # The final totals were written again, without a label.
         draft.rounds.pop()

@@ -19,8 +19,8 @@ def are_round_scores(values: Sequence[int]) -> bool:
     if len(values) < FEWEST_SCORES or len(counts) < 2 or recurrence(values) < 0.05:
         return False
     # A miss may earn a point a trick, if a made bid earns clearly more.
-    lowest = min((value for value in counts if value >= 5 and value - 1 not in counts), default=1)
-    return any(_splits_at(values, base) for base in {1, lowest} if base <= 20)
+    bases = {value for value in counts if 5 <= value <= 20 and value - 1 not in counts}
+    return any(_splits_at(values, base) for base in {1, 10, *sorted(bases)[:1]})
 
 
 def _splits_at(values: Sequence[int], base: int) -> bool:

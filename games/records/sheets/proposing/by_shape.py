@@ -20,7 +20,7 @@ from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.problems import Problems
 from games.records.sheets.proposing.arithmetic import Round, is_hand_sequence, solve
 from games.records.sheets.proposing.frames import Frame
-from games.records.sheets.proposing.long_tables import long_totals, rounds_by_player
+from games.records.sheets.proposing.long_tables import lists_players, long_totals, rounds_by_player
 from games.records.sheets.proposing.names_only import names_over_points
 from games.records.sheets.proposing.owners import Owners, ways_to_own
 from games.records.sheets.proposing.proposals import (
@@ -65,7 +65,8 @@ def by_shape(frame: Frame, step: int | None = None) -> Proposal:
         return _best(frame, found)
     ways = _ways(frame, view)
     if view.step == view.parts == 1 and not ways:
-        return long_totals(frame, rows) or names_over_points(frame, rows) or unread(frame)
+        bare_points = long_totals if lists_players(frame, rows) else names_over_points
+        return bare_points(frame, rows) or unread(frame)
     owners = ways[0] if ways else {}
     roles = {column: (Role.IGNORE, name) for name, own in owners.items() for column in own}
     return Proposal(frame.layout(Holds.NOTHING, fields_of(frame, roles, view), view.step), Fit.NONE)

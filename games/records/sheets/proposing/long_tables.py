@@ -48,13 +48,18 @@ def _name_columns(frame: Frame, rows: list[Row]) -> list[int]:
     if width_of(rows) > _MOST_COLUMNS:
         return []
     headed = [c for c, text in enumerate(frame.header.cells) if c == frame.columns.get(Role.PLAYER)]
-    found = []
+    # Only dates can part games among names that are each there once.
+    is_dated, found = any(map(is_date, rows[0].cells)), []
     for column in range(width_of(rows)):
         texts = [row.cell(column) for row in rows]
         words = [text for text in texts if text and not is_number(text) and not is_date(text)]
         names = set(map(fold, words))
         is_flag = all(read_made(name) is not None for name in names)
-        if len(words) >= 0.9 * len(texts) and 1 < len(names) < len(words) and not is_flag:
+        if (
+            len(words) >= 0.9 * len(texts)
+            and 1 < len(names) < len(words) + is_dated
+            and not is_flag
+        ):
             found.append((are_numbered(sorted(names)) or _are_codes(names), column))
     found = [(is_code, c) for is_code, c in found if c in headed or c not in frame.columns.values()]
     names_first = [column for is_code, column in found if not is_code] or [c for _, c in found]
@@ -69,7 +74,14 @@ def _keys(frame: Frame, rows: list[Row], player: int) -> list[int]:
     """The columns whose values part the rows so that each part has its players equally often."""
     own = {column for role, column in frame.columns.items() if role in PER_PLAYER}
     keys = [c for c in range(width_of(rows)) if holds_dates([row.cell(c) for row in rows])][:1]
-    for column in [*range(width_of(rows))] * 2:
+    values = {c: {row.cell(c) for row in rows} for c in range(width_of(rows))}
+    # Rounds and games count from 1. The finest is tried first, and again once games are parted.
+    counts = [
+        c
+        for c, texts in values.items()
+        if all((plain_number(t) or 0) >= 0 and t != "0" for t in texts)
+    ]
+    for column in sorted(counts, key=lambda column: -len(values[column])) * 2:
         if column not in {player, *own, *keys} and _is_even(rows, [*keys, column], player):
             keys.append(column)
     return keys
@@ -77,15 +89,19 @@ def _keys(frame: Frame, rows: list[Row], player: int) -> list[int]:
 
 def _is_even(rows: list[Row], keys: list[int], player: int) -> bool:
     parts: defaultdict[Hashable, Counter[str]] = defaultdict(Counter)
-    tables: defaultdict[Hashable, set[str]] = defaultdict(set)
     for row in rows:
         key, name = tuple(row.cell(column) for column in keys), fold(row.cell(player))
         parts[key][name] += 1
-        tables[key[:-1]].add(name)
     sizes = Counter(len(counts) for counts in parts.values())
     even = sum(c.total() for c in parts.values() if len(c) > 1 and len(set(c.values())) == 1)
     # A bid or a score parts a round's players, which a round's number or a game's never does.
     return even >= 0.85 * len(rows) and sizes[1] <= len(parts) / 10
+
+
+def lists_players(frame: Frame, rows: list[Row]) -> bool:
+    """Whether a column holds names that are not those of the headings, as a dealer's would be."""
+    headings = set(map(fold, frame.header.cells))
+    return any(headings.isdisjoint(rounds[0]) for _, rounds, _ in rounds_by_player(frame, rows))
 
 
 def long_totals(frame: Frame, rows: list[Row]) -> Proposal | None:
@@ -106,6 +122,9 @@ def long_totals(frame: Frame, rows: list[Row]) -> Proposal | None:
         labels = [c for c in shared if c not in roles and len({r.cell(c) for r in rows}) > 1]
         if points and (len(roles) > 1 or labels or all(len(round) == most for round in rounds)):
             first, *others = (_with_points(frame, roles, column, labels) for column in points)
+            if others and any(each.layout.holds is Holds.ROUNDS for each in (first, *others)):
+                # These may be bids beside points, under a scoring that shows no pattern.
+                return None
             # Any column of points may be the one that counts.
             first.rivals += [other.layout for other in others]
             used = {each.at for each in first.layout.fields or () if each.role is not Role.IGNORE}

@@ -55,6 +55,7 @@ def _numbers(rows: list[Row], column: int) -> list[int | None]:
 def _label_columns(rows: list[Row], columns: dict[Role, int]) -> list[int]:
     """Adds the roles that the first columns show, and gives those that only count the lines."""
     counters: list[int] = []
+    follows_points = False
     for column in range(min(width_of(rows) - 2, 5)):
         texts = [text for row in rows if (text := row.cell(column))]
         numbers = _numbers(rows, column)
@@ -72,6 +73,11 @@ def _label_columns(rows: list[Row], columns: dict[Role, int]) -> list[int]:
         elif is_numbering(numbers) and (len(numbers) > 2 or numbers == [1, 2]):
             # What stands before it, such as a game's number, is no player either.
             counters = [c for c in range(column + 1) if c not in columns.values()]
+            follows_points = False
         elif is_hand_sequence(numbers) and len(numbers) > 3 and len(set(numbers)) > 1:
-            columns.setdefault(Role.CARDS, column)
+            # Hand sizes stand before the first player, and begin or end with a small hand.
+            if not follows_points and min(filter(None, numbers)) <= 3:
+                columns.setdefault(Role.CARDS, column)
+        elif any(map(is_number, texts)):
+            follows_points = True
     return counters

@@ -141,7 +141,8 @@ def _may_hold_round_scores(evenings: list[Evening]) -> bool:
     """Under a scoring whose amounts grow with the hand, they recur less."""
     lists = [values for evening in evenings for values in evening.values()]
     if are_running_totals(lists):
-        lists = [[after - before for before, after in pairwise([0, *own])] for own in lists]
+        steps = [after - before for own in lists for before, after in pairwise([0, *own])]
+        return recurrence(steps) >= 0.015 and len(set(steps)) > 4 and all(o[0] < 50 for o in lists)
     scores = [value for own in lists for value in own]
     return recurrence(scores) >= 0.015 and 5 * sum(score < 0 for score in scores) >= len(scores)
 
