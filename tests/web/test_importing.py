@@ -1,6 +1,6 @@
 """A group's spreadsheet, imported in the browser week after week."""
 
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -34,7 +34,7 @@ def test_a_mended_layout_and_a_name_are_remembered_and_next_week_nothing_doubles
     with server.register("importer") as client:
         body = {"name": "Fridays", "members": ["Ana", "Bart", "Robert"], "my_name": "Ana"}
         club = client.post("clubs/", json=body).raise_for_status().json()
-        start = date.today() - timedelta(days=30)
+        start = datetime.now(UTC).date() - timedelta(days=30)
         client.patch(
             f"seasons/{club['season']}/", json={"starts_on": str(start)}
         ).raise_for_status()

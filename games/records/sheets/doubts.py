@@ -83,7 +83,8 @@ def _report(
         )
     else:
         message = Sentence(
-            "This table was read so: %(first)s It could also be read so: %(second)s",
+            "This table can be read in two ways. The likelier was taken: %(first)s The other: "
+            "%(second)s",
             first=first,
             second=second,
         )
@@ -113,9 +114,9 @@ def _describe(table: TableLayout, other: TableLayout, games: list[ReadGame]) -> 
     """What sets this reading apart from the other, and what comes of it."""
     down = table.direction is Direction.DOWN
     if table.holds is Holds.ROUNDS:
-        text = Sentence("Rounds run down.") if down else Sentence("Rounds run across.")
+        text = Sentence("The rows are rounds.") if down else Sentence("The columns are rounds.")
     else:
-        text = Sentence("Games run down.") if down else Sentence("Games run across.")
+        text = Sentence("The rows are whole games.") if down else Sentence("The columns are whole games.")
     if (table.holds, table.direction) == (other.holds, other.direction):
         shared = {(f.at, f.offset, f.part, f.role) for f in other.fields or ()}
         own = [f for f in table.fields or () if (f.at, f.offset, f.part, f.role) not in shared]

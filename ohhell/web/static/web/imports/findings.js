@@ -83,6 +83,13 @@ export function changedGames(report, choices, onChoice) {
   return games.length > 0 && panel(gettext("Changed in the file"), h("ul.games.changes", games.map(row)));
 }
 
+/** Shown beside the cells, so that a change of role is seen at once. */
+export function firstResults(report, sheet) {
+  const error = report.problems.find(({ level }) => level === "error");
+  const games = gamesOf(report).filter((game) => game.sheet === sheet);
+  return error ? h("p.problem", error.message) : gameList(games.slice(0, 2), games.length);
+}
+
 export function otherGames(report) {
   const inState = (wanted) => gamesOf(report).filter(({ state }) => state === wanted);
   return [

@@ -117,8 +117,8 @@ export async function importJobPage({ root, signal, params: [id] }) {
       findings.namesPanel(job, reread),
       findings.changedGames(report, choices, drawActions),
       layoutPanel(job, view, reread),
-      optionsPanel(job, reread),
       findings.otherGames(report),
+      optionsPanel(job, reread),
     ];
   }
 

@@ -2,6 +2,7 @@
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { button, field, form, select } from "../parts/controls.js";
+import { firstResults } from "./findings.js";
 import { sheetGrid } from "./grid.js";
 import { layoutWith } from "./layout.js";
 
@@ -39,12 +40,12 @@ export function otherReadings({ report }, reread) {
 export function layoutPanel(job, view, reread) {
   const { report } = job;
   if (!report.preview.length) return null;
-  const grid = h("div");
+  const grid = h(".stack.tight");
   const change = (index, table) => reread({ layout: JSON.stringify(layoutWith(job, index, table)) });
   const faulty = report.problems.find(({ level }) => level === "error")?.sheet;
   const named = (name) => report.preview.find(({ sheet }) => sheet === name);
   const shown = () => named(view.sheet) ?? named(faulty) ?? report.preview[0];
-  const draw = () => fill(grid, sheetGrid(shown(), report, change));
+  const draw = () => fill(grid, sheetGrid(shown(), report, change), firstResults(report, shown().sheet));
   const onchange = (event) => {
     view.sheet = event.target.value;
     draw();
