@@ -116,7 +116,11 @@ def _describe(table: TableLayout, other: TableLayout, games: list[ReadGame]) -> 
     if table.holds is Holds.ROUNDS:
         text = Sentence("The rows are rounds.") if down else Sentence("The columns are rounds.")
     else:
-        text = Sentence("The rows are whole games.") if down else Sentence("The columns are whole games.")
+        text = (
+            Sentence("The rows are whole games.")
+            if down
+            else Sentence("The columns are whole games.")
+        )
     if (table.holds, table.direction) == (other.holds, other.direction):
         shared = {(f.at, f.offset, f.part, f.role) for f in other.fields or ()}
         own = [f for f in table.fields or () if (f.at, f.offset, f.part, f.role) not in shared]

@@ -151,8 +151,11 @@ export function sheetGrid(sheet, report, change) {
     const cell = ({ text, role }, index) =>
       h(
         "td",
-        { "data-role": role,
-          title: text.length > 16 && text, class: { fault: faults.has(`${layouts.columnName(index + 1)}${line}`) } },
+        {
+          "data-role": role,
+          title: text.length > 16 && text,
+          class: { fault: faults.has(`${layouts.columnName(index + 1)}${line}`) },
+        },
         text,
       );
     return [
