@@ -9,6 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework.settings import api_settings
 
 from games.codes import Code
+from games.records.imports.text import storable
 from games.refusals import Missing, Refusal
 from games.sentences import Audience, Sentence
 from games.shapes import ErrorCode, Params
@@ -75,14 +76,15 @@ def _field(name: str | None) -> str | None:
 def error_body(
     problems: Sequence[Refusal], status: int, audience: Audience = Audience.API
 ) -> ErrorAnswerJSON:
+    # A form in an unusual charset can hold half a surrogate pair, and an error may quote it.
     return {
         "type": _error_type(problems[0], status),
         "errors": [
             {
                 "code": problem.code,
-                "detail": problem.text(audience),
-                "attr": problem.field,
-                "params": problem.sentence.params,
+                "detail": storable(problem.text(audience)),
+                "attr": storable(problem.field),
+                "params": storable(problem.sentence.params),
             }
             for problem in problems
         ],

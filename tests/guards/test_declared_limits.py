@@ -3,6 +3,8 @@
 import pytest
 from drf_spectacular.generators import EndpointEnumerator
 
+from players.club_admin import admin_url
+from tests.support.clubs import TestClub
 from tests.support.tables import TestTable
 
 # These create nothing of their own, or are limited by the middleware or the lock-out.
@@ -76,3 +78,11 @@ def test_asking_again_for_a_review_is_free(ana, lower):
 def test_the_invitation_page_limits_attempts_to_join(client, db, lower):
     lower("ADDRESS_JOINS")
     assert [client.post("/clubs/join/?token=x").status_code for _ in range(3)] == [404, 404, 429]
+
+
+def test_the_admins_uploads_count_as_imports(client, db, lower):
+    lower("ACCOUNT_IMPORTS")
+    club = TestClub()
+    client.force_login(club.organiser.user)
+    answers = [client.post(admin_url(club.league, "upload"), {"text": "a"}) for _ in range(3)]
+    assert [answer.status_code for answer in answers] == [302, 302, 429]

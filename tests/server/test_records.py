@@ -60,3 +60,9 @@ def test_a_worker_imports_a_large_upload(server, scorer):
 def test_an_upload_over_the_limit_is_refused(scorer):
     answer = scorer.post("imports/", files={"file": b"x" * 11 * 2**20})
     assert (answer.status_code, "10 MB" in answer.json()["errors"][0]["detail"]) == (413, True)
+
+
+def test_an_export_may_be_larger(scorer):
+    export = b'{"format": "ohhell-games", "version": 1, "games": [' + b" " * 11 * 2**20 + b"]}"
+    statuses = [scorer.post("imports/", files={"file": export}).status_code for _ in range(3)]
+    assert statuses == [202] * 3

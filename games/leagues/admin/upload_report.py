@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from games.codes import Code
 from games.leagues.admin.upload_forms import SHOWN
-from games.records.import_options import CHANGED, IMPORT_OPTIONS
-from games.records.imports.outcome import State
+from games.records.import_options import IMPORT_OPTIONS
+from games.records.imports.outcome import Action, State
 from games.records.imports.report_shapes import (
     ImportedGameDetailsJSON,
     ImportedGameJSON,
@@ -46,7 +46,8 @@ class Row(NamedTuple):
 
     @property
     def action(self) -> str:
-        return _(CHANGED.choices[self.details["action"]])
+        done = {Action.CORRECT: _("corrected"), Action.LEAVE: _("left"), Action.ADD: _("added")}
+        return done[Action(self.details["action"])]
 
     @property
     def caution(self) -> str:

@@ -46,16 +46,19 @@ class UploadPages:
             FileForm(posted(request), request.FILES or None),
         )
 
+        queued: list[UUID] = []
+
         def queue(data: dict[str, Any]) -> str:
             file, size, name = form.content()
             options = {"changed": Action.CORRECT.value}
             upload_id = uploads.queue_import(
                 destination, file, size, options, dry_run=True, file_name=name
             )
+            queued.append(upload_id)
             return admin_url(league, "preview", upload_id)
 
         recent = summaries(destination.imports().select_related("owner")).order_by("-created_at")
-        return self.admin.form_page(
+        response = self.admin.form_page(
             request,
             form,
             queue,
@@ -71,6 +74,9 @@ class UploadPages:
             recent=recent[:RECENT],
             memory=destination.memory.describe(destination.roster()),
         )
+        for upload_id in queued:
+            jobs.run_if_small(upload_id)
+        return response
 
     def forget(self, request: HttpRequest, league: League) -> HttpResponse:
         if request.method == "POST":
@@ -118,7 +124,7 @@ class _UploadPage:
         if job.can_confirm and jobs.is_small(job):
             # What is stored may have changed since, and a small file is read in a moment.
             uploads.read_again(job.id, self.destination, job.options)
-        jobs.run_if_small(job.id)
+            jobs.run_if_small(job.id)
         return self.show()
 
     def _read_again(self, options: OptionsForm) -> HttpResponse:
@@ -148,8 +154,9 @@ class _UploadPage:
         if job.is_under_way:
             what = _("Confirmed the import from %(file)s.") % {"file": _name_of(job)}
             self.admin.log_change(request, self.destination.league, what)
-        if not (job.can_undo and job.report):
             return self._again()
+        if not (job.can_undo and job.report):
+            return self.show()
         self._announce(job.report["created"], job.report["corrected"])
         return HttpResponseRedirect(admin_url(Result, "changelist"))
 

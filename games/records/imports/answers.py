@@ -34,8 +34,6 @@ def read_for(
 ) -> Outcome:
     """Read a file as this destination would: by its rules, and with what it remembers."""
     given = {name: value for name in OPTIONS if (value := getattr(options, name))}
-    if not given.keys() & _RULES:
-        options = replace(options, rules=destination.rules)
     uses_memory = isinstance(content, bytes) and not options.ignore_memory
     layouts = destination.memory.layouts() if uses_memory else []
     shown = 0.0
@@ -45,7 +43,10 @@ def read_for(
         progress(shown := max(shown, share))
 
     def read(answers: Mapping[str, Any]) -> Outcome:
-        outcome = importer.read_file(content, replace(options, **answers), forwards, layouts)
+        answered = replace(options, **answers)
+        if not answered.rule_options:
+            answered = replace(answered, rules=destination.rules)
+        outcome = importer.read_file(content, answered, forwards, layouts)
         outcome.remembered_options = list(answers)
         outcome.answers = {**given, **answers}
         return outcome

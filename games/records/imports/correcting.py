@@ -13,7 +13,10 @@ from games.tables import lock_table
 from players.operator import operator
 from players.roster import Roster
 
-STALE = Sentence("The stored games have changed since the preview. Look at it again.")
+STALE = Sentence(
+    "The names or the stored games have changed since the preview, so nothing was imported. "
+    "Look at it again."
+)
 
 
 def correct_game(outcome: Outcome, index: int, destination: Destination, roster: Roster) -> int:

@@ -87,18 +87,18 @@ def _match_by_games(
         if 2 * games <= counted.total() or cast.shares_a_round(key, person):
             continue
         spellings = [k for k, m in remembered.items() if m.entry.player.id == person.player_id]
-        is_likely = games > 1 or any(resembles(key, each) for each in (person.key, *spellings))
+        is_alike = any(resembles(key, each) for each in (person.key, *spellings))
         has_gone = all(other.key != person.key for other in cast.people.values())
         if key in written_before:
             cast.match(key, person, MatchedBy.GAMES)
-        elif is_likely and has_gone:
+        elif has_gone and (is_alike or games > 1):
             cast.match(key, person, MatchedBy.GAMES)
             warning = _recognised(cast.spellings[key], person.name)
             first_game = cast.first_game(key)
             outcome.reading.problems.append(
                 first_game.problem("warning", Code.RECOGNISED_NAME, warning)
             )
-        else:
+        elif has_gone or is_alike:
             cast.suggestions[key] = person.name
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from games.codes import Code
 from games.models import Import, ImportedGame, Kind
@@ -25,6 +25,7 @@ from games.sentences import Sentence
 from players.roster import Roster
 
 _NOTHING_SCORED = Sentence("No round of this game is scored. Fill it in, or take the game out.")
+_COMPARED_QUICKLY = 10_000
 _Effect = ImportedGame.Effect
 
 
@@ -104,6 +105,7 @@ def store(
     """
     options = outcome.options
     with transaction.atomic():
+        _allow_for_comparing(len(outcome.outlines))
         if Action.CORRECT in (options.changed, *options.choices.values()):
             # Games are locked before a club or a keeper, when it is not yet known which changed.
             sheets = games_of(destination.roster()).filter(kind=Kind.PAPER).order_by("id")
@@ -129,6 +131,13 @@ def store(
         destination.memory.learn_reading(
             outcome, outcome.comparison.source, job, was_previewed=approve is not None
         )
+
+
+def _allow_for_comparing(games: int) -> None:
+    """PostgreSQL ends a transaction that is idle for long, as this is while it compares."""
+    if connection.vendor == "postgresql" and games > _COMPARED_QUICKLY:
+        with connection.cursor() as cursor:
+            cursor.execute("SET LOCAL idle_in_transaction_session_timeout = '5min'")
 
 
 def _note_versions(outcome: Outcome, comparison: Comparison, job: Import | None) -> None:

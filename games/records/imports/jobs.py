@@ -28,6 +28,7 @@ MAX_ATTEMPTS = 3
 # Reading extends its lease as it goes. Storing is one transaction and cannot, so it gets longer.
 READING_LEASE = timedelta(minutes=1)
 STORING_LEASE = timedelta(minutes=5)
+SLOWEST_BYTES_A_SECOND = 100_000
 RETRY_AFTER = timedelta(seconds=10)
 FILE_GONE = Sentence("The file is no longer kept. Upload it again.")
 _FAILED = Sentence("The server could not finish this import.")
@@ -98,7 +99,9 @@ def _run(lease: Lease[Import], job: Import) -> None:
         lease.extend(STORING_LEASE)
         importer.check(outcome, destination)
         return _close(lease, job, outcome)
-    lease.extend(STORING_LEASE, status=Import.Status.STORING, progress=50)
+    # A worker that found the lease expired would wait for the row until this is stored.
+    storing = STORING_LEASE + timedelta(seconds=job.size / SLOWEST_BYTES_A_SECOND)
+    lease.extend(storing, status=Import.Status.STORING, progress=50)
     with transaction.atomic():
         # A worker that has been taken over must store nothing.
         if lease.row.select_for_update().exists():

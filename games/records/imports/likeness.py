@@ -12,7 +12,7 @@ from games.records.sheet import Entry, Sheet
 
 # Two different games have about a third of their cells in common, because hands are small.
 _LEAST_SHARE_OF_CELLS = 0.6
-_ROUNDS_THAT_TELL = 3
+ROUNDS_THAT_TELL = 3
 _SHEETS_CACHED = 50
 
 
@@ -78,7 +78,7 @@ def _share_of_equal_cells(one: Sheet, other: Sheet, columns: Sequence[tuple[int,
 
     before, after = equal_cells(0), equal_cells(shift)
     equal = max(sum(before[:at]) + sum(after[at:]) for at in range(len(before) + 1))
-    rounds = len(one.rounds) if len(one.rounds) >= _ROUNDS_THAT_TELL else len(other.rounds)
+    rounds = len(one.rounds) if len(one.rounds) >= ROUNDS_THAT_TELL else len(other.rounds)
     return equal / (rounds * len(columns)) if rounds else 0
 
 

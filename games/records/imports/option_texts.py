@@ -79,7 +79,7 @@ def as_typed(stored: Mapping[str, Any]) -> dict[str, Any]:
 def as_stored(given: Mapping[str, Any]) -> dict[str, Any]:
     """Options that have been read, as JSON for `ReadOptions.from_json`."""
     return {
-        name: value.isoformat() if isinstance(value, date) else value
+        name: value.isoformat() if isinstance(value, date) else storable(value)
         for name, value in given.items()
         if value is not None
     }

@@ -7,11 +7,12 @@ other stored game needs most of its numbers to be equal, so that an evening's se
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import chain
+from datetime import date
+from itertools import chain, product
 from typing import TypeAlias
 from uuid import UUID
 
-from games.records.imports.likeness import Likeness
+from games.records.imports.likeness import ROUNDS_THAT_TELL, Likeness
 from games.records.imports.outcome import Outcome
 from games.records.imports.outlines import Outline, key_with_day_and_month_swapped, undated_key
 from games.records.imports.stored_games import StoredGame
@@ -36,11 +37,12 @@ class Pairing:
         self._pair_equal_games()
         self.equal = set(self.pairs)
         """The indexes that a key or a whole result has paired."""
-        if self._left:
+        if self._left and self._waiting():
             self._pair_respelled_games()
             self._pair_on_their_date()
             self._pair_redated_games()
             self._pair_within_the_spreadsheet()
+            self._pair_with_a_short_spreadsheet()
 
     def unpaired(self) -> list[StoredGame]:
         return list(self._left.values())
@@ -88,13 +90,15 @@ class Pairing:
 
     def _pair_on_their_date(self) -> None:
         by_date = _index(self._from_files(), lambda stored: [stored.played_on])
-        self._pair_best(
-            (likeness, at, stored)
-            for at in self._waiting_sheets()
-            if (day := self._outlines[at].played_on) and len(by_date.get(day, [])) <= FEW
-            for stored in by_date.get(day, [])
-            if (likeness := self.likeness.of(at, stored)) >= 0.5
-        )
+        candidates = []
+        for at in self._waiting_sheets():
+            outline = self._outlines[at]
+            if len(that_day := by_date.get(outline.played_on, [])) <= FEW:
+                # Having no date says nothing, so then only the cells of rounds can tell.
+                has_cells = outline.rounds >= ROUNDS_THAT_TELL
+                likely = (s for s in that_day if outline.played_on or (has_cells and s.has_rounds))
+                candidates += [(self.likeness.of(at, stored), at, stored) for stored in likely]
+        self._pair_best(each for each in candidates if each[0] >= 0.5)
 
     def _pair_redated_games(self) -> None:
         """Equal totals on another date may be chance, unless the rest of that file is here too."""
@@ -119,14 +123,25 @@ class Pairing:
             for stored in by_table.get((day, frozenset(self._result(at))), [])[:FEW]
             if stored.id in self._left
         )
-        # A short file without dates may have no unchanged game to be known by.
-        if self._latest and self._sizes[self._latest] <= FEW:
-            latest = [stored for stored in self._from_files() if stored.source == self._latest]
-            self._pair_best(
-                (likeness, at, stored)
-                for likeness, at, stored in self._mostly_equal(latest)
-                if likeness > 0.5 and self._outcome.written_date(at) is None
-            )
+
+    def _pair_with_a_short_spreadsheet(self) -> None:
+        """The latest upload may have had so few games that none is unchanged to be known by."""
+        if self._latest is None or self._sizes[self._latest] > FEW:
+            return
+        latest = [stored for stored in self._from_files() if stored.source == self._latest]
+        last_day = max(outline.played_on or date.min for outline in self._outlines)
+        candidates = []
+        for at, stored in product(self._waiting_sheets(), latest):
+            if (day := self._outcome.written_date(at)) is None:
+                least = 0.5
+            elif day == stored.played_on and day < last_day:
+                # A file that has gone on to a later date is no sheet of that evening's second game.
+                least = 0 if self._result(at).keys() == stored.result.keys() else 0.5
+            else:
+                continue
+            if (likeness := self.likeness.of(at, stored)) > least:
+                candidates.append((likeness, at, stored))
+        self._pair_best(candidates)
 
     def _mostly_equal(self, gone: Sequence[StoredGame]) -> Iterator[_Candidate]:
         by_total = _index(gone, lambda stored: stored.result.items())

@@ -102,6 +102,8 @@ def _describe(game: Game, roster: Roster) -> Sentence | list[str]:
 def _take_back(version: ImportedGame, destination: Destination) -> None:
     """Unless someone has undone the correction already, or has cancelled the game."""
     table = lock_table(version.game_id)
+    # Later imports that found the corrected version stored must not vouch for it any more.
+    ImportedGame.objects.filter(game=table.game, id__gt=version.id).delete()
     latest = _in_force().filter(game=table.game).order_by("number").last()
     if latest is None or latest.number != version.revision or latest.action != Action.CORRECTION:
         return

@@ -54,6 +54,7 @@ def read_again(
     options: Mapping[str, Any],
 ) -> None:
     """Preview the file with these options instead. A reading that is under way is given up."""
+    _require_preview(Import.objects.only("dry_run", "has_file").get(id=import_id))
     with transaction.atomic():
         job = _lock(import_id)
         _require_preview(job)
@@ -71,9 +72,14 @@ def confirm(
 
     `decisions` are the options that leave the reading as it is: `same`, `changed` and `choices`.
     """
+    confirmed = Import.objects.filter(id=import_id, dry_run=False)
+    confirmed = confirmed.exclude(status=Import.Status.UNDONE)
+    # This is asked before the lock too, which a worker holds for as long as it stores.
+    if confirmed.exists():
+        return
     with transaction.atomic():
         job = _lock(import_id)
-        if not job.dry_run and job.status != Import.Status.UNDONE:
+        if confirmed.exists():
             return
         _require_preview(job)
         if job.is_under_way or job.revision != revision or job.plan is None:

@@ -9,9 +9,15 @@ from django.core.management import call_command
 
 from games.leagues import nights
 from games.leagues.models import Night, Result, Season
-from games.models import ImportPart
+from games.models import Import, ImportPart, Seat
+from games.records.imports import jobs
+from games.records.reading import MAX_BYTES
 from players.club_admin import admin_url
-from tests.leagues.admin.pages import said, submit
+from players.models import User
+from tests.leagues.admin.pages import said, submit, words
+from tests.records.files import LARGE
+from tests.support.clubs import TestClub
+from tests.support.weekly import FIRST, SECOND, THIRD, sheet
 
 TOTALS = "Date,Ana,Cloé,Dirk\n2026-03-14,30,20,10\n2026-03-21,5,25,15\n"
 
@@ -149,3 +155,77 @@ def test_an_upload_tells_the_members_but_not_its_sender(organiser, club, upload,
     submit(organiser, url)
     assert len(ana.get("me/results/").ok()["results"]) == 1
     assert club.organiser.get("me/results/").ok()["results"] == []
+
+
+def test_next_week_takes_one_click_and_can_be_undone(organiser, club, upload):
+    club.member("Robert")
+    preview = upload(sheet(FIRST))
+    bob = next(each.name for each in organiser.get(preview).context["form"] if each.label == "Bob")
+    submit(organiser, preview, {bob: "=Robert"})
+    preview = upload(sheet("2026-03-14,70,62,10", SECOND))
+    assert "New: 1 . Unchanged: 0 . Changed: 1 ." in words(organiser.get(preview))
+    assert "Corrected from <games>.csv: 1 game." in said(submit(organiser, preview))
+    wins = {row["name"]: row["wins"] for row in club.standings()}
+    assert wins == {"Ana": 1, "Bart": 0, "Robert": 1}
+    assert "was undone" in organiser.post(preview, {"undo": ""}, follow=True).text
+    assert (club.standings()[0]["name"], Result.objects.count()) == ("Bart", 1)
+    organiser.post(admin_url(club.league, "forget_uploads"), {"name": "Bob"})
+    assert organiser.get(upload(sheet(SECOND))).context["report"]["matched_names"] == []
+
+
+def test_each_changed_game_has_its_own_choice(organiser, upload):
+    submit(organiser, upload(sheet(FIRST, SECOND, THIRD)))
+    rows = (row + "0" for row in (FIRST, SECOND, THIRD))
+    submit(organiser, upload(sheet(*rows)), {"game-1": "leave", "game-2": "add"})
+    totals = Seat.objects.filter(number=2).order_by("game__created_at").values_list("total")
+    assert list(totals) == [(100,), (57,), (71,), (710,)]
+
+
+def test_a_page_from_before_another_reading_stores_nothing(organiser, upload):
+    preview = upload("Date,Ana,Bart\n03/04/2026,1,2\n")
+    page = organiser.get(preview, {"date_order": "dmy"})
+    organiser.post(preview, {"read_again": "", "date_order": "mdy"})
+    assert "has changed since you saw it" in said(submit(organiser, preview, page=page))
+    assert not Result.objects.exists()
+
+
+def test_reading_again_takes_a_layout_and_keeps_it(organiser, upload):
+    preview = upload(TOTALS)
+    assert "must be" in organiser.post(preview, {"read_again": "", "layout": '{"tables": 1}'}).text
+    organiser.post(preview, {"read_again": "", "layout": '{"tables": []}'})
+    organiser.post(preview, {"read_again": "", "date_order": "dmy"})
+    assert Import.objects.get().options["layout"] == {"tables": []}
+
+
+def test_a_superuser_pastes_a_long_sheet_and_a_worker_imports_it(client, club):
+    client.force_login(User.objects.create_superuser("root"))
+    preview = client.post(admin_url(club.league, "upload"), {"text": LARGE}).url
+    assert "<progress" in client.get(preview).text
+    jobs.run_due_imports()
+    assert "<progress" in submit(client, preview).text
+    jobs.run_due_imports()
+    assert "Games added: 1500" in words(client.get(preview))
+
+
+def test_an_upload_is_its_leagues_alone_and_has_the_limits_of_the_api(organiser, club, upload):
+    other = TestClub("Other")
+    job = other.organiser.upload(TOTALS, league=str(other.league.id)).ok()
+    organiser.post(admin_url(club.league, "preview", job["id"]), {"undo": ""})
+    assert Result.objects.count() == 2
+    file = SimpleUploadedFile("a.csv", b"x" * (MAX_BYTES + 1))
+    assert "limit of 10 MB" in organiser.post(admin_url(club.league, "upload"), {"file": file}).text
+
+
+def test_the_advice_about_a_missing_date_is_given_once(organiser, upload):
+    assert len(organiser.get(upload("Game,Ana,Bart\n1,1,2")).context["problems"]) == 1
+
+
+def test_matching_a_name_anew_shows_the_old_games_as_changed_first(organiser, club, upload):
+    club.member("Robert")
+    club.organiser.upload(sheet(FIRST), league=str(club.league.id), same="Bob=Robert").ok()
+    preview = upload(sheet(FIRST, SECOND))
+    (question,) = organiser.get(preview).context["form"].fields
+    page = submit(organiser, preview, {question: "+"})
+    assert ("nothing was imported" in page.text, Result.objects.count()) == (True, 1)
+    submit(organiser, preview, page=page)
+    assert games(club) == {"Ana": 2, "Bart": 2, "Bob": 2}
