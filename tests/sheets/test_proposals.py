@@ -109,6 +109,18 @@ def test_pad_may_have_formulas_for_seats_that_stay_empty():
     assert totals(as_text([*pad(GAME), *empty, *empty])) == [GAME.totals]
 
 
+def test_pad_may_end_in_the_sum_of_the_bids():
+    bids = (sum(GAME.cells[name]["bid"][n] for name in GAME.names) for n in ROUNDS)
+    rows = [*pad(GAME), ["Total", *(cell for total in bids for cell in (total, ""))]]
+    assert games(as_text(rows))[0].rounds == games(as_text(pad(GAME)))[0].rounds
+
+
+def test_column_of_remarks_beside_cells_like_a_sum_is_no_player():
+    text = (SECOND / "long-then-summary.csv").read_text(encoding="utf-8").split("\n\n")[1]
+    data = "".join(f"{line},,,checked\n" for line in text.splitlines())
+    assert totals(data) == [EXPECTED["long-then-summary.csv"][0]["totals"]]
+
+
 def test_pads_may_stand_below_each_other():
     assert totals(as_text([*pad(GAME), [], *pad(NEXT)])) == [GAME.totals, NEXT.totals]
 

@@ -140,13 +140,17 @@ class _Arithmetic:
         return sums if sums[-1] else sums[:-1]
 
     def _adds_up(self, tricks: int) -> int:
-        """2 if the tricks come to the cards that are written, and 1 if to a sequence of hands."""
-        sums = self.sums(tricks)
+        """2 if the tricks come to hand sizes that are written, and 1 for less sure signs.
+
+        Any other column that they come to may be the sum of the bids, which sheets write too.
+        """
+        sums, matches = self.sums(tricks), 0
         for slot in self.sizes:
             sizes = {e[0]: value for e, value in zip(self.entries, self.values[slot], strict=True)}
             if len(sums) > 1 and _mostly([sizes.get(n) == won for n, won in enumerate(sums)]):
-                return 2
-        return int(is_hand_sequence(sums))
+                is_cards = self.known.get(Role.CARDS) == slot or is_hand_sequence([*sizes.values()])
+                matches = max(matches, 1 + is_cards)
+        return max(matches, is_hand_sequence(sums))
 
     def _steps(self, slot: int) -> Values:
         before: dict[Hashable, int] = defaultdict(int)

@@ -13,6 +13,7 @@ from games.records.sheets.headings import (
     is_sum,
     is_summary,
     named_role,
+    read_made,
     role_of,
 )
 from games.records.sheets.layout import MAX_PARTS, MAX_STEP, PER_PLAYER, Holds, Role, TableLayout
@@ -125,8 +126,17 @@ def _lines_above(frame: Frame) -> list[Row]:
 
 def _ways(frame: Frame, view: View, lines: Sequence[Row] = ()) -> list[Owners]:
     rows = [row for row in view.rows if _is_result(row)]
-    used = [c for c in range(width_of(rows)) if 4 * sum(bool(r.cell(c)) for r in rows) > len(rows)]
-    return ways_to_own([view.joined([r], split=False) for r in lines or _lines_above(frame)], used)
+    counts = Counter(c for row in rows for c, text in enumerate(row.cells) if _is_own(text))
+    used = sorted(column for column, count in counts.items() if 4 * count > len(rows))
+    above = [view.joined([line], split=False) for line in lines or _lines_above(frame)]
+    # The numbers in one cell are one player's.
+    ways = ways_to_own(above, used)
+    return [owners for owners in ways if not any(own[0] % view.parts for own in owners.values())]
+
+
+def _is_own(text: str) -> bool:
+    """Whether this may stand in a player's column."""
+    return bool(text) and (_is_value(text) or read_made(text) is not None)
 
 
 def _scorecards(frame: Frame, view: View) -> Iterator[_Found]:
