@@ -7211,7 +7211,6 @@ components:
           type: array
           items:
             type: string
-            minLength: 1
           description: '`3=correct`, `leave` or `add` decides for the changed game
             of that index. Repeat it for more.'
       required:
@@ -7298,7 +7297,6 @@ components:
           type: array
           items:
             type: string
-            minLength: 1
           description: '`3=correct`, `leave` or `add` decides for the changed game
             of that index. Repeat it for more.'
         ignore_memory:
@@ -12625,7 +12623,6 @@ components:
           type: array
           items:
             type: string
-            minLength: 1
           description: '`3=correct`, `leave` or `add` decides for the changed game
             of that index. Repeat it for more.'
         ignore_memory:

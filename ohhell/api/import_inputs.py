@@ -41,7 +41,9 @@ def _field_for(option: ImportOption, *, in_form: bool) -> Any:
             common["max_length"] = option.max_length
             return Text(**common)
         case "name_pairs" | "game_choices":
-            return serializers.ListField(child=Text(), default=list, help_text=option.help)
+            # Kotlin's generated client sends one empty value for a list that it was not given.
+            child = Text(allow_blank=option.type == "game_choices")
+            return serializers.ListField(child=child, default=list, help_text=option.help)
 
 
 class ImportOptions(Input):
@@ -65,7 +67,7 @@ class ImportOptions(Input):
         return _read_pairs("same", read_same, pairs)
 
     def validate_choices(self, pairs: list[str]) -> dict[str, str]:
-        return _read_pairs("choices", read_choices, pairs)
+        return _read_pairs("choices", read_choices, list(filter(None, pairs)))
 
 
 def _read_pairs(

@@ -121,7 +121,7 @@ def test_a_file_is_kept_for_a_day_and_only_the_latest_few(own):
 
 def test_pasted_cells_are_a_file(ana):
     cells = sheet(FIRST).replace(",", "\t")
-    job = post_form(ana, text=cells).ok()
+    job = post_form(ana, text=cells, choices="").ok()
     assert (job["file_name"], job["report"]["created"]) == ("", 1)
     assert post_form(ana, dry_run="true").error["attr"] == "file"
     assert ana.upload(cells, text=cells).error["attr"] == "text"
