@@ -44,6 +44,8 @@ SPENDING = {
     "join_club",
     "finish_paper_game",
     "cancel_paper_game",
+    "confirm_import",
+    "undo_import",
 }
 UNGUESSABLE = {
     "revision",
