@@ -2,12 +2,16 @@
 
 import json
 import tracemalloc
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
+from django.utils import timezone
 
-from games.models import Game
+from games.models import Game, Import
 from games.records.import_options import ReadOptions
 from games.records.imports import files, importer, jobs
+from games.records.imports.outlines import Outline
 from games.records.reading import MAX_BYTES
 from tests.support.paper import PaperGame
 from tests.support.tables import TestTable
@@ -94,3 +98,18 @@ def test_an_export_over_the_limit_for_sheets_comes_back_whole_or_in_parts(ana, b
 
 def test_other_json_keeps_the_limit(ana):
     assert ana.upload(b'{"games": [' + b" " * MAX_BYTES).refusal == (413, "body_too_large")
+
+
+def test_a_slow_import_keeps_its_lease_through_every_step(ana, monkeypatch, time_machine):
+    time_machine.move_to(timezone.now(), tick=False)
+    outline_of, expired = Outline.of, []
+
+    def slowly(game):
+        time_machine.shift(jobs.READING_LEASE / 2)
+        expired.append(Import.objects.get().wake_at <= timezone.now())
+        return outline_of(game)
+
+    monkeypatch.setattr(jobs, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(Outline, "of", slowly)
+    assert ana.upload(EXPORT).ok()["status"] == "done"
+    assert expired == [False] * 3

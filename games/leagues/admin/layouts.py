@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
 from games.codes import Code
 from games.leagues.admin.layout_form import SheetForm
@@ -32,7 +32,7 @@ def change_layout(request: HttpRequest, league: League, upload_id: UUID) -> Http
     user: Any = request.user
     destination = IntoLeague(league, player_of(user), from_admin=True)
     if (job := destination.imports().filter(id=upload_id).first()) is None:
-        raise Http404
+        return HttpResponseRedirect(admin_url(league, "preview", upload_id))
     try:
         if request.method == "POST":
             layout = read_layout(json.dumps(_chosen_layout(job, request.POST)))

@@ -124,7 +124,7 @@ class _UploadPage:
         if job.can_confirm and jobs.is_small(job):
             # What is stored may have changed since, and a small file is read in a moment.
             uploads.read_again(job.id, self.destination, job.options)
-            jobs.run_if_small(job.id)
+        jobs.run_if_small(job.id)
         return self.show()
 
     def _read_again(self, options: OptionsForm) -> HttpResponse:

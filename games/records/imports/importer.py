@@ -16,6 +16,7 @@ from games.records.imports.files import Content, LargeFile, looks_like_json, mos
 from games.records.imports.identities import identify_and_pair
 from games.records.imports.json_records import read_records
 from games.records.imports.outcome import Action, Comparison, Outcome, State
+from games.records.imports.outlines import Outline
 from games.records.imports.stored_games import games_of, stored_games
 from games.records.imports.storing import store_games
 from games.records.reading import MAX_BYTES, Problem, Progress, ReadGame, file_too_large
@@ -25,6 +26,7 @@ from games.sentences import Sentence
 from players.roster import Roster
 
 _NOTHING_SCORED = Sentence("No round of this game is scored. Fill it in, or take the game out.")
+_READING_SHARE = 0.9
 _COMPARED_QUICKLY = 10_000
 _Effect = ImportedGame.Effect
 
@@ -37,16 +39,23 @@ def read_file(
     is_large = isinstance(content, LargeFile) or len(content) > MAX_BYTES
     if is_large and most_bytes_for(start) == MAX_BYTES:
         return Outcome.failed(Code.TOO_LARGE, file_too_large())
+
+    def while_reading(share: float) -> None:
+        progress(_READING_SHARE * share)
+
     if isinstance(content, LargeFile) or looks_like_json(content):
-        reading = read_records(content, options, progress)
+        reading = read_records(content, options, while_reading)
     else:
-        reading = read_sheets(content, options, progress, remembered)
-    outcome = Outcome(reading, options)
-    for at, outline in enumerate(outcome.outlines):
+        reading = read_sheets(content, options, while_reading, remembered)
+    outlines, count = [], len(reading.games)
+    for done, game in enumerate(reading.games, 1):
+        outlines.append(Outline.of(game))
         # The replay of an online game has checked more than this does.
-        if not outline.is_online:
-            reading.problems += _problems_of(reading.games[at])
-    return outcome
+        if game.played is None:
+            reading.problems += _problems_of(game)
+        # Progress renews a worker's lease, so no long step may go without it.
+        progress(_READING_SHARE + (1 - _READING_SHARE) * done / count)
+    return Outcome(reading, options, outlines)
 
 
 def _problems_of(game: ReadGame) -> Iterator[Problem]:

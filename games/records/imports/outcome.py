@@ -1,6 +1,6 @@
 """What an import has found out about a file so far, and what it did with it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
@@ -50,9 +50,11 @@ NEW = Verdict(State.NEW, Action.ADD)
 
 
 class Outcome:
-    def __init__(self, reading: Reading, options: ReadOptions | None = None) -> None:
+    def __init__(
+        self, reading: Reading, options: ReadOptions | None = None, outlines: Sequence[Outline] = ()
+    ) -> None:
         self.reading, self.options = reading, options or ReadOptions()
-        self.outlines = [Outline.of(game) for game in reading.games]
+        self.outlines = outlines or [Outline.of(game) for game in reading.games]
         self.answers: dict[str, object] = {}
         """The options that are worth remembering."""
         self.remembered_options: list[str] = []
