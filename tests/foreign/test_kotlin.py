@@ -25,7 +25,7 @@ def example(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(example, tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as server:
+    with Server(tmp_path_factory.mktemp("server")).migrated() as server:
         yield server
         assert not re.search("Traceback|ERROR", server.output), server.output
 

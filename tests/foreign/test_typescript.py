@@ -26,7 +26,7 @@ def test_the_generated_client_type_checks_and_plays_a_whole_game(tmp_path):
 
     npm("ci", "--no-audit", "--no-fund", "--ignore-scripts", "--prefer-offline")
     npm("run", "build")
-    with Server(tmp_path) as server:
+    with Server(tmp_path).migrated() as server:
         output = npm("run", "play", "--", server.url)
         assert not re.search("Traceback|ERROR", server.output), server.output
     assert re.findall(r"Round (\d+):", output) == ["1", "2", "3", "4", "5"]

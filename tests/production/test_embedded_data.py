@@ -38,7 +38,7 @@ UPDATE games_event SET private = 'null' WHERE type = 'game_started';
 def install(tmp_path_factory):
     """Backed up in mid-round while it ran, and killed one move later."""
     folder = tmp_path_factory.mktemp("install")
-    with Server(folder) as server:
+    with Server(folder).migrated() as server:
         game = ShortGame(server.register("ana")).play_to_mid_round()
         backed_up = game.state()
         run_script(commands_under("Back up an embedded install"), cwd=folder)

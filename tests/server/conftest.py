@@ -8,7 +8,7 @@ from tests.support.servers import Server
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """The embedded server, shared by a module's tests."""
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server")).migrated() as running:
         yield running
 
 

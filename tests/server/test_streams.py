@@ -182,7 +182,7 @@ def test_mail_goes_to_the_console_with_a_link_that_works(server):
 
 @pytest.mark.slow
 def test_ctrl_c_ends_open_streams_and_a_restart_costs_nobody_a_turn(tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path).migrated() as server:
         ana = server.register("ana")
         path = new_game(ana, seats=3, bots=["normal"] * 2, turn_seconds=10)
         eventually(lambda: ana.get(path).json()["me"]["legal_bids"], "a turn")

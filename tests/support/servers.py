@@ -1,9 +1,13 @@
 """The real server, started as its users start it."""
 
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 
@@ -21,6 +25,15 @@ def api_client(url, headers):
     return httpx.Client(base_url=url, headers=headers, timeout=30, event_hooks=hooks)
 
 
+@cache
+def _migrated_folder():
+    """Copying its database is several seconds quicker than migrating another."""
+    folder = TemporaryDirectory(prefix="ohhell-migrated-")
+    env = clean_environment(OHHELL_DATA_DIR=folder.name)
+    subprocess.run([*MANAGE, "migrate", "-v0"], env=env, check=True)
+    return folder
+
+
 class Server(Process):
     def __init__(self, folder, *flags, program=MANAGE, cwd=ROOT, **settings):
         self.port = free_port()
@@ -29,6 +42,12 @@ class Server(Process):
         self.env = clean_environment(**{"OHHELL_DATA_DIR": self.data, **settings})
         command = [*program, "serve", "--port", self.port, *flags]
         super().__init__(command, folder / f"web-{self.port}.log", env=self.env, cwd=cwd)
+
+    def migrated(self):
+        """For a test that is not about the first start."""
+        self.data.mkdir(parents=True)
+        shutil.copy(Path(_migrated_folder().name) / "ohhell.sqlite3", self.data)
+        return self
 
     def start(self):
         super().start().wait_for_output("ohhell is running")

@@ -7,7 +7,7 @@ from tests.web.visitors import DESKTOP, Friends, Visitor
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+    with Server(tmp_path_factory.mktemp("server")).migrated() as running:
         yield running
 
 

@@ -87,7 +87,7 @@ def totals(phone):
 
 @pytest.mark.parametrize("engine", [in_chromium, in_webkit])
 def test_a_whole_game_is_started_kept_and_corrected_without_the_server(engine, browser, tmp_path):
-    with Server(tmp_path) as server, engine(browser, tmp_path) as phone:
+    with Server(tmp_path).migrated() as server, engine(browser, tmp_path) as phone:
         phone.open(f"{server.url}/score/")
         eventually(lambda: phone.value(IS_PACKED), "the client to be kept")
         server.kill()

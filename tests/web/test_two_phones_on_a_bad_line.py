@@ -72,7 +72,7 @@ def test_with_two_phones_on_a_bad_line_every_tap_lands_once_or_is_asked_about(
             heard[f"bid-{number}-{seat}"] = random.randrange(3)
             heard[f"tricks-{number}-{seat}"] = winners.count(seat)
     taps, shown, restarts = set(), [], [12, 45]
-    with Server(tmp_path) as server:
+    with Server(tmp_path).migrated() as server:
         phones = [Visitor(browser, server.url, **PHONE) for _ in range(2)]
         help_out(phones[1], sheet_of(phones[0], [3] * len(rounds)))
         for at, phone in enumerate(phones):

@@ -79,7 +79,10 @@ def resume_a_correction_of_a_game_that_changed(page, other):
 
 
 def test_drafts_follow_another_devices_changes(tmp_path):
-    with Server(tmp_path) as server, chromium_page(viewport={"width": 360, "height": 740}) as page:
+    with (
+        Server(tmp_path).migrated() as server,
+        chromium_page(viewport={"width": 360, "height": 740}) as page,
+    ):
         become_organiser(page, server)
         set_up_a_season(page, f"{server.url}/admin/")
         first, second, _ = draw_tables(page)

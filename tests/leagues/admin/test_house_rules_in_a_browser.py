@@ -64,7 +64,7 @@ def type_a_sheet_that_went_on(page):
 
 def test_house_rules_from_the_form_to_a_result(tmp_path):
     with (
-        Server(tmp_path) as server,
+        Server(tmp_path).migrated() as server,
         chromium_page(viewport={"width": 390, "height": 800}) as page,
     ):
         become_organiser(page, server)

@@ -128,7 +128,7 @@ def upload(page, names, folder):
 
 
 def test_an_organiser_runs_a_season(tmp_path):
-    with Server(tmp_path) as server, chromium_page() as page:
+    with Server(tmp_path).migrated() as server, chromium_page() as page:
         become_organiser(page, server)
         expect(page.get_by_role("link", name="Users")).to_have_count(0)
         set_up_a_season(page, f"{server.url}/admin/")
