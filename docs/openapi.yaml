@@ -7846,6 +7846,10 @@ components:
           type: string
           nullable: true
           description: 'Likewise: its cell in the line of names.'
+        tentative:
+          type: boolean
+          description: Nobody chose `ignore`, so it is looked at again in a later
+            file.
       required:
       - at
       - role
@@ -7854,6 +7858,7 @@ components:
       - part
       - heading
       - above
+      - tentative
     LayoutLine:
       type: object
       properties:
@@ -7940,6 +7945,10 @@ components:
           items:
             $ref: '#/components/schemas/LayoutLine'
           description: Roles that overrule what a line's cells suggest.
+        tentative:
+          type: boolean
+          description: Nobody chose `nothing`, so it is looked at again in a later
+            file.
       required:
       - sheet
       - direction
@@ -7955,6 +7964,7 @@ components:
       - last_field
       - fields
       - lines
+      - tentative
     League:
       type: object
       properties:

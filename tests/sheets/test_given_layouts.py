@@ -57,6 +57,29 @@ def test_a_remembered_layout_leaves_another_file_alone_but_a_given_one_must_fit(
     assert problems(CARD, "error", layout=without_kitty) == [("layout", None, None)]
 
 
+@pytest.mark.parametrize("before", ["", "-", "ill"])
+def test_a_column_that_nobody_chose_to_leave_out_counts_once_it_has_results(before):
+    first = f"Date,Ana,Bo,Cy\n2026-03-14,41,62,{before}\n".replace(",ill", ",\nNote,,,ill")
+    grown = first.split("Note")[0] + "2026-03-21,15,20,49"
+    assert totals(grown, remembered=[layout_of(read(first))])[-1] == {"Ana": 15, "Bo": 20, "Cy": 49}
+
+
+def test_a_worksheet_that_was_only_prepared_counts_once_it_is_filled_in():
+    known = [layout_of(read(as_workbook(one=points(GAME), two=points(NEXT)[:1])))]
+    grown = as_workbook(one=points(GAME), two=points(NEXT))
+    assert totals(grown, remembered=known) == [GAME.totals, NEXT.totals]
+
+
+def test_a_seat_on_a_scorecard_that_was_empty_counts_once_it_is_taken():
+    names, headings = ",Ana,,Bo,,Cy,\n", "Cards,Bid,Tricks,Bid,Tricks,Bid,Tricks\n"
+    known = [layout_of(read(f"{names}{headings}1,1,1,1,0"))]
+    assert list(totals(f"{names}{headings}1,1,1,1,0,0,0", remembered=known)[0]) == [
+        "Ana",
+        "Bo",
+        "Cy",
+    ]
+
+
 def test_a_layout_without_tables_asks_for_a_fresh_proposal(without_kitty):
     assert "Kitty" in totals(SEASON, remembered=[without_kitty], layout=())[0]
 

@@ -230,7 +230,8 @@ class SheetForm(forms.Form):
                 }
         if table["holds"] != Holds.NOTHING or is_unread:
             holds = own["holds"]
-        return {**table, "holds": holds, "fields": fields, "lines": list(lines.values())}
+        chosen = {"holds": holds, "fields": fields, "lines": list(lines.values())}
+        return {**table, **chosen, "tentative": False}
 
 
 def _title(at: int, *, is_column: bool) -> str:

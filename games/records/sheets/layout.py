@@ -80,6 +80,8 @@ class Field:
     """As it stood in the file, by which the field is found again when the file has changed."""
     above: str | None = None
     """Likewise, what stood in the line of names."""
+    tentative: bool = False
+    """Nobody chose to leave it out, so it counts once it has results, as a newcomer's will."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,8 @@ class TableLayout:
     last_field: int | None = None
     fields: tuple[Field, ...] | None = None
     lines: tuple[FixedLine, ...] = ()
+    tentative: bool = False
+    """Nobody chose that it holds nothing, so it is looked at again."""
 
 
 Layout: TypeAlias = tuple[TableLayout, ...]

@@ -35,6 +35,7 @@ class LayoutFieldJSON(TypedDict):
     part: Annotated[int | None, "Which number of a cell such as `2/2=15` it is, from 0."]
     heading: Annotated[str | None, "Finds the field again in a file that has changed."]
     above: Annotated[str | None, "Likewise: its cell in the line of names."]
+    tentative: Annotated[bool, "Nobody chose `ignore`, so it is looked at again in a later file."]
 
 
 class LayoutLineJSON(TypedDict):
@@ -60,6 +61,7 @@ class LayoutTableJSON(TypedDict):
     last_field: Annotated[int | None, "Null unless another table stands beside it."]
     fields: list[LayoutFieldJSON]
     lines: Annotated[list[LayoutLineJSON], "Roles that overrule what a line's cells suggest."]
+    tentative: Annotated[bool, "Nobody chose `nothing`, so it is looked at again in a later file."]
 
 
 class LayoutJSON(TypedDict):
@@ -95,10 +97,11 @@ def _table(table: Value) -> TableLayout:
         name: table[name].optional_integer(1, _LAST_LINE)
         for name in ("names_at", "headings_at", "first", "last")
     }
+    holds = _choice(table["holds"], Holds)
     return TableLayout(
         sheet=_text(table["sheet"]),
         direction=_choice(table["direction"], Direction) or Direction.DOWN,
-        holds=_choice(table["holds"], Holds),
+        holds=holds,
         title_at=tuple(at.integer(1, _LAST_LINE) for at in _items(table["title_at"])),
         step=table["step"].optional_integer(1, MAX_STEP) or 1,
         repeat_dates=table["repeat_dates"].optional_boolean() is not False,
@@ -106,20 +109,23 @@ def _table(table: Value) -> TableLayout:
         last_field=table["last_field"].optional_integer(1, MAX_FIELDS),
         fields=None if table["fields"].raw is None else tuple(map(_field, _items(table["fields"]))),
         lines=tuple(map(_line, _items(table["lines"]))),
+        tentative=bool(table["tentative"].optional_boolean()) and holds is Holds.NOTHING,
         **numbers,
     )
 
 
 def _field(field: Value) -> Field:
     _refuse_unknown(field, {each.name for each in fields(Field)})
+    role = _choice(field["role"], Role) or Role.IGNORE
     return Field(
         field["at"].integer(1, MAX_FIELDS),
-        _choice(field["role"], Role) or Role.IGNORE,
+        role,
         (_text(field["player"]) or "").strip() or None,
         field["offset"].optional_integer(0, MAX_STEP - 1) or 0,
         field["part"].optional_integer(0, MAX_PARTS - 1),
         _text(field["heading"]),
         _text(field["above"]),
+        bool(field["tentative"].optional_boolean()) and role is Role.IGNORE,
     )
 
 

@@ -35,7 +35,8 @@ def propose(page: Page, direction: Direction | None = None) -> list[Proposal]:
     for found in (_unheaded(down), _unheaded(parted), _headed(page, across), _unheaded(across)):
         if not _is_credible(page, found, numbers):
             found = [
-                Proposal(replace(each.layout, holds=Holds.NOTHING), Fit.NONE) for each in found
+                Proposal(replace(each.layout, holds=Holds.NOTHING, tentative=True), Fit.NONE)
+                for each in found
             ]
         other = _weight(page, found)
         is_sure = all(each.fit is not Fit.POSSIBLE for each in found)
@@ -142,5 +143,5 @@ def settle_doubtful(proposals: list[Proposal]) -> None:
         if each.scores and familiar >= 0.75 * len(each.scores) and is_pattern:
             each.layout, each.runners_up, each.rivals = each.rivals[0], [each.layout], []
         else:
-            each.layout = replace(each.layout, holds=Holds.NOTHING)
+            each.layout = replace(each.layout, holds=Holds.NOTHING, tentative=True)
             each.rivals, each.runners_up, each.problems = [], [], Problems()

@@ -90,6 +90,7 @@ class Frame:
             first_field=view.first_field,
             last_field=view.last_field,
             fields=tuple(fields),
+            tentative=holds is Holds.NOTHING,
         )
 
 

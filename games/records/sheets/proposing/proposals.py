@@ -58,6 +58,7 @@ def fields_of(frame: Frame, roles: Roles, view: View | None = None) -> tuple[Fie
         replace(
             found := view.field_at(column, *roles.get(column, (Role.IGNORE, None))),
             heading=heading_text(frame.header.cell(found.at - view.first_field)),
+            tentative=found.role is Role.IGNORE,
             above=frame.names and heading_text(frame.names.cell(found.at - view.first_field)),
         )
         for column in range(max(width_of([header, *rows]), max(roles, default=-1) + 1))

@@ -18,7 +18,7 @@ from games.records.sheets.layout import (
 from games.records.sheets.name_rows import holds_names
 from games.records.sheets.proposing.choosing import propose, propose_for
 from games.records.sheets.proposing.frames import Frame, shape_of
-from games.records.sheets.proposing.proposals import Fit, Proposal, heading_text
+from games.records.sheets.proposing.proposals import Fit, Proposal, has_numbers, heading_text
 from games.records.sheets.views import Page, View
 from players.folding import fold
 
@@ -52,6 +52,8 @@ def _view(page: Page, table: TableLayout) -> View:
 
 def _still_fits(page: Page, table: TableLayout) -> bool:
     view, fields = _view(page, table), table.fields or ()
+    if table.tentative or _has_filled_up(page, table):
+        return False
     header = view.row(table.headings_at)
     if header is None or all(each.heading is None for each in fields):
         return True
@@ -74,11 +76,26 @@ def _still_fits(page: Page, table: TableLayout) -> bool:
     return not any(row.cells == header.cells or holds_names(row, own, shared) for row in rows)
 
 
+def _has_filled_up(page: Page, table: TableLayout) -> bool:
+    """Whether a field that showed nothing before is now worth a role."""
+    rows = _view(page, table).between(table.first or 1, table.last)
+    waiting = {
+        (each.at, each.offset, each.part)
+        for each in table.fields or ()
+        if each.tentative and has_numbers(rows, each.at - table.first_field)
+    }
+    if not waiting or table.headings_at is None:
+        return False
+    fresh = _at(page, table).layout.fields or ()
+    return any((f.at, f.offset, f.part) in waiting and f.role in PER_PLAYER for f in fresh)
+
+
 def _completed(page: Page, table: TableLayout) -> list[Proposal]:
     above = table.headings_at or table.names_at
     if table.fields is not None:
         roles = {each.role for each in table.fields}
-        holds = table.holds or (Holds.GAMES if roles.isdisjoint(OF_A_ROUND) else Holds.ROUNDS)
+        has_rounds = roles & {*OF_A_ROUND, Role.ROUND_SCORE, Role.RUNNING}
+        holds = table.holds or (Holds.ROUNDS if has_rounds else Holds.GAMES)
         first = table.first or (above or 0) + 1
         return [Proposal(replace(table, holds=holds, first=first), Fit.PROVEN)]
     if above is None:
@@ -89,7 +106,9 @@ def _completed(page: Page, table: TableLayout) -> list[Proposal]:
     for each in found if table.holds else ():
         options = (each.layout, *each.rivals, *each.runners_up)
         chosen = next((other for other in options if other.holds is table.holds), each.layout)
-        each.layout = replace(chosen, holds=table.holds, last=each.layout.last, lines=table.lines)
+        each.layout = replace(
+            chosen, holds=table.holds, tentative=False, last=each.layout.last, lines=table.lines
+        )
         each.rivals = [other for other in each.rivals if other.holds is table.holds]
         each.runners_up, each.is_evident = [], True
     return found
@@ -149,6 +168,7 @@ def _likest(
 
     # A worksheet that was skipped says nothing about any other.
     alike = [old for old in known if old.holds is not Holds.NOTHING or old.sheet == new.sheet]
+    alike = [old for old in alike if not old.tentative]
     alike = [old for old in alike if (old.direction, old.step) == (new.direction, new.step)]
     best = max(alike, key=likeness, default=None)
     return best if best and likeness(best)[0] > least else None
@@ -178,18 +198,20 @@ def _search(page: Page, old: TableLayout) -> list[Proposal]:
 
 def _carried_over(page: Page, old: TableLayout, proposal: Proposal) -> Proposal:
     new, fields = proposal.layout, []
-    known = {key: f for f, keys in _keyed(old.fields or ()) for key in keys}
+    known = {key: f for f, keys in _keyed(old.fields or ()) for key in keys if not f.tentative}
     roles = Counter(f.role for f in old.fields or () if f.player and f.role in PER_PLAYER)
     for field, keys in _keyed(new.fields or ()):
         if match := next((known[key] for key in keys if key in known), None):
             is_own = field.heading and not new.names_at and match.heading == field.heading
             player = match.player if is_own or not field.player else field.player
-            field = replace(field, role=match.role, player=player if match.player else None)
+            field = replace(field, role=match.role, player=match.player and player, tentative=False)
         elif len(roles) == 1 and field.role in PER_PLAYER:
             field = replace(field, role=next(iter(roles)))
         fields.append(field)
     lines = tuple(_lines_found_again(_view(page, new), new, old.lines))
-    table = replace(new, holds=old.holds, repeat_dates=old.repeat_dates, fields=tuple(fields))
+    table = replace(
+        new, holds=old.holds, repeat_dates=old.repeat_dates, tentative=False, fields=tuple(fields)
+    )
     # What is still in doubt is whether a column that is new may be left out.
     is_grown = len(fields) > len(old.fields or ())
     carried = Proposal(replace(table, lines=lines), Fit.PROVEN)

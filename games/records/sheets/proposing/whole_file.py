@@ -32,7 +32,7 @@ def find_layout(
         else:
             found = propose(page)
         proposals += found
-    if given and source is not Source.GIVEN:
+    if any(not table.tentative for table in given or ()) and source is not Source.GIVEN:
         message = Sentence(
             "The layout does not fit this file: no worksheet has its headings. Leave it out to "
             "have one proposed."

@@ -62,6 +62,7 @@ export function layoutWith({ report, options }, index, changed) {
   const kept = onSheet.slice(0, Math.max(count, onSheet.indexOf(all[index]) + 1));
   // Another direction makes other tables.
   const isTurned = changed.direction !== all[index].direction;
-  const own = isTurned ? [changed] : kept.map((table) => (table === all[index] ? changed : table));
+  const chosen = { ...changed, tentative: false };
+  const own = isTurned ? [chosen] : kept.map((table) => (table === all[index] ? chosen : table));
   return { tables: [...own, ...given.filter(({ sheet }) => sheet !== changed.sheet)] };
 }
