@@ -108,7 +108,9 @@ class Pairing:
             for _, _, stored in found
             if len(stored.people) > 2 or stored.has_rounds or stored.source == self._latest
         }
-        related = self._related(stored.source for stored in telling if stored.source)
+        # A file that is far longer than that one has too many chances of equal totals.
+        sources = (stored.source for stored in telling if stored.source)
+        related = self._related(s for s in sources if len(self._outlines) <= FEW * self._sizes[s])
         self._pair_best(each for each in found if each[2].source in related)
 
     def _pair_within_the_spreadsheet(self) -> None:
