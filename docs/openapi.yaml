@@ -5897,7 +5897,7 @@ components:
         | `no_rows` | There are no rows below the headings. |  |
         | `two_columns` | Two columns hold the same thing. |  |
         | `new_game` | A new game was taken to begin here. |  |
-        | `one_game` | Players on both sides of an empty row were put in one game. |  |
+        | `one_game` | Rows that may be of two games were put in one. |  |
         | `new_names` | A row names, or may name, other players for the rows below. |  |
         | `repeated_row` | A round, or a player's row in it, is there twice. |  |
         | `not_a_number` | A cell does not hold a whole number. |  |
@@ -5942,6 +5942,7 @@ components:
         | `made_disagrees` | Made or missed contradicts the bid and the tricks. |  |
         | `many_zeros` | Zeros may stand for players who were not there. |  |
         | `similar_game` | A stored game is, or may be, another version of this one. |  |
+        | `in_own_list` | A league's new game is in the sender's own list too. |  |
         | `stored_differently` | The game is stored already, in another form. |  |
       x-extensible-enum:
       - bad_request
@@ -6140,6 +6141,7 @@ components:
       - made_disagrees
       - many_zeros
       - similar_game
+      - in_own_list
       - stored_differently
     Event:
       oneOf:
@@ -7866,10 +7868,11 @@ components:
           type: integer
         role:
           type: string
-          description: One of `result`, `totals`, `adjustment`, `note`, `summary`,
-            `skip`, or a newer value.
+          description: One of `result`, `first_round`, `totals`, `adjustment`, `note`,
+            `summary`, `skip`, or a newer value.
           x-extensible-enum:
           - result
+          - first_round
           - totals
           - adjustment
           - note
@@ -9912,8 +9915,8 @@ components:
           description: One of `ignore`, `game`, `table`, `date`, `time`, `player`,
             `seat`, `round`, `cards`, `dealer`, `trump`, `reason`, `bid`, `tricks`,
             `made`, `score`, `total`, `round_score`, `running_total`, `final_total`,
-            `name`, `heading`, `title`, `result`, `totals`, `adjustment`, `note`,
-            `summary`, `skip`, or a newer value.
+            `name`, `heading`, `title`, `result`, `first_round`, `totals`, `adjustment`,
+            `note`, `summary`, `skip`, or a newer value.
           x-extensible-enum:
           - ignore
           - game
@@ -9939,6 +9942,7 @@ components:
           - heading
           - title
           - result
+          - first_round
           - totals
           - adjustment
           - note
@@ -9957,10 +9961,11 @@ components:
           type: integer
         role:
           type: string
-          description: One of `result`, `totals`, `adjustment`, `note`, `summary`,
-            `skip`, or a newer value.
+          description: One of `result`, `first_round`, `totals`, `adjustment`, `note`,
+            `summary`, `skip`, or a newer value.
           x-extensible-enum:
           - result
+          - first_round
           - totals
           - adjustment
           - note

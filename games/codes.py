@@ -219,7 +219,7 @@ class Code(StrEnum):
     NO_ROWS = "no_rows", "There are no rows below the headings."
     TWO_COLUMNS = "two_columns", "Two columns hold the same thing."
     NEW_GAME = "new_game", "A new game was taken to begin here."
-    ONE_GAME = "one_game", "Players on both sides of an empty row were put in one game."
+    ONE_GAME = "one_game", "Rows that may be of two games were put in one."
     NEW_NAMES = "new_names", "A row names, or may name, other players for the rows below."
     REPEATED_ROW = "repeated_row", "A round, or a player's row in it, is there twice."
 
@@ -270,4 +270,5 @@ class Code(StrEnum):
     MADE_DISAGREES = "made_disagrees", "Made or missed contradicts the bid and the tricks."
     MANY_ZEROS = "many_zeros", "Zeros may stand for players who were not there."
     SIMILAR_GAME = "similar_game", "A stored game is, or may be, another version of this one."
+    IN_OWN_LIST = "in_own_list", "A league's new game is in the sender's own list too."
     STORED_DIFFERENTLY = "stored_differently", "The game is stored already, in another form."

@@ -16,7 +16,7 @@ from games.leagues.models import Attendance, League, Result, Season
 from games.leagues.ratings import disown_work_in_progress, mark_stale
 from games.leagues.results import people_in
 from games.leagues.seasons import closed_message
-from games.models import Game, Import, RememberedName, RememberedReading
+from games.models import Game, Import, RememberedName, RememberedReading, Status
 from games.records.import_options import PLAYED_ON
 from games.records.imports.destinations import Destination
 from games.records.imports.memory import Memory
@@ -25,7 +25,7 @@ from games.records.reading import Problem
 from games.records.sheet import MIN_PLAYERS
 from games.refusals import Conflict
 from games.rules.catalogue import OPTIONS
-from games.sentences import Sentence
+from games.sentences import Plural, Sentence
 from players.models import Membership, Player, Role
 from players.roster import Roster
 
@@ -92,10 +92,27 @@ class IntoLeague(Destination):
         if lacks_a_date:
             # The reader's warning gives the same advice as the error.
             problems[:] = [p for p in problems if (p.level, p.code) != ("warning", Code.NO_DATE)]
+        problems += self._also_in_own_list(outcome)
         try:
             club.require_room_for(len(newcomers))
         except Conflict as full:
             problems.append(Problem("error", full.code, full.sentence))
+
+    def _also_in_own_list(self, outcome: Outcome) -> Iterator[Problem]:
+        """A family often imports its spreadsheet before it starts a group."""
+        if self.sender is None:
+            return
+        own = self.sender.owned_games.filter(club=None).exclude(status=Status.CANCELLED)
+        keys = set(own.values_list("import_key", flat=True))
+        if count := sum(outcome.outlines[at].key in keys for at in outcome.indexes_to(Action.ADD)):
+            message = Plural(
+                "%(count)s of these games is in your own list too, and would count twice in your "
+                "statistics. Undo that import, or add the game to the group as an earlier game.",
+                "%(count)s of these games are in your own list too, and would count twice in your "
+                "statistics. Undo that import, or add them to the group as earlier games.",
+                count,
+            )
+            yield Problem("warning", Code.IN_OWN_LIST, message)
 
     def count(self, outcome: Outcome, roster: Roster) -> None:
         tables, seasons = _tables_without_a_result(self.league), self._seasons

@@ -181,3 +181,27 @@ def test_the_preview_of_a_long_file_shows_the_row_with_the_error():
     rows = [f"2026-03-14,{n},{'lots' if n == 300 else 1}" for n in range(500)]
     (sheet,) = read("\n".join(["Date,Ana,Bo", *rows])).layout.preview
     assert (302 in [row["line"] for row in sheet["rows"]], sheet["more_rows"]) == (True, 462)
+
+
+def test_a_skipped_line_is_known_with_its_date_spelt_otherwise_and_a_column_more():
+    (table,) = layout_of(reading := read(SEASON))
+    line = reading.layout.preview[0]["lines"][0]
+    known = [(replace(table, lines=(FixedLine(line["at"], LineRole.SKIP, line["text"]),)),)]
+    grown = "Date,Ana,Bo,Kitty,Cy\n14 Mar 2026,41,62,12.0,5\n21 Mar 2026,15,20,30,6"
+    assert [game["Ana"] for game in totals(grown, remembered=known)] == [15]
+
+
+def test_a_column_that_was_left_out_stays_so_when_its_heading_is_respelled(without_kitty):
+    assert list(totals(SEASON.replace("Kitty", "Kittie"), remembered=[without_kitty])[0]) == [
+        "Ana",
+        "Bo",
+    ]
+
+
+def test_hands_that_start_again_get_a_warning_and_a_line_can_begin_a_game():
+    game = "3,1,1,1,2\n2,0,0,1,2\n1,1,1,1,0\n"
+    data = f"Cards,Ana bid,Ana won,Bo bid,Bo won\n{game}{game}"
+    assert ("one_game", 5, None) in problems(data, "warning")
+    (table,) = layout_of(read(data))
+    parted = (replace(table, lines=(FixedLine(5, LineRole.FIRST_ROUND),)),)
+    assert totals(data, layout=parted) == [{"Ana": 32, "Bo": -3}] * 2

@@ -201,3 +201,49 @@ def test_reason_that_cannot_be_stored_is_refused_at_its_cell(reason):
 def test_players_only_total_is_not_dropped_for_a_control_character(total):
     data = f"Date,Ana,Cy,Bo\n2026-03-14,1,{total},2"
     assert problems(data, "error") == [("not_a_number", 2, "C")]
+
+
+def test_sums_and_places_under_unknown_labels_are_no_rounds():
+    names, *rounds = points(GAME)
+    rows = [["Omgång", *names], *([n, *row] for n, row in enumerate(rounds, 1))]
+    rows += [["Summa", *GAME.totals.values()], ["Placering", *range(1, len(names) + 1)]]
+    assert totals(as_text(rows)) == [GAME.totals]
+
+
+def test_a_round_may_take_a_row_for_bids_and_one_labelled_score():
+    rows = [["Cards", "", *GAME.names]]
+    for n, size in enumerate(GAME.cards):
+        rows.append([size, "bid", *(GAME.cells[name]["bid"][n] for name in GAME.names)])
+        rows.append(["", "score", *(GAME.cells[name]["running"][n] for name in GAME.names)])
+    assert totals(as_text(rows)) == [GAME.totals]
+
+
+LIST = [{"Ana": 41, "Bo": 62}, {"Ana": 25, "Bo": 20}, {"Ana": 7, "Bo": 33}]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Date,Ana,Bo,,Ana total,Bo total\n@07,41,62,,41,62\n@14,25,20,,66,82\n@21,7,33,,73,115",
+        "Date,Ana,Bo,Victor\n@07,41,62,62\n@14,25,20,25\n@21,7,33,33",
+        "Date,Ana,Bo\n@07,41,62,,Made,10\n@14,25,20\n@21,7,33\nBest,41,62",
+        "Date,1st,Score,2nd,Score\n@07,Bo,62,Ana,41\n@14,Ana,25,Bo,20\n@21,Bo,33,Ana,7",
+        "Week,Ana,Bo\n1,41,62\n2,25,20\n3,7,33",
+    ],
+    ids=["season so far", "highest", "legend", "by place", "weeks"],
+)
+def test_lists_of_games_with_more_than_their_totals(data):
+    assert totals(data.replace("@", "2026-03-")) == LIST
+
+
+def test_what_formulas_make_of_empty_cells_was_not_played():
+    header = [
+        ["", "Ana", "", "", "Bo", "", "", "Player 3"],
+        ["Cards", *["Bid", "Won", "Score"] * 3],
+    ]
+    empty = ["", "", 10]
+    played = [[1, 1, 1, 11, 1, 0, -1, *empty], [2, 0, 0, 10, 1, 2, -1, *empty]]
+    unplayed = [[cards, *empty * 3] for cards in (3, 2, 1)]
+    template = [["Round", "Ana", "Bo"], [1], [2], ["Total", 0, 0]]
+    data = as_workbook(game=[*header, *played, *unplayed], blank=[*header, *unplayed], new=template)
+    assert [(sheet.totals(), sheet.ending) for sheet in games(data)] == [([21, -2], "stopped")]

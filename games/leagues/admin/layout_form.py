@@ -35,6 +35,7 @@ _ROLES = {
 }
 _LINE_ROLES = {
     LineRole.RESULT: pgettext_lazy("what a row holds", "Results"),
+    LineRole.FIRST_ROUND: gettext_lazy("A new game's first round"),
     LineRole.TOTALS: gettext_lazy("Final totals"),
     LineRole.ADJUSTMENT: gettext_lazy("A penalty or a bonus"),
     LineRole.SKIP: gettext_lazy("Left out"),
@@ -64,7 +65,7 @@ class SheetForm(forms.Form):
         self, data: Any, number: int, sheet: PreviewSheetJSON, tables: list[LayoutTableJSON]
     ) -> None:
         super().__init__(data, prefix=f"sheet{number}")
-        self.number, self.sheet = number, sheet
+        self.sheet = sheet
         self.tables = {
             at: table for at, table in enumerate(tables) if table["sheet"] == sheet["sheet"]
         }
@@ -153,6 +154,9 @@ class SheetForm(forms.Form):
             self._of_columns.setdefault((top, at), []).extend(names)
         else:
             self._of_rows.setdefault(at, []).extend(names)
+
+    def was_sent(self) -> bool:
+        return any(self.add_prefix(name) in self.data for name in self.fields)
 
     def settings(self) -> list[list[forms.BoundField]]:
         return [[self[name] for name in names] for names in self._settings]

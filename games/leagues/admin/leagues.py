@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from games.leagues.admin.base import LeagueAdminBase
-from games.leagues.admin.layouts import change_layout
 from games.leagues.admin.rules_form import HOUSE_FIELDS, LeagueForm, RulesForm, field_names
 from games.leagues.admin.rules_preview import preview_of
 from games.leagues.admin.uploads import UploadPages
@@ -75,7 +74,6 @@ class LeagueAdmin(LeagueAdminBase):
             self.route("<object_id>/upload/", "upload", uploads.choose_file),
             self.route("<object_id>/upload/<uuid:upload_id>/", "preview", uploads.preview),
             self.route("<object_id>/upload/forget/", "forget_uploads", uploads.forget),
-            self.route("<object_id>/upload/<uuid:upload_id>/layout/", "layout", change_layout),
             self.route("<object_id>/ratings/", "ratings", self.ratings_view),
             *super().get_urls(),
         ]

@@ -5,10 +5,12 @@ from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from games.leagues.admin.layouts import chosen_layout
 from games.leagues.admin.upload_forms import ChangesForm, FileForm, NamesForm, OptionsForm
 from games.leagues.admin.upload_report import is_blocked, report_context, rows_in
 from games.leagues.models import League, Result
@@ -139,12 +141,21 @@ class _UploadPage:
     def _confirm(self) -> HttpResponse:
         request, job = self.request, self.job
         report, revision = stored_report(job, Audience.SCREEN), request.POST.get("revision")
-        if report is None or is_blocked(report):
+        if report is None:
             return self._again()
         if revision != str(job.revision):
             messages.error(request, uploads.PREVIEW_CHANGED.text(Audience.SCREEN))
             return self._again()
         who, changes = self._forms(report, request.POST)
+        try:
+            layout = chosen_layout(job, report, request.POST)
+        except ValidationError as error:
+            messages.error(request, error.messages[0])
+            return self._again()
+        if layout is not None or "reading" in request.POST:
+            return self._read_by(layout, who)
+        if is_blocked(report):
+            return self._again()
         if not (who.is_valid() and changes.is_valid()):
             return self.show(answers=request.POST)
         decisions = {"same": who.same(), "choices": changes.choices()}
@@ -159,6 +170,19 @@ class _UploadPage:
             return self.show()
         self._announce(job.report["created"], job.report["corrected"])
         return HttpResponseRedirect(admin_url(Result, "changelist"))
+
+    def _read_by(self, layout: dict[str, Any] | None, who: NamesForm) -> HttpResponse:
+        """The answers about names are kept. Another layout numbers the games differently."""
+        options = {name: value for name, value in self.job.options.items() if name != "choices"}
+        who.is_valid()
+        options["same"] = {**options.get("same", {}), **who.same()}
+        if layout is not None:
+            options["layout"] = layout
+        uploads.read_again(self.job.id, self.destination, options)
+        if "reading" not in self.request.POST:
+            again = _("Nothing was imported yet. Check the games that the new roles give.")
+            messages.warning(self.request, again)
+        return self._again()
 
     def _announce(self, created: int, corrected: int) -> None:
         league, file = self.destination.league, _name_of(self.job)

@@ -221,12 +221,25 @@ class Assembler:
 def _drop_unplayed(draft: Draft, problems: Problems) -> bool:
     """Drop the empty rounds at the end of a preprinted scorecard. True if there were any."""
     unplayed = None
+    if any(mark.bid is not None for round in draft.rounds[:1] for mark in round.marks.values()):
+        while len(draft.rounds) > 1 and _has_only_formulas(draft.rounds[-1]):
+            unplayed = draft.rounds.pop()
+            # They include those points.
+            draft.totals.clear()
     while draft.rounds and all(mark.absent for mark in draft.rounds[-1].marks.values()):
         unplayed = draft.rounds.pop()
     if unplayed and not draft.damaged:
         message = Sentence("The rounds from here on are empty, so the game counts as stopped.")
         problems.warn(Code.UNPLAYED_ROUNDS, message, draft.table.view.place(unplayed.line))
     return unplayed is not None
+
+
+def _has_only_formulas(round: DraftRound) -> bool:
+    """A formula takes an empty bid and empty tricks for a made bid, and rewards everyone alike."""
+    marks = [mark for mark in round.marks.values() if not mark.absent]
+    is_empty = all(mark.bid is mark.tricks is mark.made is None for mark in marks)
+    scores = {mark.score for mark in marks}
+    return is_empty and len(marks) > 1 and len(scores) == 1 and bool(scores.pop())
 
 
 def _round(source: DraftRound, players: int) -> SheetRound:

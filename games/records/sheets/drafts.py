@@ -26,6 +26,8 @@ class Line:
     numbered: bool = False
     """The row has a game number of its own."""
     damaged: bool = False
+    begins_game: bool = False
+    """The layout says so."""
 
 
 @dataclass(slots=True)

@@ -81,7 +81,7 @@ _SUM_PHRASE = re.compile(
 )
 _SUMMARIES = _keys(
     "average, avg, mean, min, max, count, place, rank, ranking, position, winner, wins, games,"
-    "games played, gespeeld,"
+    "games played, gespeeld, best, worst, highest, lowest, beste, hoogste, laagste,"
     "subtotal, gemiddeld, gemiddelde, aantal, plaats, winnaar, subtotaal, tussenstand,"
     "moyenne, classement, rang, gagnant, vainqueur, sous-total, durchschnitt, schnitt, platz,"
     "sieger, gewinner, zwischenstand, zwischensumme"
@@ -93,11 +93,13 @@ _NOT_PLAYERS = (_SUMS | _SUMMARIES) - {"max", "min"} | _keys(
     "nummer, volgnummer, opmerking, opmerkingen, notitie, notities, locatie, spelers, rondes,"
     "ronden, seizoen, jaar, maand, duur, controle, verschil, hoogste, laagste, avond, inleg,"
     "numéro, remarque, remarques, commentaire, lieu, joueurs, manches, saison, année, mois, durée,"
+    "high, low, margin, spread, top, worst, winning score,"
     "bemerkung, bemerkungen, notiz, kommentar, runden, jahr, monat, dauer, differenz"
 )
 _AVERAGES = _keys(
     "average, averages, avg, mean, gemiddeld, gemiddelde, gemiddelden, moyenne, durchschnitt"
 )
+_EVENINGS = _keys("week, evening, night, session, event, avond, semaine, soirée, woche, abend")
 _FILLERS = _keys("of, per, overall, all, van, alle, par, pro")
 _PENALTIES = _keys("penalty, straf, strafpunten, pénalité, strafe, strafpunkte")
 _ADJUSTMENTS = _PENALTIES | _keys("adjustment, bonus, correction, correctie, ajustement, korrektur")
@@ -164,6 +166,11 @@ def is_labelled(row: Row) -> bool:
 
 def is_title(row: Row) -> bool:
     return is_labelled(row) or not any(map(is_number, row.cells))
+
+
+def is_evening(text: str) -> bool:
+    """Whether a heading says that each row is a night of play."""
+    return _key(text) in _EVENINGS
 
 
 def is_sum(text: str) -> bool:

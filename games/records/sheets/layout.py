@@ -59,6 +59,7 @@ OF_A_ROUND = frozenset({Role.ROUND, Role.CARDS, Role.BID, Role.TRICKS, Role.MADE
 
 class LineRole(StrEnum):
     RESULT = "result"
+    FIRST_ROUND = "first_round"
     TOTALS = "totals"
     ADJUSTMENT = "adjustment"
     NOTE = "note"

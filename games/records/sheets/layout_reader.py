@@ -112,10 +112,11 @@ def _warn_of_unread(pages: Sequence[Page], layout: Layout, problems: Problems) -
     for table in layout:
         if table.holds is not Holds.NOTHING:
             spans[table.sheet].append(_rows_of(table))
+    left_out = {t.sheet for t in layout if t.holds is Holds.NOTHING and not t.tentative}
     for page in pages:
         name, view, start = page.grid.name, page.view(), 1
         if not spans[name]:
-            if name and view.rows:
+            if name and view.rows and name not in left_out:
                 message = Sentence("No games were found on this worksheet, so it was skipped.")
                 problems.warn(Code.SKIPPED_SHEET, message, Place(name))
             continue

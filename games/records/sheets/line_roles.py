@@ -35,7 +35,8 @@ def find_line_roles(table: Table, problems: Problems) -> dict[int, LineRole]:
     roles = dict.fromkeys(repeated_headings(table), LineRole.SKIP) | fixed
     open_rows = [row for row in table.rows if row.line not in roles]
     roles |= dict.fromkeys(rows_in_doubt(table, open_rows, problems), LineRole.SKIP)
-    rows = [row for row in table.rows if roles.get(row.line, LineRole.RESULT) is LineRole.RESULT]
+    results = (None, LineRole.RESULT, LineRole.FIRST_ROUND)
+    rows = [row for row in table.rows if roles.get(row.line) in results]
     if table.by_player:
         found = _PlayerRows(table, rows).roles()
     else:
@@ -47,7 +48,9 @@ def label_of(table: Table, row: Row) -> str:
     """The word that makes a row something other than a round."""
     # Labels such as Total are not looked for in the players', dealer's or reason columns.
     taken = {*table.own, table.columns.get(Role.DEALER), table.columns.get(Role.REASON)}
-    if is_number(row.cell(table.columns.get(Role.ROUND))):
+    # A round of several lines may have one that is labelled Score.
+    roles = (Role.ROUND, Role.CARDS) if table.layout.step > 1 else (Role.ROUND,)
+    if any(is_number(row.cell(table.columns.get(role))) for role in roles):
         texts = row.cells[:1] if 0 not in taken else []
     else:
         texts = [text for c, text in enumerate(row.cells) if c not in taken or c == 0]
@@ -60,6 +63,8 @@ def _round_rows(table: Table, rows: list[Row]) -> Found:
     if _has_totals_on_top(table, rows):
         yield rows[0], LineRole.SUMMARY
         rows = rows[1:]
+    rows, below = _without_sums_below(table, rows)
+    yield from ((row, LineRole.SUMMARY if n else LineRole.TOTALS) for n, row in enumerate(below))
     keys = table.keys or [at[role] for role in (Role.DATE, Role.GAME) if role in at]
     numbers = [plain_number(round_text(row.cell(at.get(Role.ROUND)))) for row in rows]
     tally, keyed, last, ended = Tally(table.own), False, 0, False
@@ -93,6 +98,22 @@ def _round_rows(table: Table, rows: list[Row]) -> Found:
             yield row, LineRole.TOTALS
         elif label:
             yield row, LineRole.SKIP if is_summary(label) else LineRole.ADJUSTMENT
+
+
+def _without_sums_below(table: Table, rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    """Parts the rounds from the totals below them and what follows, if no label there is known."""
+    end, key = len(rows), next(iter(table.keys), None)
+    while end and (text := rows[end - 1].cell(key)) and not is_number(round_text(text)):
+        end -= 1
+    if not 1 < end < len(rows) or label_of(table, rows[end]):
+        return rows, []
+    row, above = rows[end], rows[:end]
+    filled = [column for column in table.own if row.cell(column)]
+    is_total = len(filled) > 1 and (
+        all(is_column_sum(row, column, above) for column in filled)
+        or all(row.cell(column) == above[-1].cell(column) for column in filled)
+    )
+    return (above, rows[end:]) if is_total else (rows, [])
 
 
 def _has_totals_on_top(table: Table, rows: list[Row]) -> bool:

@@ -54,7 +54,10 @@ def _sheet(page: Page, tables: Sequence[Table], problems: Sequence[Problem]) -> 
         {
             "line": row.line,
             "cells": [
-                {"text": excerpt(row.cell(column)), "role": roles[row.line, column + 1]}
+                {
+                    "text": excerpt(row.cell(column).removesuffix(" 00:00:00")),
+                    "role": roles[row.line, column + 1],
+                }
                 for column in range(width)
             ],
         }
@@ -104,5 +107,5 @@ def _cell_roles(page: Page, table: Table, shown: set[int]) -> Iterator[tuple[int
                 yield (
                     block[each.offset],
                     each.at,
-                    (each.role if role is LineRole.RESULT else role).value,
+                    (each.role if role in (LineRole.RESULT, LineRole.FIRST_ROUND) else role).value,
                 )

@@ -84,13 +84,21 @@ def _label(text: str) -> int | str:
 
 def games_in(group: list[Line], table: Table, cells: Cells) -> Iterator[list[Line]]:
     """The games among lines that share a date and a game number, or have none."""
+    starts = [at for at, line in enumerate(group) if at and line.begins_game]
+    for start, end in pairwise([0, *starts, None]):
+        yield from _games(group[start:end], table, cells)
+
+
+def _games(group: list[Line], table: Table, cells: Cells) -> Iterator[list[Line]]:
     if table.by_player:
         repeats = table.has_rounds and Role.ROUND not in table.columns
         for game in [group] if repeats else _by_players(group, table, cells):
             _warn_of_second_table(game, table, cells)
             yield game
     elif table.has_rounds:
-        yield from _by_rounds(group)
+        for game in _by_rounds(group):
+            _warn_of_second_game(game, table, cells)
+            yield game
     else:
         yield from ([line] for line in group)
 
@@ -115,6 +123,22 @@ def _by_rounds(lines: list[Line]) -> Iterator[list[Line]]:
         first = line.round if first is None else first
         game.append(line)
     yield game
+
+
+def _warn_of_second_game(game: list[Line], table: Table, cells: Cells) -> None:
+    """Some groups play the same hands twice in one game, so a jump back splits nothing."""
+    if Role.ROUND in table.columns or (column := table.columns.get(Role.CARDS)) is None:
+        return
+    rounds = [line.row for line in game if line.role is LineRole.RESULT]
+    sizes = [plain_number(row.cell(column)) for row in rounds]
+    for at in range(3, len(sizes) - 2):
+        if sizes[at : at + 3] == sizes[:3] and len(set(sizes[:3])) == 3:
+            message = Sentence(
+                "The hand sizes start again here, but the game was taken to go on. If a new one "
+                "begins, add a Round column, or say so in the layout."
+            )
+            cells.problems.warn(Code.ONE_GAME, message, table.view.place(rounds[at].line))
+            return
 
 
 def _by_players(lines: list[Line], table: Table, cells: Cells) -> list[list[Line]]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from games.codes import Code
 from games.records.sheet import MAX_ROUNDS, Adjustment
@@ -10,7 +11,6 @@ from games.records.sheets.drafts import Draft, DraftRound, Line
 from games.records.sheets.final_totals import Players, read_final_column, read_totals
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import (
-    ABSENT,
     UNKNOWN,
     adjustment_kind,
     is_penalty,
@@ -22,8 +22,9 @@ from games.records.sheets.line_roles import find_line_roles, is_column_sum, labe
 from games.records.sheets.name_marks import mark_dealers, strip_marks
 from games.records.sheets.numbers import plain_number
 from games.records.sheets.problems import excerpt
+from games.records.sheets.seating import filled_columns, taken_seats
 from games.records.sheets.splitting import Grouper, games_in
-from games.records.sheets.tables import Table, points_column
+from games.records.sheets.tables import Seat, Table, points_column
 from games.sentences import Plural, Sentence
 from players.folding import fold
 
@@ -50,6 +51,8 @@ class _Reader:
                 grouper.note(row)
             elif role is LineRole.SUMMARY:
                 self.cells.skip_summary(self.view, row)
+            elif role is LineRole.FIRST_ROUND:
+                grouper.add(replace(self._line(row, LineRole.RESULT), begins_game=True))
             elif role is LineRole.RESULT or (role is not LineRole.SKIP and table.by_player):
                 grouper.add(self._line(row, role))
             elif role is not LineRole.SKIP and table.has_rounds:
@@ -57,8 +60,11 @@ class _Reader:
         for group in grouper.groups():
             for lines in games_in(group, table, self.cells):
                 draft = self._draft(lines)
-                if draft.names or table.has_rounds or table.by_player:
+                if draft.names or table.by_player:
                     yield draft
+                elif table.has_rounds:
+                    message = Sentence("This scorecard is not filled in, and was skipped.")
+                    self.cells.problems.warn(Code.NO_ROWS, message, draft.place())
                 else:
                     self.cells.skip_note(self.view, lines[0].row)
 
@@ -144,16 +150,20 @@ class _Reader:
 
     def _seat_columns(self, draft: Draft, lines: list[Line]) -> list[tuple[Line, Players]]:
         table = self.table
-        filled = {c for line in lines for c in _filled(line.row)}
-        seats = [seat for seat in table.seats if not filled.isdisjoint(seat.columns.values())]
-        draft.names = [
-            self.cells.name(seat.name, self.view, table.names.line, min(seat.columns.values()))
-            for seat in seats
-        ]
+        seats = taken_seats(table, lines)
+        draft.names = [self._name_of(seat, lines[0].row) for seat in seats]
         if len(lines) > 1 and lines[-1].row.line not in table.roles and self._is_total(lines):
             lines[-1].role = table.roles[lines[-1].row.line] = LineRole.TOTALS
         players = {index: seat.columns for index, seat in enumerate(seats)}
         return [(line, players) for line in lines]
+
+    def _name_of(self, seat: Seat, row: Row) -> str:
+        if seat.name_column is not None:
+            return self.cells.name(
+                row.cell(seat.name_column), self.view, row.line, seat.name_column
+            )
+        line, column = self.table.names.line, min(seat.columns.values())
+        return self.cells.name(seat.name, self.view, line, column)
 
     def _is_total(self, lines: list[Line]) -> bool:
         """Whether a game's last line, which has no label, holds its totals."""
@@ -218,16 +228,12 @@ class _Reader:
                     place = self.view.place(row.line, column)
                     self.cells.problems.error(Code.AMBIGUOUS_ADJUSTMENT, message, place)
                 draft.adjustments.append(Adjustment(seat, points, reason, after))
-            elif column is None and not set(_filled(row)).isdisjoint(columns.values()):
+            elif column is None and not filled_columns(row).isdisjoint(columns.values()):
                 message = Sentence(
                     "This may be points or a new total. Put the points in a Score column."
                 )
                 place = self.view.place(row.line, next(filter(row.cell, columns.values())))
                 self.cells.problems.error(Code.AMBIGUOUS_ADJUSTMENT, message, place)
-
-
-def _filled(row: Row) -> list[int]:
-    return [column for column, text in enumerate(row.cells) if text and text not in ABSENT]
 
 
 def _earliest(line: Line) -> tuple[str, bool, bool, int, str]:

@@ -29,6 +29,8 @@ class Seat(NamedTuple):
     name: str
     """As written."""
     columns: dict[Role, int]
+    name_column: int | None = None
+    """In a list that gives each game's players in the order of their places."""
 
 
 @dataclass
@@ -126,6 +128,9 @@ def assign_columns(table: Table, problems: Problems) -> bool:
     errors = problems.errors
     unused = {Role.IGNORE} if table.has_rounds else {Role.IGNORE, *OF_A_ROUND}
     fields = [each for each in table.layout.fields or () if each.role not in unused]
+    if not table.has_rounds and (places := _places(table, fields)):
+        table.seats = places
+        fields = [each for each in fields if each.role not in {*PER_PLAYER, Role.PLAYER}]
     by_player = any(each.role is Role.PLAYER for each in fields)
     seats: dict[str, Seat] = {}
     named_before = True
@@ -149,7 +154,8 @@ def assign_columns(table: Table, problems: Problems) -> bool:
         if (first := columns.setdefault(each.role, column)) != column:
             message = _two_columns(table, each, first, by_player)
             problems.error(Code.TWO_COLUMNS, message, table.view.place(table.header.line, column))
-    if problems.errors == errors and not any(each.role in PER_PLAYER for each in fields):
+    has_points = table.seats or any(each.role in PER_PLAYER for each in fields)
+    if problems.errors == errors and not has_points:
         message = Sentence(
             "These headings name no players. Add a Player column, or put each name above its "
             'columns or in their headings, as in "Ana bid".'
@@ -160,6 +166,20 @@ def assign_columns(table: Table, problems: Problems) -> bool:
             # A list of totals was changed into one of rounds, which need points.
             seat.columns[Role.SCORE] = seat.columns.pop(Role.FINAL)
     return problems.errors == errors
+
+
+def _places(table: Table, fields: list[Field]) -> list[Seat]:
+    """A seat for each Player field, if there are several and each has its points after it."""
+    own = [each for each in fields if each.role in {*PER_PLAYER, Role.PLAYER}]
+    pairs = list(zip(own[::2], own[1::2], strict=False))
+    if (
+        len(own) < 4
+        or len(own) % 2
+        or any(a.role is not Role.PLAYER or b.role not in POINTS for a, b in pairs)
+    ):
+        return []
+    column_of = table.view.column_of
+    return [Seat("", {b.role: column_of(b)}, column_of(a)) for a, b in pairs]
 
 
 def _two_columns(table: Table, second: Field, first: int, by_player: bool) -> Sentence:

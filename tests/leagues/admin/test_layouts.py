@@ -18,15 +18,15 @@ def preview(organiser, club):
     return send
 
 
-def change(organiser, page, **changes):
-    """Send the first worksheet's form as a browser would, with fields named by their labels."""
-    form, job = page.context["shown"], page.context["job"]
-    values = {"sheet": form.number, "revision": job.revision}
-    for field in form:
-        label = field.field.widget.attrs.get("aria-label", field.label)
-        values[field.html_name] = changes.pop(label.replace(" ", "_"), field.value() or "")
+def change(organiser, page, pressed="changed", **changes):
+    """Send the page's form as a browser would, with the grid's fields named by their labels."""
+    values = {"reading": pressed} if pressed else {}
+    for field in (*page.context["shown"], *page.context[0]["form"]):
+        label = field.field.widget.attrs.get("aria-label", field.label).replace(" ", "_")
+        if label in changes:
+            values[field.html_name] = changes.pop(label)
     assert not changes
-    return organiser.post(f"{page.request['PATH_INFO']}layout/", values, follow=True)
+    return submit(organiser, page.request["PATH_INFO"], values, page)
 
 
 def totals(page):
@@ -43,8 +43,7 @@ def test_a_role_is_changed_and_next_week_it_is_remembered(organiser, club, previ
     page = preview(f"{SEASON}2026-03-28,1,2,3\n")
     assert totals(page) == [{"Ana": 41, "Bart": 62}, {"Ana": 1, "Bart": 2}]
     assert "It was read like your earlier file." in page.text
-    afresh = {"revision": page.context["job"].revision}
-    page = organiser.post(f"{page.request['PATH_INFO']}layout/", afresh, follow=True)
+    page = change(organiser, page, "afresh")
     assert totals(page)[1] == {"Ana": 15, "Bart": 20, "<Kitty>": 80}
 
 
@@ -56,8 +55,7 @@ def test_a_column_that_was_left_out_takes_its_heading_as_its_name(organiser, pre
 def test_either_of_two_readings_can_be_chosen(organiser, preview):
     page = preview("Ana,Bo,Cy\n11,-1,10\n21,9,9\n31,8,21\n")
     assert "Read it the first way" in page.text
-    choice = {"revision": page.context["job"].revision, "reading": 0}
-    page = organiser.post(f"{page.request['PATH_INFO']}layout/", choice, follow=True)
+    page = change(organiser, page, "0")
     assert len(totals(page)) == 3
     assert "two ways" not in page.text
 
@@ -76,3 +74,18 @@ def test_a_faulty_or_outdated_form_changes_nothing(organiser, preview):
     assert "Rows for each round" in said(refused)
     change(organiser, refused, Column_D="ignore")
     assert totals(change(organiser, page, Column_B="ignore"))[0] == {"Ana": 41, "Bart": 62}
+
+
+def test_names_outlive_a_change_of_roles_and_import_does_not_pass_over_one(
+    organiser, club, preview
+):
+    club.member("Bartholomew")
+    page = change(organiser, preview(SEASON), None, Column_D="ignore", Bart="=Bartholomew")
+    assert "Nothing was imported yet" in said(page)
+    assert (totals(page)[0], club.standings()) == ({"Ana": 41, "Bartholomew": 62}, [])
+
+
+def test_games_that_the_sender_has_imported_for_themselves_are_pointed_out(club, preview):
+    assert "in your own list" not in preview(SEASON).text
+    club.organiser.upload(SEASON).ok()
+    assert "2 of these games are in your own list too" in preview(SEASON).text

@@ -105,6 +105,8 @@ class _Arithmetic:
         source = (None, None, made) if bid is None or tricks is None else (bid, tricks, None)
         explains = score is not None and self.explains(source, score)
         pays = score is not None and bid is not None and self.pays(source, bid, score)
+        # Scores beside their running total pay exactly what they say, but are no bids.
+        pays = pays and not self.follows(bid, score)
         both = source[0] is not None
         agrees = both and made is not None and self._agree(source, made)
         grounds = (

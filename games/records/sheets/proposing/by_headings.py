@@ -27,6 +27,7 @@ from games.records.sheets.proposing.proposals import (
     fields_of,
     has_numbers,
     skip_column,
+    unread,
 )
 from games.records.sheets.views import width_of
 from games.sentences import gettext_noop
@@ -74,6 +75,8 @@ def _proposal(frame: Frame, roles: Roles, problems: Problems) -> Proposal:
     else:
         proposal = Proposal(frame.layout(Holds.ROUNDS, fields_of(frame, roles)), Fit.LIKELY)
     proposal.problems = problems
+    if used.isdisjoint(PER_PLAYER) and _is_blank(frame):
+        return unread(frame)
     if used.isdisjoint(PER_PLAYER):
         proposal.fit = Fit.POSSIBLE
     # Where the headings are only names, they may as well be unknown words for bids and tricks.
@@ -85,6 +88,14 @@ def _proposal(frame: Frame, roles: Roles, problems: Problems) -> Proposal:
         )
     )
     return proposal
+
+
+def _is_blank(frame: Frame) -> bool:
+    """Whether it is a scorecard with nothing but its rounds filled in."""
+    keys = {frame.columns.get(role) for role in (Role.ROUND, Role.CARDS)}
+    rounds = [row for row in frame.rows if any(is_number(row.cell(key)) for key in keys)]
+    others = (text for row in rounds for c, text in enumerate(row.cells) if c not in keys)
+    return bool(rounds) and all(text in ("", "0") for text in others)
 
 
 def _player_rows(frame: Frame, problems: Problems) -> dict[int, Role]:

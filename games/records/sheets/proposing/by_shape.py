@@ -21,9 +21,11 @@ from games.records.sheets.numbers import is_number, plain_number
 from games.records.sheets.problems import Problems
 from games.records.sheets.proposing.arithmetic import Round, is_hand_sequence, solve
 from games.records.sheets.proposing.frames import Frame
+from games.records.sheets.proposing.labelled_lines import by_line_labels
 from games.records.sheets.proposing.long_tables import lists_players, long_totals, rounds_by_player
 from games.records.sheets.proposing.names_only import names_over_points
 from games.records.sheets.proposing.owners import Owners, ways_to_own
+from games.records.sheets.proposing.places import names_beside_totals
 from games.records.sheets.proposing.proposals import (
     Fit,
     Proposal,
@@ -57,13 +59,19 @@ def is_packed(text: str) -> bool:
 
 def by_shape(frame: Frame, step: int | None = None) -> Proposal:
     """`step` is the number of lines that a round takes, if that is given."""
-    rows = [row for row in frame.rows[:_SAMPLE_ROWS] if _is_result(row)]
+    if labelled := by_line_labels(frame):
+        return labelled
+    rows = _results(frame.rows[:_SAMPLE_ROWS])
     if not rows:
         return unread(frame)
     view = _unfolded(frame, step or _step(rows))
     found = [*_scorecards(frame, view), *_long_tables(frame, rows)]
     if found:
         return _best(frame, found)
+    if not frame.columns.keys() & {Role.ROUND, Role.CARDS, Role.BID} and (
+        listed := names_beside_totals(frame, rows)
+    ):
+        return listed
     ways = _ways(frame, view)
     if view.step == view.parts == 1 and not ways:
         bare_points = long_totals if lists_players(frame, rows) else names_over_points
@@ -81,6 +89,14 @@ def _best(frame: Frame, found: list[_Found]) -> Proposal:
     for at in sorted({each.at for each in best.fields or ()} - used):
         skip_column(frame, at - best.first_field, problems)
     return Proposal(best, Fit.PROVEN, problems, rivals)
+
+
+def _results(rows: list[Row]) -> list[Row]:
+    """Without the sums at the end, whose labels stand where the other rows have numbers."""
+    rows = [row for row in rows if _is_result(row)]
+    while len(rows) > 2 and is_number(rows[0].cell(0)) and any(map(str.isalpha, rows[-1].cell(0))):
+        rows.pop()
+    return rows
 
 
 def _is_result(row: Row) -> bool:
@@ -125,7 +141,7 @@ def _lines_above(frame: Frame) -> list[Row]:
 
 
 def _ways(frame: Frame, view: View, lines: Sequence[Row] = ()) -> list[Owners]:
-    rows = [row for row in view.rows if _is_result(row)]
+    rows = _results(view.rows)
     counts = Counter(c for row in rows for c, text in enumerate(row.cells) if _is_own(text))
     used = sorted(column for column, count in counts.items() if 4 * count > len(rows))
     above = [view.joined([line], split=False) for line in lines or _lines_above(frame)]
@@ -141,7 +157,7 @@ def _is_own(text: str) -> bool:
 
 def _scorecards(frame: Frame, view: View) -> Iterator[_Found]:
     header = view.joined([frame.header], split=False)
-    results = [row for row in view.rows if _is_result(row)]
+    results = _results(view.rows)
     headed = {
         c * view.step * view.parts: r for r, c in frame.columns.items() if r not in PER_PLAYER
     }

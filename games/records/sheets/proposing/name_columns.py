@@ -30,6 +30,8 @@ def player_columns(frame: Frame, rows: list[Row], problems: Problems) -> list[in
         if is_no_player(heading):
             why = gettext_noop('The column "%(heading)s" is not a player.')
             skip_column(frame, column, problems, why)
+        elif not heading and _stands_apart(header, rows, column):
+            skip_column(frame, column, problems)
         elif frame.view.is_hidden(column) and len(texts) == len(rows):
             # One with gaps is more likely a member who has left than a column of workings.
             skip_column(
@@ -37,7 +39,7 @@ def player_columns(frame: Frame, rows: list[Row], problems: Problems) -> list[in
             )
         elif any(is_number(text) or _NEARLY_A_NUMBER.fullmatch(text) for text in texts):
             found[column] = [plain_number(row.cell(column)) for row in rows]
-        else:
+        elif heading:
             message = Sentence(
                 'The column "%(heading)s" holds no numbers, and was left out.',
                 heading=excerpt(heading),
@@ -63,6 +65,12 @@ def player_columns(frame: Frame, rows: list[Row], problems: Problems) -> list[in
     return players
 
 
+def _stands_apart(header: Row, rows: list[Row], column: int) -> bool:
+    """Whether it is a few cells beyond an empty column, as a legend beside the table is."""
+    gaps = (c for c in range(2, column) if not any(row.cell(c) for row in (header, *rows)))
+    return any(gaps) and 2 * sum(bool(row.cell(column)) for row in rows) <= len(rows) + 2
+
+
 def _derived_column_reason(numbers: list[int | None], by_row: list[list[int]]) -> str | None:
     """Why the column may not be a player, as the template of a sentence about its `heading`."""
     known = [number for number in numbers if number is not None]
@@ -77,6 +85,13 @@ def _derived_column_reason(numbers: list[int | None], by_row: list[list[int]]) -
         known[0] in (0, 1) or len(known) > 3
     ):
         return gettext_noop('The column "%(heading)s" numbers the rows.')
+    # Scores of rounds are often equal, but totals hardly ever.
+    is_varied = len(set(known)) >= 0.8 * len(known) and len(known) > 2
+    if is_varied and any(
+        all(number == extreme(row) and row.count(number) > 1 for number, row in pairs)
+        for extreme in (max, min)
+    ):
+        return gettext_noop('The column "%(heading)s" repeats the highest or lowest of the others.')
     if all(number == len(row) - 1 for number, row in pairs):
         return gettext_noop('The column "%(heading)s" counts the players.')
     return None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from games.records.sheets.grid import Row
-from games.records.sheets.headings import role_of
+from games.records.sheets.headings import is_evening, role_of
 from games.records.sheets.layout import PER_PLAYER, Holds, Role
 from games.records.sheets.numbers import is_number
 from games.records.sheets.problems import Problems
@@ -22,6 +22,9 @@ def names_over_points(frame: Frame, rows: list[Row]) -> Proposal | None:
         # One word, such as "Puntos", stands under every name.
         frame = replace(frame, header=frame.names or frame.title[-1], names=None)
     columns = {r: c for r, c in frame.columns.items() if r not in {*PER_PLAYER, Role.PLAYER}}
+    for column, text in enumerate(frame.header.cells):
+        if is_evening(text):
+            columns.setdefault(Role.GAME, column)
     counters = _label_columns(rows, columns)
     frame, problems = replace(frame, shape=None), Problems()
     frame.columns = dict(columns)

@@ -1,7 +1,7 @@
 """Whether a table that holds nothing but points lists rounds or games."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import pairwise
 from typing import TypeAlias
@@ -75,8 +75,30 @@ def _layout(frame: Frame, roles: Roles, holds: Holds) -> TableLayout:
         # A Cards or Round column beside a date describes whole games, and a number numbers them.
         kept = {c: r for c, r in roles.items() if r[0] is not Role.GAME or _is_shared(frame, c)}
         return frame.layout(holds, fields_of(frame, kept))
+    season = _season_sums(frame, roles)
+    roles = {column: found for column, found in roles.items() if column not in season}
     roles = {c: (Role.FINAL, r[1]) if is_bare and r[0] in POINTS else r for c, r in roles.items()}
     return replace(frame.layout(holds, fields_of(frame, roles)), repeat_dates=not is_bare)
+
+
+def _season_sums(frame: Frame, roles: Roles) -> set[int]:
+    """The columns of totals that only add up the games so far."""
+    scores = {
+        name: c for c, (role, name) in roles.items() if role in (Role.SCORE, Role.ROUND_SCORE)
+    }
+    names = next((c for c, (role, _) in roles.items() if role is Role.PLAYER), None)
+    found = set()
+    for column, (role, name) in roles.items():
+        if role in (Role.TOTAL, Role.RUNNING) and name in scores:
+            sums, results = Counter[str](), []
+            for row in frame.rows[:SAMPLE_ROWS]:
+                score, total = (plain_number(row.cell(c)) for c in (scores[name], column))
+                sums[player := fold(row.cell(names))] += score or 0
+                if score is not None and total != score:
+                    results.append(total == sums[player])
+            if results and sum(results) >= 0.8 * len(results):
+                found.add(column)
+    return found
 
 
 def _is_shared(frame: Frame, column: int) -> bool:

@@ -82,7 +82,10 @@ def skip_column(frame: Frame, column: int, problems: Problems, why: str = _UNKNO
     `why` is the template of a sentence about the column's `heading`.
     """
     if has_numbers(frame.rows, column):
-        reason = Sentence(why, heading=excerpt(frame.header.cell(column)))
+        heading = excerpt(frame.header.cell(column))
+        reason = (
+            Sentence(why, heading=heading) if heading else Sentence("This column has no heading.")
+        )
         message = reason.then(Sentence("It was left out."))
         problems.warn(Code.SKIPPED_COLUMN, message, frame.view.place(frame.header.line, column))
 

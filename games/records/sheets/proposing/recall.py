@@ -1,9 +1,11 @@
 """Applying a layout that was given or remembered, to a file that may have changed since."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 
+from games.records.sheets.dates import is_date
 from games.records.sheets.grid import Row
 from games.records.sheets.headings import is_title
 from games.records.sheets.layout import (
@@ -13,9 +15,11 @@ from games.records.sheets.layout import (
     FixedLine,
     Holds,
     Layout,
+    Role,
     TableLayout,
 )
 from games.records.sheets.name_rows import holds_names
+from games.records.sheets.numbers import plain_number
 from games.records.sheets.proposing.choosing import propose, propose_for
 from games.records.sheets.proposing.frames import Frame, shape_of
 from games.records.sheets.proposing.proposals import Fit, Proposal, has_numbers, heading_text
@@ -26,8 +30,9 @@ _ALIKE = 0.6
 
 
 def line_text(row: Row) -> str:
-    """By which a line is found again. It is only the beginning, so that a correction keeps it."""
-    return heading_text(" ".join(filter(None, row.cells)))[:40].strip()
+    """By which a line is found again. It has no dates, as each format spells those its own way."""
+    texts = [text for text in row.cells if text and not is_date(text)] or row.cells
+    return heading_text(" ".join(str(plain_number(text) or text) for text in texts))[:40].strip()
 
 
 def follow(page: Page, tables: Sequence[TableLayout]) -> list[Proposal] | None:
@@ -200,11 +205,17 @@ def _carried_over(page: Page, old: TableLayout, proposal: Proposal) -> Proposal:
     new, fields = proposal.layout, []
     known = {key: f for f, keys in _keyed(old.fields or ()) for key in keys if not f.tentative}
     roles = Counter(f.role for f in old.fields or () if f.player and f.role in PER_PLAYER)
+    # The heading of a column that was left out may have been respelled.
+    present = {fold(f.heading or "") for f in new.fields or ()}
+    chosen = (f for f in old.fields or () if f.role is Role.IGNORE and not f.tentative)
+    left_out = list({fold(f.heading or "") for f in chosen} - present)
     for field, keys in _keyed(new.fields or ()):
         if match := next((known[key] for key in keys if key in known), None):
             is_own = field.heading and not new.names_at and match.heading == field.heading
             player = match.player if is_own or not field.player else field.player
             field = replace(field, role=match.role, player=match.player and player, tentative=False)
+        elif field.heading and get_close_matches(fold(field.heading), left_out, cutoff=0.7):
+            field = replace(field, role=Role.IGNORE, tentative=False)
         elif len(roles) == 1 and field.role in PER_PLAYER:
             field = replace(field, role=next(iter(roles)))
         fields.append(field)
@@ -240,5 +251,12 @@ def _lines_found_again(
 ) -> Iterator[FixedLine]:
     roles = {line.text: line.role for line in lines if line.text}
     for row in view.between(table.first or 1, table.last) if roles else ():
-        if (text := line_text(row)) in roles:
-            yield FixedLine(row.line, roles[text], text)
+        if (text := _known_beginning(line_text(row), roles)) is not None:
+            yield FixedLine(row.line, roles[text], line_text(row))
+
+
+def _known_beginning(text: str, known: Collection[str]) -> str | None:
+    """A line stays the same when a column is added to it, unless it is too short to tell."""
+    return next(
+        (k for k in known if text == k or (k.count(" ") > 1 and text.startswith(f"{k} "))), None
+    )

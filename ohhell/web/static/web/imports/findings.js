@@ -117,9 +117,15 @@ export function otherGames(report) {
 }
 
 export function problemList({ problems }) {
-  const listed = problems.filter(
-    ({ code, level, params }) => level === "error" || !(SHOWN_OTHERWISE.includes(code) || "index" in params),
-  );
+  // A remark that every game gets is shown once.
+  const seen = new Set();
+  const isNew = ({ code, message }) => code !== "no_date" || (!seen.has(message) && seen.add(message));
+  const listed = problems
+    .filter(isNew)
+    .filter(
+      ({ code, level, params }) =>
+        level === "error" || !(SHOWN_OTHERWISE.includes(code) || "index" in params),
+    );
   const item = ({ level, where, message, line, sheet }) =>
     h("li", { class: { problem: level === "error" } }, (line || sheet) && h("small", where), message);
   const rest = listed.slice(PROBLEMS_SHOWN, SHOWN);

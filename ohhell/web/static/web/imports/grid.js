@@ -21,7 +21,7 @@ function fieldDialog(table, chosen, change) {
     rows[0].hidden = !isOwn;
     player.required = isOwn;
     rows[1].hidden = !others.length || !(isOwn || (role.value === "ignore" && !isOnlyOne));
-    everyone.checked = !rows[1].hidden && (chosen.role !== "ignore" || !isOnlyOne);
+    everyone.checked = isOwn && !rows[1].hidden && (chosen.role !== "ignore" || !isOnlyOne);
   }
   adapt();
   const apply = (values) => {

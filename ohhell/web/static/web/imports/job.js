@@ -148,8 +148,17 @@ export async function importJobPage({ root, signal, params: [id] }) {
 
   const draw = () => job.report && fill(body, job.can_confirm ? preview() : ending());
 
+  const league = job.league && (await get(`leagues/${job.league}/`, signal));
+  const destination = league
+    ? gettext("For %(group)s", { group: league.name })
+    : gettext("For your own list");
   setTitle(fileLabel(job));
-  fill(top, h("a", { href: importPath(job.league) }, "‹ ", gettext("Import games")), h("h1", fileLabel(job)));
+  fill(
+    top,
+    h("a", { href: importPath(job.league) }, "‹ ", gettext("Import games")),
+    h("h1", fileLabel(job)),
+    h("p.soft", destination),
+  );
   fill(root, h(".wide.stack.import", top, progress, body));
   await run(job);
 }

@@ -20,6 +20,10 @@ export function counterparts(table, field) {
   );
 }
 
+/** A list of games by place has a name and a total, again and again. */
+const mayRepeat = (table, role) =>
+  ["ignore", "player"].includes(role) || table.fields.filter((each) => each.role === "player").length > 1;
+
 /** A field that had the new role already gets the old one, so that bids and tricks swap in one step. */
 export function withRole(table, field, { role, player, everyone }) {
   const changes = new Map();
@@ -27,7 +31,7 @@ export function withRole(table, field, { role, player, everyone }) {
     const isShared = role !== "ignore" && (!isPerPlayer(role) || hasNameField(table));
     const owner = isShared ? null : each === field ? player || null : each.player;
     const holder = table.fields.find((other) => other.role === role && other.player === owner);
-    if (holder && holder !== each && role !== "ignore")
+    if (holder && holder !== each && !mayRepeat(table, role))
       changes.set(holder, { role: each.player === owner ? each.role : "ignore" });
     changes.set(each, { role, player: owner });
   }

@@ -19,6 +19,8 @@ function sourceNote(source) {
 
 export function otherReadings({ report }, reread) {
   const isInDoubt = report.problems.some(({ code }) => code === "ambiguous_layout");
+  // With one other reading, the remark above has described it.
+  const hasSeveral = report.other_layouts.length > 1;
   const choose = (layout) => () => reread({ layout: JSON.stringify(layout) });
   return (
     report.other_layouts.length > 0 &&
@@ -28,7 +30,7 @@ export function otherReadings({ report }, reread) {
       report.other_layouts.map(({ description, layout }) =>
         button(
           ".choice",
-          h("span", h("b", gettext("Read it so instead")), h("small", description)),
+          h("span", h("b", gettext("Read it the other way")), hasSeveral && h("small", description)),
           choose(layout),
         ),
       ),

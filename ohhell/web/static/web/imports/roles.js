@@ -32,6 +32,7 @@ export function fieldChoices(current) {
 
 const lineLabels = () => ({
   result: pgettext("what a row holds", "Results"),
+  first_round: gettext("A new game's first round"),
   totals: gettext("Final totals"),
   adjustment: gettext("A penalty or a bonus"),
   skip: gettext("Left out"),

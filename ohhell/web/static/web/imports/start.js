@@ -1,5 +1,5 @@
 // Choosing a file or pasting cells, with the earlier imports and what they have taught.
-import { ensureLoggedIn, get, isTransient, me, request, send } from "../api.js";
+import { ensureLoggedIn, get, getAll, isTransient, me, request, send } from "../api.js";
 import { fill, h } from "../dom.js";
 import { day } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
@@ -49,7 +49,8 @@ function uploadForm(league, signal) {
 function stateLabel(job) {
   if (isUnderWay(job)) return gettext("Under way");
   if (job.status === "undone") return gettext("This import was undone.");
-  return job.dry_run || job.status === "refused" ? gettext("Nothing was imported.") : outcomeLabel(job);
+  if (job.dry_run) return gettext("Only previewed.");
+  return job.status === "refused" ? gettext("Nothing was imported.") : outcomeLabel(job);
 }
 
 function earlierImports(jobs) {
@@ -94,6 +95,16 @@ function memoryPanel({ names, layouts, options }, forget) {
   );
 }
 
+/** Games that are imported here and then into a group would count twice. */
+function ownListNote(leagues) {
+  const own = leagues.filter(({ is_organiser }) => is_organiser);
+  return h(
+    "p.note",
+    gettext("These games go into your own list. For standings, import them into a group instead."),
+    own.map(({ id, name }) => [" ", h("a", { href: `/import/?league=${id}` }, name)]),
+  );
+}
+
 export async function importPage({ root, signal, query }) {
   const league =
     query.has("league") && (await organisedLeague(encodeURIComponent(query.get("league")), signal));
@@ -108,12 +119,14 @@ export async function importPage({ root, signal, query }) {
     const forget = (what) => send("DELETE", path("imports/memory/", what)).then(drawPast);
     fill(past, earlierImports(jobs.results), memoryPanel(memory, forget));
   }
-  setTitle(gettext("Import games"));
+  const title = gettext("Import games");
+  setTitle(title);
   fill(
     root,
     h(
       ".medium.stack",
-      league ? heading(league, gettext("Import games")) : h("h1", gettext("Import games")),
+      league ? heading(league, title) : h("h1", title),
+      !league && ownListNote(me() ? await getAll("leagues/", signal) : []),
       h(
         "section.panel",
         h(
