@@ -56,6 +56,8 @@
     const page = document.body.cloneNode(true);
     // The server translates the offline notice, a chart cuts long names short, and time zones are names.
     for (const element of page.querySelectorAll("#offline, .chart .line, [name=time_zone]")) element.remove();
+    // An imported sheet has its own column letters and names.
+    for (const element of page.querySelectorAll(".cells thead, .cells .role small")) element.remove();
     check(page.textContent);
     check(document.title);
     for (const attribute of ["aria-label", "title", "placeholder"])

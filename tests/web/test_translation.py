@@ -218,6 +218,22 @@ def test_a_groups_pages_show_no_unmarked_text(visit_in_brackets, server):
     look_at(ana, "New season")
 
 
+def test_an_import_shows_no_unmarked_text(visit_in_brackets):
+    guest = visit_in_brackets().open()
+    guest.become_a_guest("⟦Els⟧")
+    guest.open("/import/")
+    cells = "Date\tAna\tBo\n2026-03-14\t{}\t62\n2026-03-21\t15\t20\n"
+    guest.write("Or paste cells from a spreadsheet", cells.format(41))
+    guest.press("Preview")
+    look_at(guest, "Row 2")
+    guest.press("Import 2 games")
+    guest.press("Another file")
+    guest.write("Or paste cells from a spreadsheet", cells.format(44))
+    guest.press("Preview")
+    guest.press("Correct 1 game")
+    look_at(guest, "Undo this import")
+
+
 FILL_IN = """async ([catalog, name]) => {
     const { gettext, ngettext, pgettext } = await import("/static/web/i18n.js");
     const { h } = await import("/static/web/dom.js");
