@@ -164,7 +164,8 @@ def _sample(schema):
 
 
 def _operation(method, path):
-    for template, methods in openapi()["paths"].items():
+    # In OpenAPI, a fixed path comes before a template that also matches.
+    for template, methods in sorted(openapi()["paths"].items(), key=lambda p: p[0].count("{")):
         if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), path) and method.lower() in methods:
             return methods[method.lower()]
     return None

@@ -33,7 +33,14 @@ def test_the_api_browser_needs_no_outside_host(server):
         page.on("request", lambda request: asked.append(request.url))
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
         page.goto(f"{server.url}/api/v1/")
-        page.get_by_text("Make move").wait_for()
+        page.get_by_text("Start as guest").wait_for()
+
+        def scroll():
+            # Swagger UI draws only the part of a long list that is in view.
+            page.mouse.wheel(0, 300)
+            return page.get_by_text("Make move").count()
+
+        eventually(scroll, "the route for moves")
     assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
     assert problems == []
 
