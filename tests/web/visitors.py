@@ -30,9 +30,8 @@ class Visitor:
         return self
 
     def control(self, name):
-        where = (
-            self.page.locator("dialog").last if self.page.locator("dialog").count() else self.page
-        )
+        # One selector, so that each retry sees whether a dialog has closed or opened meanwhile.
+        where = self.page.locator("dialog, body:not(:has(dialog))").last
         named = {"name": self.translate(name), "exact": True}
         return where.get_by_role("button", **named).or_(where.get_by_role("link", **named)).first
 
