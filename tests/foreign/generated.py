@@ -14,7 +14,7 @@ from tests.foreign.routes import ROUTES
 from tests.foreign.routes.paper import on_paper
 from tests.foreign.routes.table import Route, Statuses, holder, logged_in
 from tests.foreign.world import World
-from tests.support.contract import openapi
+from tests.support.contract import documented_path, openapi
 from tests.support.needs import need
 from tests.support.processes import ROOT
 
@@ -164,11 +164,8 @@ def _sample(schema):
 
 
 def _operation(method, path):
-    # In OpenAPI, a fixed path comes before a template that also matches.
-    for template, methods in sorted(openapi()["paths"].items(), key=lambda p: p[0].count("{")):
-        if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", template), path) and method.lower() in methods:
-            return methods[method.lower()]
-    return None
+    template = documented_path(method.lower(), path)
+    return template and openapi()["paths"][template][method.lower()]
 
 
 def _json_model(body):

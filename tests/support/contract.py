@@ -64,10 +64,16 @@ def check_params(answer):
         assert error["params"].keys() >= set(Code(error["code"]).params), error
 
 
-def check_answer(method, url_path, status, body):
+def documented_path(method, url_path):
     for pattern, path in _routes():
         if pattern.fullmatch(url_path) and method in openapi()["paths"][path]:
-            _validator(path, method, status).validate(body)
-            check_params(body if status >= 400 else {"errors": []})
-            return
-    assert status in (404, 405), f"{method} {url_path} is not in the schema"
+            return path
+    return None
+
+
+def check_answer(method, url_path, status, body):
+    if path := documented_path(method, url_path):
+        _validator(path, method, status).validate(body)
+        check_params(body if status >= 400 else {"errors": []})
+    else:
+        assert status in (404, 405), f"{method} {url_path} is not in the schema"
