@@ -22,8 +22,12 @@ class Visitor:
         self.context.add_init_script(f"if (location.host) localStorage['ohhell.pace'] ??= {pace}")
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", self._note_console_error)
         page.on("request", lambda sent: url in sent.url or self.errors.append(sent.url))
+
+    def _note_console_error(self, line):
+        if line.type == "error":
+            self.errors.append(f"{line.text} at {line.location['url']}")
 
     def open(self, path="/"):
         self.page.goto(path if "://" in path else self.url + path)
@@ -52,7 +56,7 @@ class Visitor:
 
     def forgive(self, pattern):
         """Ignore the errors that Chromium logs for failed requests that the test expects."""
-        expected = re.compile(f"Failed to load resource: .*({pattern})")
+        expected = re.compile(f"Failed to load resource: .*({pattern}).* at http")
         self.errors[:] = [error for error in self.errors if not expected.match(error)]
 
     def api(self, path, body=None, method="POST"):

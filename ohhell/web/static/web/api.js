@@ -7,6 +7,12 @@ import { forget, recall, remember } from "./stored.js";
 const ROOT = "/api/v1/";
 const REQUEST_TIMEOUT = 10_000;
 const COOKIE_POLL_INTERVAL = 1000;
+// How long a change of cookie waits for earlier requests, which may have been lost.
+const LONGEST_WAIT = 3000;
+// A change of cookie sends these itself, so they cannot wait for it.
+const LOGIN_ROUTES = /^(auth|me\/delete)\//;
+const unanswered = new Set();
+let cookieChange = null;
 let clockSkew = 0;
 // The login itself is in a cookie that scripts cannot read. This is what the server last said of it.
 let session = null;
@@ -58,6 +64,18 @@ function inTurn(change) {
   return run;
 }
 
+/**
+ * Run a `change` that replaces or ends the cookie, with none of this tab's other requests under way.
+ * One that crossed it would carry a cookie that the server has revoked, and be refused.
+ */
+export function changeCookie(change) {
+  if (!me()) return change();
+  const run = Promise.race([Promise.allSettled(unanswered), pause(LONGEST_WAIT)]).then(change);
+  const settled = run.catch(() => {}).then(() => cookieChange === settled && (cookieChange = null));
+  cookieChange = settled;
+  return run;
+}
+
 /** If a page was drawn for someone else, it is drawn anew. */
 async function readSession(until) {
   const cookie = csrfCookie();
@@ -97,7 +115,7 @@ export function watchLogin() {
 /** `route` is one of those under auth/ that answer with a login. */
 export const logIn = (route, values) =>
   inTurn(async () => {
-    setLogin(await post(`auth/${route}/`, { ...values, cookie: true }));
+    await changeCookie(() => post(`auth/${route}/`, { ...values, cookie: true }).then(setLogin));
     // Only the link to the admin depends on this.
     if (!me().guest) await readSession().catch(() => {});
   });
@@ -110,11 +128,12 @@ export async function ensureLoggedIn(name) {
 }
 
 /** A page that was drawn for one person must not act for another. */
-async function requireSameLogin() {
+async function requireSameLogin(method, path) {
   const before = me();
-  if (before && isSessionStale()) await refreshLogin();
+  if (before && method !== "GET" && isSessionStale()) await refreshLogin();
+  while (cookieChange && !LOGIN_ROUTES.test(path)) await cookieChange;
   if (me()?.id !== before?.id)
-    throw new Refusal(409, [{ detail: gettext("The login has changed in another tab. Try again.") }]);
+    throw new Refusal(409, [{ detail: gettext("The login has changed. Try again.") }]);
 }
 
 export const isOffline = () => !document.getElementById("offline").hidden;
@@ -127,10 +146,10 @@ export function setOffline(offline) {
 
 /** Send a request once. Returns the Response, or throws a Refusal or a network error. */
 export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
-  if (method !== "GET") await requireSameLogin();
+  await requireSameLogin(method, path);
   const isJSON = body && !(body instanceof FormData);
   // Use only the path of a pagination link, because behind a proxy its scheme may be wrong.
-  const response = await fetch(ROOT + path.split(ROOT).pop(), {
+  const sent = fetch(ROOT + path.split(ROOT).pop(), {
     method,
     signal,
     body: isJSON ? JSON.stringify(body) : body,
@@ -142,6 +161,8 @@ export async function request(path, { method = "GET", body, headers = {}, signal
       ...headers,
     },
   });
+  unanswered.add(sent);
+  const response = await sent.finally(() => unanswered.delete(sent));
   // The Date header is rounded down to a second, so a small difference is only noise.
   const skew = Date.parse(response.headers.get("Date")) + 500 - Date.now();
   clockSkew = Math.abs(skew) > 2500 ? skew : 0;

@@ -1,4 +1,4 @@
-import { get, post, request, send, setLogin, setProfile } from "../api.js";
+import { changeCookie, get, post, request, send, setLogin, setProfile } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { button, dialog, field, form, toast } from "../parts/controls.js";
@@ -8,8 +8,8 @@ import { passwordField } from "./login.js";
 
 const panel = (title, ...children) => h("section.panel.stack", h("h2", title), children);
 
-function forgetLogin() {
-  setLogin(null);
+async function endLogin(path, values) {
+  await changeCookie(() => post(path, values).then(() => setLogin(null)));
   go("/");
 }
 
@@ -58,7 +58,7 @@ function security(player) {
     show();
   };
   const setPassword = async (values) => {
-    await post("auth/password/", values);
+    await changeCookie(() => post("auth/password/", values));
     toast(gettext("Changed. Your other devices are logged out."));
     show();
   };
@@ -113,12 +113,11 @@ function askToDelete(player) {
   const remove = async (values) => {
     fill(advice);
     try {
-      await post("me/delete/", values);
+      await endLogin("me/delete/", values);
     } catch (error) {
       if (error.code === "last_organiser") fill(advice, handOverAdvice(error.errors[0].params));
       throw error;
     }
-    forgetLogin();
   };
   const warning = [
     h(
@@ -161,10 +160,7 @@ export async function accountPage({ root, signal }) {
   setTitle(gettext("Account"));
   const player = await get("me/", signal);
   setProfile(player);
-  const logOut = async () => {
-    await post("auth/logout/");
-    forgetLogin();
-  };
+  const logOut = () => endLogin("auth/logout/");
   const actions = player.guest
     ? [
         h("a.button.primary", { href: "/login/new/" }, gettext("Create an account")),
