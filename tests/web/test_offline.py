@@ -123,6 +123,15 @@ def test_a_whole_game_is_started_kept_and_corrected_without_the_server(engine, b
         assert '"totals":[10,150,140]' in re.sub(r"\s", "", phone.value("document.body.innerText"))
 
 
+# One of these comes just as the browser stops the earlier worker.
+REQUESTS_DURING_THE_HANDOVER = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const send = () => registration.waiting && fetch("/api/v1/auth/session/");
+  const timer = setInterval(send, 1);
+  registration.active.addEventListener("statechange", () => clearInterval(timer));
+}"""
+
+
 def test_a_new_release_replaces_the_kept_client_and_the_queue_stays(browser, tmp_path):
     release = tmp_path / "release"
     for package in ("games", "ohhell", "players"):
@@ -141,6 +150,7 @@ def test_a_new_release_replaces_the_kept_client_and_the_queue_stays(browser, tmp
         [earlier] = scorer.page.evaluate("caches.keys()")
 
         scorer.open("/").sees("2 changes only on this phone")
+        scorer.page.evaluate(REQUESTS_DURING_THE_HANDOVER)
         eventually(lambda: earlier not in scorer.page.evaluate("caches.keys()"), "the new release")
         scorer.open("/").sees("2 changes only on this phone")
         expect(scorer.control("Play anew")).to_be_visible()

@@ -16,7 +16,12 @@ async function dropEarlierReleases() {
   await clients.claim();
 }
 
-addEventListener("install", (event) => event.waitUntil(keepFiles()));
+addEventListener("install", (event) => {
+  // A request that wakes this worker just as it stops for its successor makes Chromium put the new
+  // release off for up to five minutes. The API's requests come at any moment, so they pass it by.
+  event.addRoutes?.({ condition: { urlPattern: "/api/*" }, source: "network" });
+  event.waitUntil(keepFiles());
+});
 addEventListener("activate", (event) => event.waitUntil(dropEarlierReleases()));
 // A page asks once it has loaded all of its modules, so that it never gets those of two releases.
 addEventListener("message", () => skipWaiting());
