@@ -70,8 +70,12 @@ def test_a_member_sees_standings_ratings_and_their_next_table(visit, server):
 
 
 def test_a_forgotten_password_is_reset_by_mail(visit, server):
+    # Other tests' mail is in the same output.
+    start = len(server.output)
+
     def mailed(page):
-        return eventually(lambda: re.search(rf"http\S+/{page}/\S+", server.output), page)[0]
+        link = re.compile(rf"http\S+/{page}/\S+")
+        return eventually(lambda: link.search(server.output, start), page)[0]
 
     account = {"username": "els", "password": PASSWORD, "email": "els@example.org"}
     server.client().post("auth/register/", json=account).raise_for_status()
