@@ -5,20 +5,36 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile
 # pytest obeys only its last -m, so a further marker expression comes in MARKS, not in ARGS.
 AND_MARKS = $(if $(MARKS), and ($(MARKS)))
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+FLOORS := .venv/floors
+# Nothing is compiled when it is installed, so Python must be free to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install run test test-slow bench lint format pins schema
+define make_venv
+@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ohhell needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
+test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+endef
+compile_bots = $(BIN)/python -c 'from games.bots import warm_up; print("Compiling the bots, once..."); warm_up()'
+
+.PHONY: install run test test-slow test-floors bench lint format pins schema
 
 install: .venv/installed
 
-.venv/installed: requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ohhell needs Python 3.11 or newer. Try: make PYTHON=python3.11")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --editable .
-	$(BIN)/python -c 'from games.bots import warm_up; print("Compiling the bots, once..."); warm_up()'
+# Only what the server needs: as constraints, the pins install nothing by themselves.
+.venv/runnable: requirements.txt pyproject.toml
+	$(make_venv)
+	$(PIP_INSTALL) --constraint requirements.txt --editable .
+	$(compile_bots)
 	touch $@
 
-run: install
+# The development tools too, in the same environment.
+.venv/installed: requirements.txt pyproject.toml
+	$(make_venv)
+	$(PIP_INSTALL) --requirement requirements.txt --editable .
+	$(compile_bots)
+	touch .venv/runnable $@
+
+run: .venv/runnable
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: install
@@ -27,8 +43,15 @@ test: install
 test-slow: install
 	$(PYTEST) -m "slow$(AND_MARKS)" $(ARGS)
 
+test-floors: install
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(FLOORS)
+	$(BIN)/uv pip install --quiet --python $(FLOORS) --resolution lowest-direct --requirement pyproject.toml
+	$(BIN)/uv pip install --quiet --python $(FLOORS) --constraint requirements.txt \
+		aiosmtpd httpx hypothesis jsonschema-rs playwright pytest pytest-django pytest-xdist time-machine
+	NUMBA_CACHE_DIR=$(CURDIR)/$(FLOORS)/numba $(FLOORS)/bin/python -m tests.floors $(ARGS)
+
 bench: install
-	for name in moves load idle scale leagues; do $(BIN)/python -m tests.bench.$$name || exit; done
+	for name in moves transfer load idle scale leagues tournaments; do $(BIN)/python -m tests.bench.$$name || exit; done
 
 lint: install
 	$(BIN)/ruff check .

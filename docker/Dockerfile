@@ -9,7 +9,7 @@ COPY players players
 RUN --mount=type=cache,target=/root/.cache/pip /opt/ohhell/bin/pip install -c requirements.txt .
 
 FROM python:3.11-slim
-RUN useradd --uid 10001 --create-home ohhell && install -d -o ohhell /app
+RUN useradd --uid 10001 --create-home ohhell && install -d -o ohhell /app /app/backups
 COPY --from=build /opt/ohhell /opt/ohhell
 COPY docker/beat_pulse.py /app/
 ENV PATH=/opt/ohhell/bin:$PATH PYTHONUNBUFFERED=1

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from celery import beat
+from ohhell import beat
 
 
 class Scheduler(beat.Scheduler):

@@ -27,9 +27,16 @@ x-app: &app
     OHHELL_LOG_LEVEL: ${OHHELL_LOG_LEVEL:-INFO}
     OHHELL_OPEN_CLUBS: ${OHHELL_OPEN_CLUBS:-}
     OHHELL_THROTTLE: ${OHHELL_THROTTLE:-}
+    OHHELL_BACKUP_DIR: backups
+    OHHELL_DAILY_BACKUPS: ${OHHELL_DAILY_BACKUPS:-}
+    OHHELL_METRICS_TOKEN: ${OHHELL_METRICS_TOKEN:-}
     EMAIL_URL: ${EMAIL_URL:-}
     OHHELL_MAIL_FROM: ${OHHELL_MAIL_FROM:-}
     OHHELL_TURN_MAIL_DELAY: ${OHHELL_TURN_MAIL_DELAY:-}
+    OHHELL_PUSH_ORIGINS: ${OHHELL_PUSH_ORIGINS:-}
+    OHHELL_FCM_CREDENTIALS: ${OHHELL_FCM_CREDENTIALS:-}
+  volumes:
+    - backups:/app/backups
   depends_on:
     migrate: { condition: service_completed_successfully }
     redis: { condition: service_healthy }
@@ -87,8 +94,8 @@ services:
     command: celery -A ohhell worker -Q turns -n turns@%h -c ${OHHELL_TURN_WORKERS:-2}
     healthcheck:
       <<: *seldom
-      # Without -A, so that Django is not loaded.
-      test: celery -b "$$REDIS_URL" inspect ping -t 3 -d "turns@$$(uname -n)"
+      # With -b instead of -A, Celery would read REDIS_URL its own way, and verify no certificate.
+      test: celery -A ohhell inspect ping -t 3 -d "turns@$$(uname -n)"
 
   worker-jobs:
     <<: *app
@@ -96,7 +103,7 @@ services:
     stop_grace_period: 30s
     healthcheck:
       <<: *seldom
-      test: celery -b "$$REDIS_URL" inspect ping -t 3 -d "jobs@$$(uname -n)"
+      test: celery -A ohhell inspect ping -t 3 -d "jobs@$$(uname -n)"
 
   beat:
     <<: *app
@@ -107,4 +114,5 @@ services:
       test: find beat.pulse -newermt "30 seconds ago" | grep -q .
 
 volumes:
+  backups:
   postgres:

@@ -64,7 +64,7 @@ paths:
         Get a token for this device. It expires after 90 days without use.
 
         Send a guest's token along, and their games and seats move to the account. The guest is
-        then deleted.
+        then deleted. 409 `bot_account`: a guest with games cannot log in to a bot account.
       summary: Log in
       tags:
       - accounts
@@ -275,6 +275,61 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/bot-accounts/:
+    get:
+      operationId: list_bot_accounts
+      description: The bot accounts, by name. Anyone may invite one, unless either
+        has blocked the other.
+      summary: List bot accounts
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: query
+        name: game
+        schema:
+          type: string
+          format: uuid
+        description: Only those whom the caller could invite to this table of theirs.
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 64
+        description: A part of the name.
+      tags:
+      - accounts
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitableBotPage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/clubs/:
     get:
       operationId: list_my_clubs
@@ -307,6 +362,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MyClubPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -379,6 +440,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Club'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -479,6 +546,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/OpenDisputePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -659,6 +732,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MemberPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -847,6 +926,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MergePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1067,6 +1152,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameSummaryPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1076,8 +1167,8 @@ paths:
       description: |-
         Create a game and take seat 0. Play starts when the table is full.
 
-        With `season`: 403 `no_organiser`; 409 `season_closed`, `outside_season`, `scores_needed`,
-        `too_few_players`.
+        400 `cannot_invite`. With `season`: 403 `no_organiser`; 409 `season_closed`,
+        `outside_season`, `scores_needed`, `too_few_players`.
       summary: Create game
       parameters:
       - in: header
@@ -1155,6 +1246,84 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameView'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/accuracy/:
+    get:
+      operationId: get_accuracy
+      description: |-
+        Each person's points given away a round, as far as their reviews have come.
+
+        409 `game_not_finished`, `not_an_online_game`.
+      summary: Get accuracy
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameAccuracy'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: request_accuracy
+      description: |-
+        Have everyone at the caller's table reviewed. After a 202, fetch until none is `working`.
+
+        403 `not_seated`; 409 `game_not_finished`, `not_an_online_game`.
+      summary: Request accuracy
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameAccuracy'
+          description: Done.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameAccuracy'
+          description: Under way.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1266,6 +1435,146 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/chat/:
+    get:
+      operationId: get_chat
+      description: |-
+        What the caller can send at this table, what is unread, and who is there.
+
+        403 `not_seated`; 409 `not_an_online_game`.
+      summary: Get chat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - messages
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Chat'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    patch:
+      operationId: change_chat
+      description: Mark messages as read, or mute or unmute the table, on all of the
+        caller's devices.
+      summary: Change chat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - messages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ChatChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Chat'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/clock/:
+    get:
+      operationId: get_clock_offer
+      description: |-
+        In a game without a clock: how long the table has waited, and what a clock would give.
+
+        403 `not_seated`; 409 `game_not_playing`, `seat_held_by_bot`, `no_clock_to_start`.
+      summary: Get clock offer
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - play
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ClockOffer'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: start_clock
+      description: |-
+        Start a clock on the person who is to move. If it runs out, a bot keeps their seat.
+
+        Safe to repeat. 403 `not_seated`; 409 `game_not_playing`, `stale_move`, `seat_held_by_bot`,
+        `no_clock_to_start`.
+      summary: Start clock
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AtMove'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/games/{id}/events/:
     get:
       operationId: list_events
@@ -1305,6 +1614,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/EventPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1346,6 +1661,12 @@ paths:
                 type: string
                 format: binary
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1374,6 +1695,113 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameRecord'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/invitations/:
+    get:
+      operationId: list_invitees
+      description: Who is invited to this table. 403 `not_seated`.
+      summary: List invitees
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitees'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: invite_players
+      description: |-
+        Invite more people. Nobody is asked twice, so it is safe to repeat.
+
+        400 `cannot_invite`; 403 `not_seated`; 409 `game_not_waiting`, `too_many_invitations`.
+      summary: Invite players
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewInvitations'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitees'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/invitations/{player_id}/:
+    delete:
+      operationId: withdraw_invitation
+      description: Withdraw an invitation that has no answer yet. 403 `not_seated`.
+      summary: Withdraw invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitees'
+          description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1382,10 +1810,11 @@ paths:
     post:
       operationId: join_game
       description: |-
-        Take the first empty seat. Joining again changes nothing.
+        Take the first empty seat, or accept an invitation. Joining again changes nothing.
 
-        409 `game_not_waiting`: the game has started or was cancelled. For a club's game, 403
-        `not_a_member` and 409 `outside_season`.
+        409 `game_not_waiting`: the game has started or was cancelled. For a public game, 403
+        `blocked` and 409 `seats_reserved`. For a club's, 403 `not_a_member` and 409
+        `outside_season`.
       summary: Join game
       parameters:
       - in: path
@@ -1440,6 +1869,98 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/messages/:
+    get:
+      operationId: list_messages
+      description: |-
+        What was sent while the caller had a seat, newest first, less what is muted or blocked.
+
+        403 `not_seated`; 409 `not_an_online_game`.
+      summary: List messages
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - messages
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessagePage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: send_message
+      description: |-
+        Send either a phrase or a text to the people at the table.
+
+        403 `not_seated`, `phrases_only`; 409 `chat_closed`, `too_many_messages`.
+      summary: Send message
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - messages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewMessage'
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessage'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/games/{id}/moves/:
     post:
       operationId: make_move
@@ -1490,6 +2011,43 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/next-card/:
+    put:
+      operationId: choose_next_card
+      description: |-
+        Choose your next card in advance. It is played if it is legal then, and dropped if not.
+
+        Nobody else is told. 403 `not_seated`; 409 `game_not_playing`, `seat_held_by_bot`, and
+        `stale_move` if you have played another card since; 400 `card_not_in_hand`.
+      summary: Choose next card
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NextCard'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/games/{id}/positions/{move_number}/:
     get:
       operationId: get_position
@@ -1523,6 +2081,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Position'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1581,6 +2145,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameRecord'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1591,7 +2161,9 @@ paths:
       description: |-
         Start a game with the same table and rules. Later calls answer with that same game.
 
-        A bot replaces whoever was absent at the end. 409 `game_not_finished`, `rematch_started`.
+        A bot replaces whoever was absent at the end. With `offer`, and for someone who has set
+        `rematch_offers`, the game waits until they call this too or accept the invitation.
+        409 `game_not_finished`, `rematch_started`, `seats_reserved`.
 
         The rematch of a game started for a club counts in the season now running, and waits until
         the others call this too, or members join. 403 `not_a_member`, `no_organiser`; 409
@@ -1606,6 +2178,11 @@ paths:
         required: true
       tags:
       - games
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Rematch'
       security:
       - token: []
       responses:
@@ -1648,6 +2225,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameReview'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1711,6 +2294,42 @@ paths:
               schema:
                 $ref: '#/components/schemas/Scorecard'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/games/{id}/seen/:
+    put:
+      operationId: mark_seen
+      description: Move `me.last_seen` forward, for showing what is new on any device.
+        403 `not_seated`.
+      summary: Mark seen
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Seen'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1876,6 +2495,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/ImportSummaryPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -1885,8 +2510,9 @@ paths:
       description: |-
         Import a file, all or nothing. Games that are stored already are skipped.
 
-        A small file answers 201 with its report. A larger one answers 202: fetch the import until
-        its `status` is `done` or `refused`. With `league`: 403 `no_organiser`, or 404.
+        A small file answers 201 with its report. One that is large, also when unpacked, answers
+        202: fetch the import until its `status` is `done` or `refused`.
+        With `league`: 403 `no_organiser`, or 404.
       summary: Import games
       parameters:
       - in: header
@@ -1956,6 +2582,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Import'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2097,6 +2729,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/ImportMemory'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2161,6 +2799,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/LeaguePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2189,6 +2833,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/League'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2264,6 +2914,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameSummaryPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2299,6 +2955,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MemberRecord'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2327,6 +2989,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Ratings'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2368,6 +3036,12 @@ paths:
                 type: string
                 format: binary
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2481,6 +3155,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/GameSummaryPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2501,6 +3181,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Profile'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2529,6 +3215,250 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/me/away/:
+    get:
+      operationId: get_away
+      description: Whether the caller is away, and what is left of their allowance.
+      summary: Get away
+      tags:
+      - play
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Away'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    put:
+      operationId: go_away
+      description: Stop your clocks of an hour or more, from now until then. 409 `away_too_long`.
+      summary: Go away
+      tags:
+      - play
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AwayUntil'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Away'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: come_back
+      description: Come back early. Each turn goes on with the time that it had left.
+      summary: Come back
+      tags:
+      - play
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Away'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/blocks/:
+    get:
+      operationId: list_blocks
+      description: The people whom the caller has blocked.
+      summary: List blocks
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockPage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/blocks/{player_id}/:
+    put:
+      operationId: block_player
+      description: |-
+        Stop invitations, messages and sharing a public table, both ways. They are not told.
+
+        409 `too_many_blocks`.
+      summary: Block player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: unblock_player
+      description: Lift the caller's block. Safe to repeat.
+      summary: Unblock player
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/bot-account/:
+    post:
+      operationId: mark_as_bot_account
+      description: |-
+        Mark the caller's account as a bot's. It cannot be undone, and is safe to repeat.
+
+        403 `guest`; 409 `account_in_use`: it has games or a group, or runs the server.
+      summary: Mark as bot account
+      tags:
+      - accounts
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotMark'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/contacts/:
+    get:
+      operationId: list_contacts
+      description: 'Whom the caller may invite: people they have played with, and
+        their groups'' members.'
+      summary: List contacts
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: query
+        name: game
+        schema:
+          type: string
+          format: uuid
+        description: Only those whom the caller could invite to this table of theirs.
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      - in: query
+        name: search
+        schema:
+          type: string
+          maxLength: 64
+        description: A part of the name.
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContactPage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/me/delete/:
     post:
       operationId: delete_me
@@ -2545,6 +3475,99 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/Deletion'
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/devices/:
+    get:
+      operationId: list_devices
+      description: The devices that get the caller's push messages.
+      summary: List devices
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - push
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DevicePage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: register_device
+      description: |-
+        Send push messages to this device, for as long as this login lasts.
+
+        The same endpoint or token again is the same device. 400 `unknown_push_service`.
+      summary: Register device
+      tags:
+      - push
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewDevice'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Device'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/devices/{id}/:
+    delete:
+      operationId: remove_device
+      description: Stop the messages to a device. It stays logged in.
+      summary: Remove device
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - push
       security:
       - token: []
       responses:
@@ -2640,6 +3663,307 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/me/invitations/:
+    get:
+      operationId: list_my_invitations
+      description: The invitations that wait for an answer. `POST games/{id}/join/`
+        accepts one.
+      summary: List my invitations
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameInvitationPage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/invitations/{game_id}/:
+    get:
+      operationId: get_my_invitation
+      description: One invitation, also if it was declined or came to nothing.
+      summary: Get my invitation
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameInvitation'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: decline_invitation
+      description: Decline. The table is told, and you can still join while a seat
+        is free.
+      summary: Decline invitation
+      parameters:
+      - in: path
+        name: game_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - games
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/messages/unread/:
+    get:
+      operationId: list_unread_messages
+      description: The unread messages at all of the caller's tables, newest first.
+      summary: List unread messages
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - messages
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChatMessagePage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/mutes/:
+    get:
+      operationId: list_mutes
+      description: The people whom the caller has muted.
+      summary: List mutes
+      parameters:
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - messages
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MutedPersonPage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/mutes/{player_id}/:
+    put:
+      operationId: mute_person
+      description: Hide the messages of someone the caller has played with, at every
+        table.
+      summary: Mute person
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - messages
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: unmute_person
+      description: Show their messages again, also those that they sent meanwhile.
+      summary: Unmute person
+      parameters:
+      - in: path
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - messages
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/push/:
+    get:
+      operationId: get_push_settings
+      description: What the caller's devices are sent, and the key that a browser
+        subscribes with.
+      summary: Get push settings
+      tags:
+      - push
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSettings'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    patch:
+      operationId: update_push_settings
+      description: Change the fields that are given, for all of the caller's devices.
+      summary: Update push settings
+      tags:
+      - push
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PushSettingsChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushSettings'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/me/push/test/:
+    post:
+      operationId: send_test_push
+      description: Send a test message to each of the caller's devices, in quiet hours
+        too.
+      summary: Send test push
+      tags:
+      - push
+      security:
+      - token: []
+      responses:
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushTest'
+          description: Under way.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/me/results/:
     get:
       operationId: list_my_results
@@ -2681,6 +4005,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/ResultNoticePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2706,6 +4036,34 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/me/reviews/:
+    post:
+      operationId: request_earlier_reviews
+      description: |-
+        Have the caller's latest games without a review reviewed, for their statistics.
+
+        Each request goes further back.
+      summary: Request earlier reviews
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Period'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RequestedReviews'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/me/rules/:
     get:
       operationId: get_recent_rules
@@ -2722,6 +4080,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/RecentRules'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2808,6 +4172,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/NightTablePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -2835,6 +4205,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Night'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3318,6 +4694,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/SheetContext'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3430,6 +4812,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/RevisionPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3487,6 +4875,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/SheetPlan'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3575,6 +4969,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Scorers'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3741,6 +5141,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/SheetState'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3866,6 +5272,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/PlayerNamePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3914,6 +5326,49 @@ paths:
               schema:
                 $ref: '#/components/schemas/Statistics'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/reports/:
+    post:
+      operationId: report_person
+      description: |-
+        Report a person to the server's admin, with what they wrote to the caller at that table.
+
+        While that report is open, another one about the same person and table adds to it.
+      summary: Report person
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      tags:
+      - messages
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReport'
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerReport'
+          description: Created.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3942,6 +5397,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/LeagueResult'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -3969,6 +5430,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/MyDispute'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4147,6 +5614,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/RuleBook'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4202,6 +5675,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Season'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4328,6 +5807,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/NightPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4439,6 +5924,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/ResultPage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4522,6 +6013,12 @@ paths:
                 type: string
                 format: binary
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4582,6 +6079,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/Standings'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4623,6 +6126,181 @@ paths:
                 type: string
                 format: binary
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/seasons/{id}/tournaments/:
+    post:
+      operationId: count_tournament
+      description: |-
+        Count a tournament that a member started. It becomes the club's.
+
+        Entrants who are not members keep their tables and their places in its own standings, and
+        are left out of the season. 409 `not_a_member`, `already_counted`, `outside_season`,
+        `season_closed`, and `too_few_players` if it has closed.
+      summary: Count tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentToCount'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/server/backups/:
+    post:
+      operationId: make_backup
+      description: Write a backup to the server's folder for them. For superusers.
+        409 `backup_failed`.
+      summary: Make backup
+      tags:
+      - server
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Backup'
+          description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/server/status/:
+    get:
+      operationId: get_server_status
+      description: Whether workers, mail, push messages and backups are well. For
+        superusers.
+      summary: Get server status
+      tags:
+      - server
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ServerStatus'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/server/test-mail/:
+    post:
+      operationId: send_test_mail
+      description: |-
+        Send a mail at once, and wait for the mail server. For superusers.
+
+        400 `invalid`, whose sentence says why the mail was not accepted.
+      summary: Send test mail
+      tags:
+      - server
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TestMail'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/stream/:
+    get:
+      operationId: stream_combined
+      description: |-
+        Several games' events and the caller's notices, as Server-Sent Events on one connection.
+
+        A game that is refused or ends does not end the others. Items have no `id`: to resume, send
+        each game's last `seq` in `games`, and the last `notices_after`.
+      summary: Stream combined
+      parameters:
+      - in: query
+        name: games
+        schema:
+          type: string
+        description: Up to 50 games, separated by commas. Each is its id, a colon
+          and the last `seq` received. An id alone starts at the first event.
+      - in: query
+        name: looking_at
+        schema:
+          type: string
+        description: The ids of those among `games` that are on the screen, separated
+          by commas. The caller is sent no push message about them.
+      - in: query
+        name: notices
+        schema:
+          type: boolean
+        description: Whether to send what `me/stream/` does. By default, if the caller
+          is logged in.
+      - in: query
+        name: notices_after
+        schema:
+          type: string
+          minLength: 1
+          pattern: ^[0-9]{1,14}$
+        description: The last `notices_after` received.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: From `POST stream-tickets/`.
+      tags:
+      - play
+      security:
+      - token: []
+      - ticket: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                $ref: '#/components/schemas/StreamItem'
+          description: Done.
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4644,6 +6322,473 @@ paths:
               schema:
                 $ref: '#/components/schemas/StreamTicket'
           description: Created.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/:
+    get:
+      operationId: list_my_tournaments
+      description: Those that the caller started or entered, and their clubs', newest
+        first.
+      summary: List my tournaments
+      parameters:
+      - in: query
+        name: closed
+        schema:
+          type: boolean
+        description: Only closed ones, or none.
+      - in: query
+        name: club
+        schema:
+          type: string
+          format: uuid
+        description: Only this club's.
+      - name: cursor
+        required: false
+        in: query
+        description: As in the `next` or `previous` of another page.
+        schema:
+          type: string
+      - in: query
+        name: daily
+        schema:
+          type: boolean
+        description: Only daily ones, or none of them.
+      - name: page_size
+        required: false
+        in: query
+        description: Number of results to return per page.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 200
+          default: 50
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    post:
+      operationId: create_tournament
+      description: |-
+        Start a tournament and draw its deals. The caller has not entered it yet.
+
+        With `season`: 403 `no_organiser`; 409 `season_closed`, `outside_season`, `scores_needed`.
+      summary: Create tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          pattern: ^[ -~]{1,255}$
+        description: Any unique text, such as a UUID. For 7 days, the same request
+          under the same key answers with what the first one created.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            examples:
+              NineRoundsForFriends:
+                value:
+                  seats: 4
+                  name: Friday
+                  rules:
+                    max_cards: 5
+                summary: Nine rounds for friends
+        required: true
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Created.
+          headers:
+            Location:
+              description: The path of what was created.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/:
+    get:
+      operationId: get_tournament
+      description: Its rules, its times and the caller's entry. It holds no card.
+      summary: Get tournament
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 2000
+        description: Its `join_code`, unless it is daily, your own or your club's.
+          A link or a message that holds it will do.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    patch:
+      operationId: change_tournament
+      description: Rename it, or move its closing time. 403 `not_creator`; 409 `tournament_closed`.
+      summary: Change tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChange'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+    delete:
+      operationId: delete_tournament
+      description: Delete one that nobody has entered. 403 `not_creator`; 409 `has_entries`.
+      summary: Delete tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/close/:
+    post:
+      operationId: close_tournament
+      description: Take no more entries. Tables under way have until `finish_by`.
+        403 `not_creator`.
+      summary: Close tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/comparison/:
+    get:
+      operationId: compare_tables
+      description: |-
+        The caller's rounds beside another entrant's and par's, and where the play parted.
+
+        403 `deals_hidden` until the caller has finished or the tournament has closed.
+      summary: Compare tables
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: player_id
+        schema:
+          type: string
+          format: uuid
+        description: The other entrant. Or else par.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comparison'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/enter/:
+    post:
+      operationId: enter_tournament
+      description: |-
+        Open the caller's own table, which starts at once. Later calls answer with that table.
+
+        403 `not_a_member`; 409 `tournament_closed`, `too_many_games`.
+      summary: Enter tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentCode'
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameView'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/restore/:
+    post:
+      operationId: restore_tournament
+      description: A voided tournament counts again. 409 `season_closed`, `outside_season`.
+      summary: Restore tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/season/:
+    delete:
+      operationId: take_back_tournament
+      description: Take it out of its season, and delete its result there. 409 `season_closed`.
+      summary: Take back tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/standings/:
+    get:
+      operationId: get_tournament_standings
+      description: The results so far, by total. Par and the bot accounts stand beside
+        the people.
+      summary: Get tournament standings
+      parameters:
+      - in: query
+        name: code
+        schema:
+          type: string
+          maxLength: 2000
+        description: Its `join_code`, unless it is daily, your own or your club's.
+          A link or a message that holds it will do.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+          default: 1000
+      - in: query
+        name: offset
+        schema:
+          type: integer
+          maximum: 1000000000
+          minimum: 0
+          default: 0
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentStandings'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/{id}/void/:
+    post:
+      operationId: void_tournament
+      description: It stops counting, and can still be played. 409 `season_closed`,
+        `outside_season`.
+      summary: Void tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentVoiding'
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Done; no body.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/daily/:
+    get:
+      operationId: get_daily_tournament
+      description: Today's tournament, which anyone may enter, with yesterday's result.
+      summary: Get daily tournament
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyTournament'
+          description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4686,6 +6831,12 @@ paths:
               schema:
                 $ref: '#/components/schemas/WrittenNamePage'
           description: Done.
+          headers:
+            ETag:
+              description: Send it back as `If-None-Match` to get a 304 while nothing
+                has changed.
+              schema:
+                type: string
         4XX:
           $ref: '#/components/responses/Refused'
         5XX:
@@ -4881,6 +7032,104 @@ paths:
           $ref: '#/components/responses/Failed'
 components:
   schemas:
+    AccessChangedItem:
+      type: object
+      description: The game's events stop, as the caller may have lost access. Reconnect
+        to find out.
+      properties:
+        type:
+          type: string
+          enum:
+          - access_changed
+        game_id:
+          type: string
+          format: uuid
+      required:
+      - type
+      - game_id
+    Accuracy:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: In which the player made a decision.
+        all:
+          $ref: '#/components/schemas/GivenAway'
+        bids:
+          $ref: '#/components/schemas/GivenAway'
+        cards:
+          $ref: '#/components/schemas/GivenAway'
+      required:
+      - rounds
+      - all
+      - bids
+      - cards
+    AccuracyHistory:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: In which the player made a decision.
+        all:
+          $ref: '#/components/schemas/GivenAway'
+        bids:
+          $ref: '#/components/schemas/GivenAway'
+        cards:
+          $ref: '#/components/schemas/GivenAway'
+        games:
+          type: integer
+          description: Reviewed ones in which the player made a decision.
+        games_in_review:
+          type: integer
+          description: Their figures are still to come.
+        games_unreviewed:
+          type: integer
+          description: Online games whose review nobody has asked for.
+        periods:
+          type: array
+          items:
+            $ref: '#/components/schemas/AccuracyPeriod'
+          description: Runs of consecutive games, oldest first. There are at most
+            30.
+      required:
+      - rounds
+      - all
+      - bids
+      - cards
+      - games
+      - games_in_review
+      - games_unreviewed
+      - periods
+    AccuracyPeriod:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          description: In which the player made a decision.
+        all:
+          $ref: '#/components/schemas/GivenAway'
+        bids:
+          $ref: '#/components/schemas/GivenAway'
+        cards:
+          $ref: '#/components/schemas/GivenAway'
+        games:
+          type: integer
+        played_from:
+          type: string
+          format: date
+          nullable: true
+        played_to:
+          type: string
+          format: date
+          nullable: true
+      required:
+      - rounds
+      - all
+      - bids
+      - cards
+      - games
+      - played_from
+      - played_to
     AddedMembers:
       type: object
       properties:
@@ -4908,6 +7157,56 @@ components:
       - points
       - reason
       - round
+    AtMove:
+      type: object
+      properties:
+        move_number:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The `move_number` of the view being answered.
+      required:
+      - move_number
+      additionalProperties: false
+    Away:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          nullable: true
+          description: Null unless the caller is away.
+        seconds_left:
+          type: integer
+          description: How long from now they may be away at most.
+        allowance_seconds:
+          type: integer
+          description: How long anyone may be away in any 365 days.
+      required:
+      - until
+      - seconds_left
+      - allowance_seconds
+    AwayUntil:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          description: When the clocks start again.
+      required:
+      - until
+      additionalProperties: false
+    Backup:
+      type: object
+      properties:
+        path:
+          type: string
+          description: On the server.
+        bytes:
+          type: integer
+      required:
+      - path
+      - bytes
     Batch:
       type: object
       properties:
@@ -4955,6 +7254,44 @@ components:
       - type
       - seat
       - bid
+    Block:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - player_id
+      - name
+      - bot_account
+      - created_at
+    BlockPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+      required:
+      - next
+      - previous
+      - results
     BotAdded:
       type: object
       properties:
@@ -4971,11 +7308,12 @@ components:
           type: integer
         bot:
           type: string
-          description: One of `easy`, `normal`, `strong`, or a newer value.
+          description: One of `easy`, `normal`, `strong`, `expert`, or a newer value.
           x-extensible-enum:
           - easy
           - normal
           - strong
+          - expert
         name:
           type: string
       required:
@@ -5001,6 +7339,17 @@ components:
       - easy
       - normal
       - strong
+      - expert
+    BotMark:
+      type: object
+      properties:
+        password:
+          type: string
+          minLength: 1
+          maxLength: 256
+      required:
+      - password
+      additionalProperties: false
     BotRemoved:
       type: object
       properties:
@@ -5109,6 +7458,136 @@ components:
       required:
       - field
       additionalProperties: false
+    Chat:
+      type: object
+      properties:
+        open:
+          type: boolean
+          description: 'Whether a message can be sent: someone else is there, in time.'
+        free_text:
+          type: boolean
+          description: False at a public table, which has only the phrases.
+        max_length:
+          type: integer
+          description: Of a text, in Unicode code points.
+        phrases:
+          type: array
+          items:
+            $ref: '#/components/schemas/Phrase'
+        muted:
+          type: boolean
+          description: The caller has muted the whole table.
+        unread:
+          type: integer
+        latest_unread:
+          allOf:
+          - $ref: '#/components/schemas/ChatMessage'
+          nullable: true
+          type: object
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatPerson'
+          description: The others at the table, and those who wrote and then got up.
+      required:
+      - open
+      - free_text
+      - max_length
+      - phrases
+      - muted
+      - unread
+      - latest_unread
+      - people
+    ChatChange:
+      type: object
+      properties:
+        muted:
+          type: boolean
+          description: Hide the others' messages at this table.
+        read_up_to:
+          type: string
+          format: uuid
+          description: Mark the message with this id as read, and all before it.
+      additionalProperties: false
+    ChatMessage:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+        player_id:
+          type: string
+          format: uuid
+          description: The sender.
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        phrase:
+          type: string
+          nullable: true
+          description: The key of a set phrase, or null for free text.
+        text:
+          type: string
+          description: Plain text, never markup. A phrase comes in the reader's language.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - game_id
+      - player_id
+      - name
+      - bot_account
+      - phrase
+      - text
+      - created_at
+    ChatMessagePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ChatMessage'
+      required:
+      - next
+      - previous
+      - results
+    ChatPerson:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        muted:
+          type: boolean
+          description: By the caller.
+        blocked:
+          type: boolean
+          description: By the caller. Nobody learns who has blocked them.
+      required:
+      - player_id
+      - name
+      - bot_account
+      - muted
+      - blocked
     Choice:
       type: object
       properties:
@@ -5347,6 +7826,23 @@ components:
       - index
       - field
       - current
+    ClockOffer:
+      type: object
+      properties:
+        move_number:
+          type: integer
+          description: The number to quote when starting the clock.
+        silent_since:
+          type: string
+          format: date-time
+          description: The time of the last move, or of the start.
+        seconds:
+          type: integer
+          description: How long the player to move would get.
+      required:
+      - move_number
+      - silent_since
+      - seconds
     Club:
       type: object
       properties:
@@ -5421,6 +7917,163 @@ components:
       required:
       - id
       - name
+    ComparedRound:
+      type: object
+      properties:
+        round:
+          type: integer
+        cards:
+          type: integer
+        trump:
+          $ref: '#/components/schemas/Trump'
+        first_move:
+          type: integer
+          description: The position in which it begins, in any table's replay.
+        least:
+          type: integer
+          description: What it scores for an unfinished entry that did not finish
+            it.
+        own:
+          allOf:
+          - $ref: '#/components/schemas/RoundOutcome'
+          nullable: true
+          type: object
+          description: Null where that table did not finish the round.
+        other:
+          allOf:
+          - $ref: '#/components/schemas/RoundOutcome'
+          nullable: true
+          type: object
+        par:
+          allOf:
+          - $ref: '#/components/schemas/RoundOutcome'
+          nullable: true
+          type: object
+        parted:
+          allOf:
+          - $ref: '#/components/schemas/Parting'
+          nullable: true
+          type: object
+          description: Null if the two played alike, or one did not play.
+        field:
+          allOf:
+          - $ref: '#/components/schemas/FieldRound'
+          nullable: true
+          type: object
+      required:
+      - round
+      - cards
+      - trump
+      - first_move
+      - least
+      - own
+      - other
+      - par
+      - parted
+      - field
+    ComparedTable:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+          description: It has a replay if its status is `finished`.
+        player_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null for par.
+        name:
+          type: string
+          nullable: true
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        status:
+          type: string
+          description: One of `playing`, `finished`, `unfinished`, or a newer value.
+          x-extensible-enum:
+          - playing
+          - finished
+          - unfinished
+        total:
+          type: integer
+          nullable: true
+      required:
+      - game_id
+      - player_id
+      - name
+      - bot_account
+      - status
+      - total
+    Comparison:
+      type: object
+      properties:
+        own:
+          allOf:
+          - $ref: '#/components/schemas/ComparedTable'
+          nullable: true
+          type: object
+          description: Null if the caller did not enter.
+        other:
+          $ref: '#/components/schemas/ComparedTable'
+        par:
+          $ref: '#/components/schemas/ComparedTable'
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/ComparedRound'
+      required:
+      - own
+      - other
+      - par
+      - rounds
+    Contact:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        last_game_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When their latest game together was set up.
+        clubs:
+          type: array
+          items:
+            $ref: '#/components/schemas/SharedClub'
+          description: Those of which both are members.
+      required:
+      - player_id
+      - name
+      - bot_account
+      - last_game_at
+      - clubs
+    ContactPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contact'
+      required:
+      - next
+      - previous
+      - results
     CorrectedPlayer:
       type: object
       properties:
@@ -5488,7 +8141,7 @@ components:
             $ref: '#/components/schemas/CorrectedPlayer'
           description: Everyone who played. Whoever is left out is removed, and newcomers
             sit last.
-          maxItems: 20
+          maxItems: 1000
           minItems: 2
         hook_broken:
           type: boolean
@@ -5527,14 +8180,150 @@ components:
       - linear
       - square
       - triangular
+    DailyTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: It may be empty.
+        day:
+          type: string
+          format: date
+          nullable: true
+          description: Of a daily tournament, in UTC. Null for any other.
+        status:
+          type: string
+          description: One of `open`, `closing`, `closed`, or a newer value.
+          x-extensible-enum:
+          - open
+          - closing
+          - closed
+        creator_name:
+          type: string
+          nullable: true
+        creator_bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        club_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Only its members may enter.
+        season:
+          allOf:
+          - $ref: '#/components/schemas/TournamentSeason'
+          nullable: true
+          type: object
+          description: Where it counts, if the caller may read that.
+        join_code:
+          type: string
+          nullable: true
+          description: Null for a daily tournament, which needs none.
+        seats:
+          type: integer
+        bot:
+          type: string
+          description: The level of every entrant's opponents.
+          x-extensible-enum:
+          - easy
+          - normal
+          - strong
+          - expert
+        rules:
+          $ref: '#/components/schemas/Rules'
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+        created_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+          description: Nobody can enter after this.
+        finish_by:
+          type: string
+          format: date-time
+          description: A table that is still being played then ends unfinished.
+        entered:
+          type: integer
+          description: The people who have entered, without bot accounts.
+        ranked:
+          type: integer
+          description: Those of them whose table has ended.
+        par:
+          type: integer
+          nullable: true
+          description: What `strong` scored in the entrants' seat, once it has played.
+        entry:
+          allOf:
+          - $ref: '#/components/schemas/OwnEntry'
+          nullable: true
+          type: object
+          description: The caller's.
+        can_enter:
+          type: boolean
+          description: Whether the caller can open a new table, once logged in.
+        can_manage:
+          type: boolean
+          description: Whether the caller may change, close or delete it.
+        can_compare:
+          type: boolean
+          description: Whether the caller may see the deals and the others' tables.
+        streak:
+          type: integer
+          description: The days in a row that the caller finished, to today or yesterday.
+        yesterday:
+          allOf:
+          - $ref: '#/components/schemas/Yesterday'
+          nullable: true
+          type: object
+          description: Null if nobody asked for that day's.
+      required:
+      - id
+      - name
+      - day
+      - status
+      - creator_name
+      - creator_bot_account
+      - club_id
+      - season
+      - join_code
+      - seats
+      - bot
+      - rules
+      - hand_sizes
+      - created_at
+      - closes_at
+      - finish_by
+      - entered
+      - ranked
+      - par
+      - entry
+      - can_enter
+      - can_manage
+      - can_compare
+      - streak
+      - yesterday
     DeadlineExtended:
       type: object
+      description: The turn has a new deadline. It is an earlier one if the player
+        has come back early.
       properties:
         seq:
           type: integer
         at:
           type: string
           format: date-time
+        paused_until:
+          type: string
+          format: date-time
+          description: The player is away, so their clock runs from then. Left out
+            if not.
         type:
           type: string
           enum:
@@ -5542,6 +8331,9 @@ components:
         deadline:
           type: string
           format: date-time
+        started_by:
+          type: integer
+          description: The seat that started a clock where there was none.
       required:
       - seq
       - at
@@ -5607,6 +8399,61 @@ components:
       required:
       - revision
       additionalProperties: false
+    Device:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        kind:
+          type: string
+          description: One of `webpush`, `fcm`, or a newer value.
+          x-extensible-enum:
+          - webpush
+          - fcm
+        name:
+          type: string
+        current:
+          type: boolean
+          description: It was registered with this request's token or cookie.
+        reachable:
+          type: boolean
+          description: False while the server is not set up for its service.
+        created_at:
+          type: string
+          format: date-time
+        last_sent_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: When its service last took a message.
+      required:
+      - id
+      - kind
+      - name
+      - current
+      - reachable
+      - created_at
+      - last_sent_at
+    DevicePage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+      required:
+      - next
+      - previous
+      - results
     Dispute:
       type: object
       properties:
@@ -5700,6 +8547,60 @@ components:
       - email
       - password
       additionalProperties: false
+    EndedItem:
+      type: object
+      description: The game is over, and its last event has been sent.
+      properties:
+        type:
+          type: string
+          enum:
+          - ended
+        game_id:
+          type: string
+          format: uuid
+      required:
+      - type
+      - game_id
+    Entrant:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        total:
+          type: integer
+        rank:
+          type: integer
+          description: Equal totals share one. People and bot accounts are ranked
+            apart.
+        finished:
+          type: boolean
+          description: Otherwise each round not finished has scored the least possible.
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null while the deals are hidden from the caller.
+        accuracy:
+          allOf:
+          - $ref: '#/components/schemas/Accuracy'
+          nullable: true
+          type: object
+          description: Null until a finished table has been reviewed.
+      required:
+      - player_id
+      - name
+      - bot_account
+      - total
+      - rank
+      - finished
+      - game_id
+      - accuracy
     Error:
       type: object
       properties:
@@ -5784,7 +8685,10 @@ components:
         | `invalid_token` | A mailed link has expired or was used. |  |
         | `unique` | The username is taken. |  |
         | `not_a_guest` | The caller has an account already. |  |
+        | `account_in_use` | Only an unused account can be marked as a bot's. |  |
+        | `bot_account` | A bot account cannot take over a person's results. |  |
         | `account_deleted` | A player's account has just been deleted. |  |
+        | `unknown_push_service` | The server may not send to that endpoint. |  |
         | `password_too_short` | The password is too short. | min_length |
         | `password_too_common` | The password is too common. |  |
         | `password_too_similar` | The password is like the username. |  |
@@ -5801,6 +8705,21 @@ components:
         | `not_a_paper_game` | The route is for paper games. |  |
         | `no_review` | The review has not been asked for. |  |
         | `unknown_event` | A stream resumed past the last event. | last_event |
+        | `cannot_invite` | The person is not one of the caller's contacts. | player_id |
+        | `too_many_invitations` | The table holds no more invitations. | most |
+        | `seats_reserved` | The free seats are kept for people who are invited. |  |
+        | `blocked` | A block keeps the caller and someone at this public table apart. |  |
+        | `too_many_blocks` | The caller has blocked too many people. | most |
+        | `away_too_long` | The allowance for being away is too small. | seconds_left |
+        | `no_clock_to_start` | The game has a clock, or no other person is to move. |  |
+        | `tournament_closed` | The tournament takes no more entries or changes. |  |
+        | `deals_hidden` | The caller has not finished, and the tournament has not closed. |  |
+        | `not_creator` | This is for whoever runs the tournament. |  |
+        | `has_entries` | Someone has entered the tournament. |  |
+        | `rounds_are_fixed` | A tournament's table cannot stop early or go on. |  |
+        | `phrases_only` | A public table has only set phrases. |  |
+        | `chat_closed` | The game ended too long ago, or nobody else is at the table. |  |
+        | `too_many_messages` | The caller can send no more at this table. | most |
         | `bid_or_card` | A move is either a bid or a card. |  |
         | `invalid_card` | The text names no card. |  |
         | `stale_move` | The move quotes another move number. | current, given |
@@ -5828,6 +8747,7 @@ components:
         | `table_full` | The sheet holds no more players. | most |
         | `too_few_players` | Too few people would be left. | least |
         | `too_many_adjustments` | The game holds no more adjustments. | most |
+        | `history_full` | The game's history holds no more changes. |  |
         | `nothing_scored` | No round has been scored. |  |
         | `ambiguous_name` | Two players on the list have that name. | name |
         | `nothing_to_undo` | No change is left to take back. |  |
@@ -5865,6 +8785,7 @@ components:
         | `too_many_streams` | The caller has too many streams open. | most, wait |
         | `error` | The server has a fault. |  |
         | `unavailable` | The database is away, or the server is too busy. | wait |
+        | `backup_failed` | The server could not make a backup. |  |
         | `streams_unavailable` | The server was not started with `ohhell serve`. |  |
         | `unreadable` | The file cannot be opened. |  |
         | `format` | The file is of a kind that is not read. |  |
@@ -5983,7 +8904,10 @@ components:
       - invalid_token
       - unique
       - not_a_guest
+      - account_in_use
+      - bot_account
       - account_deleted
+      - unknown_push_service
       - password_too_short
       - password_too_common
       - password_too_similar
@@ -6000,6 +8924,21 @@ components:
       - not_a_paper_game
       - no_review
       - unknown_event
+      - cannot_invite
+      - too_many_invitations
+      - seats_reserved
+      - blocked
+      - too_many_blocks
+      - away_too_long
+      - no_clock_to_start
+      - tournament_closed
+      - deals_hidden
+      - not_creator
+      - has_entries
+      - rounds_are_fixed
+      - phrases_only
+      - chat_closed
+      - too_many_messages
       - bid_or_card
       - invalid_card
       - stale_move
@@ -6027,6 +8966,7 @@ components:
       - table_full
       - too_few_players
       - too_many_adjustments
+      - history_full
       - nothing_scored
       - ambiguous_name
       - nothing_to_undo
@@ -6064,6 +9004,7 @@ components:
       - too_many_streams
       - error
       - unavailable
+      - backup_failed
       - streams_unavailable
       - unreadable
       - format
@@ -6166,6 +9107,9 @@ components:
       - $ref: '#/components/schemas/SharingChanged'
       - $ref: '#/components/schemas/GameFinished'
       - $ref: '#/components/schemas/GameCancelled'
+      - $ref: '#/components/schemas/InvitationsChanged'
+      - $ref: '#/components/schemas/GameSuspended'
+      - $ref: '#/components/schemas/GameResumed'
       - $ref: '#/components/schemas/NewerEvent'
       discriminator:
         propertyName: type
@@ -6191,6 +9135,25 @@ components:
           sharing_changed: '#/components/schemas/SharingChanged'
           game_finished: '#/components/schemas/GameFinished'
           game_cancelled: '#/components/schemas/GameCancelled'
+          invitations_changed: '#/components/schemas/InvitationsChanged'
+          game_suspended: '#/components/schemas/GameSuspended'
+          game_resumed: '#/components/schemas/GameResumed'
+    EventItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - event
+        game_id:
+          type: string
+          format: uuid
+        event:
+          $ref: '#/components/schemas/Event'
+      required:
+      - type
+      - game_id
+      - event
     EventPage:
       type: object
       properties:
@@ -6233,6 +9196,25 @@ components:
           legal_cards:
           - 4H
           - QH
+    FieldRound:
+      type: object
+      description: Of the people with a result who finished this round.
+      properties:
+        entries:
+          type: integer
+        made:
+          type: integer
+          description: How many made their bid.
+        average:
+          type: number
+          format: double
+        best:
+          type: integer
+      required:
+      - entries
+      - made
+      - average
+      - best
     FirstLeadChoice:
       type: string
       enum:
@@ -6244,6 +9226,16 @@ components:
       enum:
       - place_points
       - total_score
+    GameAccuracy:
+      type: object
+      properties:
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatAccuracy'
+          description: Those of people, unless their account is deleted.
+      required:
+      - seats
     GameCancelled:
       type: object
       properties:
@@ -6262,13 +9254,15 @@ components:
         reason:
           type: string
           description: One of `host`, `abandoned`, `expired`, `scorer`, `voided`,
-            or a newer value.
+            `lapsed`, `tournament_closed`, or a newer value.
           x-extensible-enum:
           - host
           - abandoned
           - expired
           - scorer
           - voided
+          - lapsed
+          - tournament_closed
       required:
       - seq
       - at
@@ -6375,6 +9369,63 @@ components:
       - place
       - forfeited
       - voided
+    GameInvitation:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        inviter_id:
+          type: string
+          format: uuid
+        inviter_name:
+          type: string
+        inviter_bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        created_at:
+          type: string
+          format: date-time
+        declined:
+          type: boolean
+        status:
+          allOf:
+          - $ref: '#/components/schemas/GameStatus'
+          description: The game's.
+        game:
+          allOf:
+          - $ref: '#/components/schemas/GameSummary'
+          nullable: true
+          type: object
+          description: Null once it has started or was cancelled.
+      required:
+      - game_id
+      - inviter_id
+      - inviter_name
+      - inviter_bot_account
+      - created_at
+      - declined
+      - status
+      - game
+    GameInvitationPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameInvitation'
+      required:
+      - next
+      - previous
+      - results
     GameRecord:
       type: object
       properties:
@@ -6391,8 +9442,8 @@ components:
           $ref: '#/components/schemas/GameStatus'
         voided:
           type: boolean
-          description: 'It counts for nothing: its club says so, or nobody played
-            it.'
+          description: 'It counts for nothing: its club says so, nobody played it,
+            or it is a second entry.'
         played_on:
           type: string
           format: date
@@ -6463,6 +9514,22 @@ components:
       - hand_sizes
       - rounds
       - adjustments
+    GameResumed:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - game_resumed
+      required:
+      - seq
+      - at
+      - type
     GameReview:
       type: object
       properties:
@@ -6483,17 +9550,28 @@ components:
           items:
             $ref: '#/components/schemas/RatedMove'
           description: Those that the player chose. Empty until done.
+        judged:
+          type: integer
+          description: How many of `moves` had an alternative. Only those can be mistakes.
         mistakes:
           type: array
           items:
             $ref: '#/components/schemas/RatedMove'
           description: At most 5, costliest first.
+        accuracy:
+          allOf:
+          - $ref: '#/components/schemas/Accuracy'
+          nullable: true
+          type: object
+          description: Null until done.
       required:
       - status
       - progress
       - seat
       - moves
+      - judged
       - mistakes
+      - accuracy
     GameStarted:
       type: object
       properties:
@@ -6552,8 +9630,8 @@ components:
           $ref: '#/components/schemas/GameStatus'
         voided:
           type: boolean
-          description: 'It counts for nothing: its club says so, or nobody played
-            it.'
+          description: 'It counts for nothing: its club says so, nobody played it,
+            or it is a second entry.'
         played_on:
           type: string
           format: date
@@ -6591,10 +9669,18 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        wait_when_away:
+          type: boolean
+          description: With every person away, the bots do not play on.
         rematch_of:
           type: string
           format: uuid
           nullable: true
+        tournament_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The tournament in which this is an entrant's table.
         created_at:
           type: string
           format: date-time
@@ -6603,6 +9689,18 @@ components:
           format: date-time
           nullable: true
           description: When a waiting game is cancelled.
+        paused_until:
+          type: string
+          format: date-time
+          nullable: true
+          description: The player to move is or was away, so their clock runs from
+            then.
+        lapses_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Every person is away. Unless one returns, the game is cancelled
+            then.
         round_number:
           type: integer
           description: 0 before the start.
@@ -6615,11 +9713,21 @@ components:
           type: string
           format: date-time
           nullable: true
+        tournament_name:
+          type: string
+          nullable: true
+          description: It may be empty. Null outside a tournament.
+        tournament_day:
+          type: string
+          format: date
+          nullable: true
+          description: Of a daily tournament.
         my_seat:
           type: integer
           nullable: true
         my_turn:
           type: boolean
+          description: False if the server is about to play the caller's card.
       required:
       - id
       - kind
@@ -6636,13 +9744,19 @@ components:
       - started_for_club
       - host
       - turn_seconds
+      - wait_when_away
       - rematch_of
+      - tournament_id
       - created_at
       - expires_at
+      - paused_until
+      - lapses_at
       - round_number
       - round_count
       - turn
       - deadline
+      - tournament_name
+      - tournament_day
       - my_seat
       - my_turn
     GameSummaryPage:
@@ -6664,6 +9778,27 @@ components:
       - next
       - previous
       - results
+    GameSuspended:
+      type: object
+      description: Every person is away, so the bots wait.
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - game_suspended
+        lapses_at:
+          type: string
+          format: date-time
+      required:
+      - seq
+      - at
+      - type
+      - lapses_at
     GameToCount:
       type: object
       properties:
@@ -6673,9 +9808,10 @@ components:
           description: One that the caller played or scored.
         code:
           type: string
-          description: Or the `join_code` of anyone's game.
+          description: Or the `join_code` of anyone's game. A link or a message that
+            holds it will do.
           minLength: 1
-          maxLength: 50
+          maxLength: 2000
       additionalProperties: false
     GameView:
       type: object
@@ -6693,8 +9829,8 @@ components:
           $ref: '#/components/schemas/GameStatus'
         voided:
           type: boolean
-          description: 'It counts for nothing: its club says so, or nobody played
-            it.'
+          description: 'It counts for nothing: its club says so, nobody played it,
+            or it is a second entry.'
         played_on:
           type: string
           format: date
@@ -6732,10 +9868,18 @@ components:
         turn_seconds:
           type: integer
           nullable: true
+        wait_when_away:
+          type: boolean
+          description: With every person away, the bots do not play on.
         rematch_of:
           type: string
           format: uuid
           nullable: true
+        tournament_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The tournament in which this is an entrant's table.
         created_at:
           type: string
           format: date-time
@@ -6744,6 +9888,18 @@ components:
           format: date-time
           nullable: true
           description: When a waiting game is cancelled.
+        paused_until:
+          type: string
+          format: date-time
+          nullable: true
+          description: The player to move is or was away, so their clock runs from
+            then.
+        lapses_at:
+          type: string
+          format: date-time
+          nullable: true
+          description: Every person is away. Unless one returns, the game is cancelled
+            then.
         join_code:
           type: string
           nullable: true
@@ -6810,9 +9966,13 @@ components:
       - started_for_club
       - host
       - turn_seconds
+      - wait_when_away
       - rematch_of
+      - tournament_id
       - created_at
       - expires_at
+      - paused_until
+      - lapses_at
       - join_code
       - hand_sizes
       - votes
@@ -6858,6 +10018,7 @@ components:
           name: Ana
           player_id: 7c9e6679-7425-40de-944b-e07fc1f90ae7
           bot: null
+          bot_account: false
           bot_name: Avocet
           absent: false
           total: 0
@@ -6868,6 +10029,7 @@ components:
           name: Magpie (bot)
           player_id: null
           bot: normal
+          bot_account: false
           bot_name: Magpie
           absent: false
           total: 0
@@ -6878,6 +10040,7 @@ components:
           name: Heron (bot)
           player_id: null
           bot: normal
+          bot_account: false
           bot_name: Heron
           absent: false
           total: 0
@@ -6893,7 +10056,11 @@ components:
         started_for_club: false
         host: 0
         turn_seconds: null
+        wait_when_away: false
         rematch_of: null
+        tournament_id: null
+        paused_until: null
+        lapses_at: null
         join_code: K7M2QX9WHD
         hand_sizes:
         - 3
@@ -6941,6 +10108,29 @@ components:
           legal_cards:
           - 4H
           - QH
+          next_card: null
+          last_seen: 11
+    GivenAway:
+      type: object
+      properties:
+        points:
+          type: number
+          format: double
+          nullable: true
+          description: A round, scaled to Belgian scoring. Lower is better. Null without
+            rounds.
+        error:
+          type: number
+          format: double
+          nullable: true
+          description: The standard error of `points`. Null below two rounds.
+        decisions:
+          type: integer
+          description: The player's own moves that had an alternative.
+      required:
+      - points
+      - error
+      - decisions
     HandSizeExactness:
       type: object
       properties:
@@ -6969,6 +10159,9 @@ components:
           format: uuid
         name:
           type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         games:
           type: integer
         ahead:
@@ -6981,6 +10174,7 @@ components:
       required:
       - player_id
       - name
+      - bot_account
       - games
       - ahead
       - behind
@@ -7640,6 +10834,45 @@ components:
       - name
       - total
       - place
+    InvitableBot:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        created_at:
+          type: string
+          format: date-time
+          description: Names are not unique. This tells namesakes apart.
+      required:
+      - player_id
+      - name
+      - bot_account
+      - created_at
+    InvitableBotPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/InvitableBot'
+      required:
+      - next
+      - previous
+      - results
     Invitation:
       type: object
       properties:
@@ -7685,10 +10918,23 @@ components:
         token:
           type: string
           minLength: 1
-          maxLength: 200
+          maxLength: 2000
       required:
       - token
       additionalProperties: false
+    InvitationNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - invitation
+        game_id:
+          type: string
+          format: uuid
+      required:
+      - type
+      - game_id
     InvitationPage:
       type: object
       properties:
@@ -7740,9 +10986,9 @@ components:
       properties:
         token:
           type: string
-          description: The `token` in an invitation's link.
+          description: An invitation's link, or the `token` in it.
           minLength: 1
-          maxLength: 200
+          maxLength: 2000
         member_id:
           type: string
           format: uuid
@@ -7750,19 +10996,66 @@ components:
       required:
       - token
       additionalProperties: false
+    InvitationsChanged:
+      type: object
+      description: Someone was invited, has declined or is invited no more. It changes
+        nothing in the view.
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          enum:
+          - invitations_changed
+      required:
+      - seq
+      - at
+      - type
     InvitedRoleChoice:
       type: string
       enum:
       - member
       - organiser
+    Invitee:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        declined:
+          type: boolean
+      required:
+      - player_id
+      - name
+      - bot_account
+      - declined
+    Invitees:
+      type: object
+      properties:
+        invited:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitee'
+          description: Those who were asked and have not taken a seat.
+      required:
+      - invited
     JoinCode:
       type: object
       properties:
         code:
           type: string
-          description: The game's `join_code`, in any case.
+          description: The game's `join_code`, in any case. A link or a message that
+            holds it will do.
           minLength: 1
-          maxLength: 40
+          maxLength: 2000
       required:
       - code
       additionalProperties: false
@@ -8115,6 +11408,12 @@ components:
         can_open:
           type: boolean
           description: Whether the caller may read the game itself.
+        tournament:
+          allOf:
+          - $ref: '#/components/schemas/ResultTournament'
+          nullable: true
+          type: object
+          description: If the game is the sheet of a tournament's totals.
         players:
           type: array
           items:
@@ -8136,6 +11435,7 @@ components:
       - voided
       - void_reason
       - can_open
+      - tournament
       - players
       - league
       - season_id
@@ -8221,11 +11521,21 @@ components:
             type: string
             pattern: ^[2-9TJQKA][CDHS]$
           description: Sorted. Empty in a blind round.
+        next_card:
+          type: string
+          pattern: ^[2-9TJQKA][CDHS]$
+          nullable: true
+          description: The card that the viewer has chosen in advance.
+        last_seen:
+          type: integer
+          description: The last `seq` that the viewer has marked as seen.
       required:
       - legal_bids
       - legal_cards
       - seat
       - hand
+      - next_card
+      - last_seen
     Member:
       type: object
       properties:
@@ -8239,6 +11549,9 @@ components:
         name:
           type: string
           description: As the club writes it.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         role:
           type: string
           description: One of `member`, `organiser`, `former`, or a newer value.
@@ -8255,6 +11568,7 @@ components:
       - member_id
       - player_id
       - name
+      - bot_account
       - role
       - has_login
       - games
@@ -8276,6 +11590,9 @@ components:
           format: uuid
         name:
           type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         games:
           type: integer
         ahead:
@@ -8291,6 +11608,7 @@ components:
       required:
       - player_id
       - name
+      - bot_account
       - games
       - ahead
       - behind
@@ -8309,10 +11627,14 @@ components:
         name:
           type: string
           description: As the club writes it.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
       required:
       - member_id
       - player_id
       - name
+      - bot_account
     MemberPage:
       type: object
       properties:
@@ -8345,6 +11667,9 @@ components:
         name:
           type: string
           description: As the club writes it.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         rating_history:
           type: array
           items:
@@ -8358,6 +11683,7 @@ components:
       - member_id
       - player_id
       - name
+      - bot_account
       - rating_history
       - statistics
     MemberStatistics:
@@ -8490,6 +11816,23 @@ components:
       required:
       - other
       additionalProperties: false
+    MessageNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - message
+        game_id:
+          type: string
+          format: uuid
+        message_id:
+          type: string
+          format: uuid
+      required:
+      - type
+      - game_id
+      - message_id
     MissingGame:
       type: object
       properties:
@@ -8525,6 +11868,44 @@ components:
       required:
       - move_number
       additionalProperties: false
+    MutedPerson:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - player_id
+      - name
+      - bot_account
+      - created_at
+    MutedPersonPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/MutedPerson'
+      required:
+      - next
+      - previous
+      - results
     MyClub:
       type: object
       properties:
@@ -8686,6 +12067,36 @@ components:
       required:
       - name
       additionalProperties: false
+    NewDevice:
+      type: object
+      properties:
+        kind:
+          enum:
+          - webpush
+          - fcm
+          type: string
+        endpoint:
+          type: string
+          description: For `webpush`.
+          minLength: 1
+          maxLength: 2000
+        keys:
+          allOf:
+          - $ref: '#/components/schemas/SubscriptionKeys'
+          description: For `webpush`.
+        token:
+          type: string
+          description: 'For `fcm`: the app''s registration token.'
+          minLength: 1
+          maxLength: 2000
+        name:
+          type: string
+          description: What the list of devices calls it.
+          minLength: 1
+          maxLength: 64
+      required:
+      - kind
+      additionalProperties: false
     NewDispute:
       type: object
       properties:
@@ -8720,6 +12131,17 @@ components:
           minimum: 10
           nullable: true
           description: The time for each move, or null for no clock.
+        wait_when_away:
+          type: boolean
+          description: With every person away, the game waits for 7 days and is then
+            cancelled. Otherwise the bots play it out. By default `false`.
+        invite:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The ids of players to invite, from `me/contacts/` or `bot-accounts/`.
+          maxItems: 50
         season:
           type: string
           format: uuid
@@ -8758,6 +12180,19 @@ components:
           - $ref: '#/components/schemas/InvitedRoleChoice'
           description: At first, `member`.
       additionalProperties: false
+    NewInvitations:
+      type: object
+      properties:
+        invite:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The ids of players to invite, from `me/contacts/` or `bot-accounts/`.
+          maxItems: 50
+      required:
+      - invite
+      additionalProperties: false
     NewMembers:
       type: object
       properties:
@@ -8771,6 +12206,33 @@ components:
           minItems: 1
       required:
       - names
+      additionalProperties: false
+    NewMessage:
+      type: object
+      properties:
+        phrase:
+          type: string
+          description: One of `hello`, `good_luck`, `nice_one`, `oops`, `so_close`,
+            `thanks`, `sorry_to_keep_you`, `back_soon`, `have_to_go`, `well_played`,
+            `another_game`, or a newer value.
+          x-extensible-enum:
+          - hello
+          - good_luck
+          - nice_one
+          - oops
+          - so_close
+          - thanks
+          - sorry_to_keep_you
+          - back_soon
+          - have_to_go
+          - well_played
+          - another_game
+        text:
+          type: string
+          description: Instead of a phrase, at a private table. Line breaks become
+            spaces.
+          minLength: 1
+          maxLength: 300
       additionalProperties: false
     NewName:
       type: object
@@ -8887,6 +12349,35 @@ components:
       required:
       - names
       additionalProperties: false
+    NewReport:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+          description: A table that they shared with the caller, or invited the caller
+            to.
+        reason:
+          type: string
+          description: One of `abuse`, `spam`, `name`, `cheating`, `other`, or a newer
+            value.
+          x-extensible-enum:
+          - abuse
+          - spam
+          - name
+          - cheating
+          - other
+        note:
+          type: string
+          maxLength: 1000
+      required:
+      - game_id
+      - player_id
+      - reason
+      additionalProperties: false
     NewResult:
       type: object
       properties:
@@ -8896,9 +12387,10 @@ components:
           description: One that the caller played or scored.
         code:
           type: string
-          description: Or the `join_code` of anyone's game.
+          description: Or the `join_code` of anyone's game. A link or a message that
+            holds it will do.
           minLength: 1
-          maxLength: 50
+          maxLength: 2000
         members:
           type: array
           items:
@@ -8976,6 +12468,35 @@ components:
       - name
       - revision
       additionalProperties: false
+    NewTournament:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 64
+        closes_at:
+          type: string
+          format: date-time
+          description: Within 90 days. At first, in 7.
+        seats:
+          type: integer
+          maximum: 12
+          minimum: 2
+        rules:
+          $ref: '#/components/schemas/RuleOptions'
+        bot:
+          allOf:
+          - $ref: '#/components/schemas/BotLevelChoice'
+          description: The level of every entrant's opponents. By default `"strong"`.
+        season:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'For an organiser: a season in which it counts. Only its club''s
+            members enter, and without `rules` they play by the league''s.'
+      required:
+      - seats
+      additionalProperties: false
     NewVote:
       type: object
       properties:
@@ -9042,6 +12563,9 @@ components:
             - sharing_changed
             - game_finished
             - game_cancelled
+            - invitations_changed
+            - game_suspended
+            - game_resumed
       required:
       - seq
       - at
@@ -9058,8 +12582,42 @@ components:
             - game_started
             - game_finished
             - game_cancelled
+            - invitation
+            - message
       required:
       - type
+    NewerStreamItem:
+      type: object
+      description: An item of a type that a later version added. Skip it.
+      properties:
+        type:
+          type: string
+          not:
+            enum:
+            - opened
+            - event
+            - notice
+            - ended
+            - access_changed
+            - refused
+      required:
+      - type
+    NextCard:
+      type: object
+      properties:
+        move_number:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The `move_number` of the view being answered.
+        card:
+          type: string
+          nullable: true
+          description: Without one, the choice is taken back.
+          minLength: 1
+      required:
+      - move_number
+      additionalProperties: false
     NextMove:
       type: object
       properties:
@@ -9224,6 +12782,8 @@ components:
       - $ref: '#/components/schemas/GameStartedNotice'
       - $ref: '#/components/schemas/GameFinishedNotice'
       - $ref: '#/components/schemas/GameCancelledNotice'
+      - $ref: '#/components/schemas/InvitationNotice'
+      - $ref: '#/components/schemas/MessageNotice'
       - $ref: '#/components/schemas/NewerNotice'
       discriminator:
         propertyName: type
@@ -9232,6 +12792,24 @@ components:
           game_started: '#/components/schemas/GameStartedNotice'
           game_finished: '#/components/schemas/GameFinishedNotice'
           game_cancelled: '#/components/schemas/GameCancelledNotice'
+          invitation: '#/components/schemas/InvitationNotice'
+          message: '#/components/schemas/MessageNotice'
+    NoticeItem:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - notice
+        notices_after:
+          type: string
+          description: Send the latest as `notices_after` when you reconnect.
+        notice:
+          $ref: '#/components/schemas/Notice'
+      required:
+      - type
+      - notices_after
+      - notice
     OpenDispute:
       type: object
       properties:
@@ -9298,15 +12876,36 @@ components:
       - next
       - previous
       - results
+    OpenedItem:
+      type: object
+      description: The first item of every connection.
+      properties:
+        type:
+          type: string
+          enum:
+          - opened
+        player_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: The caller, or null for an anonymous watcher.
+        notices_after:
+          type: string
+          nullable: true
+          description: Send the latest as `notices_after` when you reconnect.
+      required:
+      - type
+      - player_id
+      - notices_after
     OptionalJoinCode:
       type: object
       properties:
         code:
           type: string
           nullable: true
-          description: The game's `join_code`. A public game needs none, nor does
-            your club's.
-          maxLength: 40
+          description: The game's `join_code`. None for a public or your club's game,
+            or if invited. A link or a message that holds it will do.
+          maxLength: 2000
       additionalProperties: false
     OtherLayout:
       type: object
@@ -9319,6 +12918,31 @@ components:
       required:
       - description
       - layout
+    OwnEntry:
+      type: object
+      properties:
+        game_id:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: One of `playing`, `finished`, `unfinished`, or a newer value.
+          x-extensible-enum:
+          - playing
+          - finished
+          - unfinished
+        total:
+          type: integer
+          nullable: true
+          description: Null while it is being played.
+        rank:
+          type: integer
+          nullable: true
+      required:
+      - game_id
+      - status
+      - total
+      - rank
     Paper:
       type: object
       properties:
@@ -9488,6 +13112,20 @@ components:
       - anderson
       - house
       - written
+    Par:
+      type: object
+      description: What the `strong` bot scored in the entrants' seat.
+      properties:
+        total:
+          type: integer
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Null while the deals are hidden from the caller.
+      required:
+      - total
+      - game_id
     Paragraph:
       type: object
       properties:
@@ -9522,7 +13160,9 @@ components:
         number:
           type: integer
           nullable: true
-          description: Of a round or a seat.
+          description: Of a round or a seat. For `adjustments`, where in the list
+            `after` has replaced `before`; null if those are the whole list, as they
+            always are up to 10 of them.
         before:
           description: Any JSON value. Null if the part was not there.
         after:
@@ -9532,6 +13172,34 @@ components:
       - number
       - before
       - after
+    Parting:
+      type: object
+      description: The first move of a round that differs between the two tables.
+      properties:
+        move_number:
+          type: integer
+          description: The position before it, in both replays.
+        seat:
+          type: integer
+          description: The entrants', unless a bot reacted to an earlier round.
+        own:
+          $ref: '#/components/schemas/PartingMove'
+        other:
+          $ref: '#/components/schemas/PartingMove'
+      required:
+      - move_number
+      - seat
+      - own
+      - other
+    PartingMove:
+      type: object
+      description: A bid or a card.
+      properties:
+        bid:
+          type: integer
+        card:
+          type: string
+          pattern: ^[2-9TJQKA][CDHS]$
     PasswordChange:
       type: object
       properties:
@@ -9562,6 +13230,23 @@ components:
       required:
       - new_password
       - token
+      additionalProperties: false
+    Period:
+      type: object
+      properties:
+        played_from:
+          type: string
+          format: date
+          description: Inclusive.
+        played_to:
+          type: string
+          format: date
+          description: Inclusive.
+        kind:
+          enum:
+          - online
+          - paper
+          type: string
       additionalProperties: false
     PersonalData:
       type: object
@@ -9597,6 +13282,31 @@ components:
       enum:
       - bidding
       - playing
+    Phrase:
+      type: object
+      properties:
+        key:
+          type: string
+          description: One of `hello`, `good_luck`, `nice_one`, `oops`, `so_close`,
+            `thanks`, `sorry_to_keep_you`, `back_soon`, `have_to_go`, `well_played`,
+            `another_game`, or a newer value.
+          x-extensible-enum:
+          - hello
+          - good_luck
+          - nice_one
+          - oops
+          - so_close
+          - thanks
+          - sorry_to_keep_you
+          - back_soon
+          - have_to_go
+          - well_played
+          - another_game
+        text:
+          type: string
+      required:
+      - key
+      - text
     PlannedRound:
       type: object
       properties:
@@ -9671,11 +13381,12 @@ components:
           type: integer
         bot:
           type: string
-          description: One of `easy`, `normal`, `strong`, or a newer value.
+          description: One of `easy`, `normal`, `strong`, `expert`, or a newer value.
           x-extensible-enum:
           - easy
           - normal
           - strong
+          - expert
         reason:
           type: string
           description: One of `left`, `timeouts`, or a newer value.
@@ -9708,6 +13419,9 @@ components:
           format: uuid
         name:
           type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
       required:
       - seq
       - at
@@ -9715,6 +13429,7 @@ components:
       - seat
       - player_id
       - name
+      - bot_account
     PlayerLeft:
       type: object
       properties:
@@ -9775,9 +13490,13 @@ components:
           format: uuid
         name:
           type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
       required:
       - id
       - name
+      - bot_account
     PlayerNamePage:
       type: object
       properties:
@@ -9797,6 +13516,41 @@ components:
       - next
       - previous
       - results
+    PlayerReport:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        player_id:
+          type: string
+          format: uuid
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+        reason:
+          type: string
+          description: One of `abuse`, `spam`, `name`, `cheating`, `other`, or a newer
+            value.
+          x-extensible-enum:
+          - abuse
+          - spam
+          - name
+          - cheating
+          - other
+        note:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - id
+      - player_id
+      - game_id
+      - reason
+      - note
+      - created_at
     PlayerReturned:
       type: object
       properties:
@@ -9816,6 +13570,21 @@ components:
       - at
       - type
       - seat
+    PlayingEntrant:
+      type: object
+      properties:
+        player_id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+      required:
+      - player_id
+      - name
+      - bot_account
     Position:
       type: object
       properties:
@@ -10032,6 +13801,9 @@ components:
         guest:
           type: boolean
           description: Has no password, only this token or cookie.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         email:
           type: string
         email_confirmed:
@@ -10040,16 +13812,25 @@ components:
           type: boolean
         result_mails:
           type: boolean
+        auto_play:
+          type: boolean
+          description: The server plays the caller's only legal card.
+        rematch_offers:
+          type: boolean
+          description: A rematch invites the caller, and never seats them.
       required:
       - id
       - name
       - generated_name
       - username
       - guest
+      - bot_account
       - email
       - email_confirmed
       - turn_mails
       - result_mails
+      - auto_play
+      - rematch_offers
     ProfileChange:
       type: object
       properties:
@@ -10060,11 +13841,95 @@ components:
           maxLength: 64
         turn_mails:
           type: boolean
-          description: Mail when it is your turn in a slow game.
+          description: Mail about your turn in a slow game, and invitations to one.
         result_mails:
           type: boolean
           description: Mail when a club's result is entered in your name, or disputed.
+        auto_play:
+          type: boolean
+          description: Have your only legal card played, after a few seconds.
+        rematch_offers:
+          type: boolean
+          description: Be invited to a rematch, and never seated in one unasked.
       additionalProperties: false
+    PushSettings:
+      type: object
+      properties:
+        public_key:
+          type: string
+          description: 'The server''s VAPID key: a browser''s `applicationServerKey`.'
+        fcm:
+          type: boolean
+          description: Whether the server is set up to send through FCM.
+        your_turn:
+          type: boolean
+        time_running_out:
+          type: boolean
+        invitation:
+          type: boolean
+        result:
+          type: boolean
+        quiet_hours:
+          type: boolean
+        quiet_start:
+          type: string
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
+          example: '19:30:00'
+        quiet_end:
+          type: string
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
+          example: '19:30:00'
+        time_zone:
+          type: string
+      required:
+      - public_key
+      - fcm
+      - your_turn
+      - time_running_out
+      - invitation
+      - result
+      - quiet_hours
+      - quiet_start
+      - quiet_end
+      - time_zone
+    PushSettingsChange:
+      type: object
+      properties:
+        your_turn:
+          type: boolean
+        time_running_out:
+          type: boolean
+        invitation:
+          type: boolean
+        result:
+          type: boolean
+        quiet_hours:
+          type: boolean
+          description: Hold messages during the quiet hours.
+        quiet_start:
+          type: string
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
+          example: '19:30:00'
+        quiet_end:
+          type: string
+          description: If it is before `quiet_start`, it is on the next day.
+          pattern: ^([01][0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9](\.[0-9]{1,6})?)?$
+          example: '19:30:00'
+        time_zone:
+          type: string
+          description: 'Of the quiet hours: an IANA name, as `Europe/Brussels`. At
+            first, UTC.'
+          minLength: 1
+          maxLength: 64
+      additionalProperties: false
+    PushTest:
+      type: object
+      properties:
+        devices:
+          type: integer
+          description: How many devices the message is on its way to.
+      required:
+      - devices
     QueuedSheetChange:
       type: object
       properties:
@@ -10194,6 +14059,9 @@ components:
         name:
           type: string
           description: As the club writes it.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         rating:
           type: number
           format: double
@@ -10214,6 +14082,7 @@ components:
       - member_id
       - player_id
       - name
+      - bot_account
       - rating
       - deviation
       - games
@@ -10364,6 +14233,29 @@ components:
       - id
       - error
       - clashes
+    RefusedItem:
+      type: object
+      description: What the game's own stream, or `me/stream/`, would have been refused
+        with.
+      properties:
+        type:
+          type: string
+          enum:
+          - refused
+        game_id:
+          type: string
+          format: uuid
+          description: Absent if it is the notices that are refused.
+        status:
+          type: integer
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Error'
+      required:
+      - type
+      - status
+      - errors
     Registration:
       type: object
       properties:
@@ -10397,6 +14289,14 @@ components:
         username: ana
         password: hearts-are-trumps
         name: Ana
+    Rematch:
+      type: object
+      properties:
+        offer:
+          type: boolean
+          description: Invite the other people instead of seating them. By default
+            `false`.
+      additionalProperties: false
     RememberedName:
       type: object
       properties:
@@ -10409,6 +14309,18 @@ components:
       required:
       - name
       - player
+    RequestedReviews:
+      type: object
+      properties:
+        requested:
+          type: integer
+          description: Games, at most 10.
+        games_unreviewed:
+          type: integer
+          description: How many are left for another request.
+      required:
+      - requested
+      - games_unreviewed
     ResetRequest:
       type: object
       properties:
@@ -10457,6 +14369,12 @@ components:
         can_open:
           type: boolean
           description: Whether the caller may read the game itself.
+        tournament:
+          allOf:
+          - $ref: '#/components/schemas/ResultTournament'
+          nullable: true
+          type: object
+          description: If the game is the sheet of a tournament's totals.
         players:
           type: array
           items:
@@ -10473,6 +14391,7 @@ components:
       - voided
       - void_reason
       - can_open
+      - tournament
       - players
     ResultNotice:
       type: object
@@ -10569,6 +14488,9 @@ components:
         name:
           type: string
           description: As the club writes it.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         total:
           type: integer
         absent:
@@ -10592,6 +14514,7 @@ components:
       - member_id
       - player_id
       - name
+      - bot_account
       - total
       - absent
       - place
@@ -10619,6 +14542,22 @@ components:
       - played_on
       - seats
       - players
+    ResultTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: It may be empty.
+        can_open:
+          type: boolean
+          description: Whether the caller may read it without its code.
+      required:
+      - id
+      - name
+      - can_open
     Revision:
       type: object
       properties:
@@ -10869,6 +14808,19 @@ components:
       - tricks_won
       - scores
       - totals
+    RoundOutcome:
+      type: object
+      properties:
+        bid:
+          type: integer
+        tricks_won:
+          type: integer
+        score:
+          type: integer
+      required:
+      - bid
+      - tricks_won
+      - score
     RoundStarted:
       type: object
       properties:
@@ -11387,6 +15339,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PlannedRound'
+        turns:
+          type: integer
+          description: The bids and cards in an online game, for all seats together.
         deck:
           type: integer
           description: The number of cards in it.
@@ -11400,6 +15355,7 @@ components:
       - rules
       - hand_sizes
       - rounds
+      - turns
       - deck
       - score_examples
       - how_to_play
@@ -11582,6 +15538,9 @@ components:
           format: uuid
         name:
           type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         started_it:
           type: boolean
         removable:
@@ -11590,6 +15549,7 @@ components:
       required:
       - id
       - name
+      - bot_account
       - started_it
       - removable
     Scorers:
@@ -11747,13 +15707,17 @@ components:
           type: string
           format: uuid
           nullable: true
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         bot:
           type: string
-          description: One of `easy`, `normal`, `strong`, or a newer value.
+          description: One of `easy`, `normal`, `strong`, `expert`, or a newer value.
           x-extensible-enum:
           - easy
           - normal
           - strong
+          - expert
           nullable: true
         bot_name:
           type: string
@@ -11783,6 +15747,7 @@ components:
       - seat
       - name
       - player_id
+      - bot_account
       - bot
       - bot_name
       - absent
@@ -11790,6 +15755,34 @@ components:
       - place
       - forfeited
       - earned_place
+    SeatAccuracy:
+      type: object
+      properties:
+        seat:
+          type: integer
+        status:
+          type: string
+          description: One of `not_requested`, `working`, `done`, `failed`, or a newer
+            value.
+          x-extensible-enum:
+          - not_requested
+          - working
+          - done
+          - failed
+        progress:
+          type: integer
+          description: In percent.
+        accuracy:
+          allOf:
+          - $ref: '#/components/schemas/Accuracy'
+          nullable: true
+          type: object
+          description: Null until done.
+      required:
+      - seat
+      - status
+      - progress
+      - accuracy
     SeatCard:
       type: object
       properties:
@@ -11833,6 +15826,9 @@ components:
         name:
           type: string
           description: As in the game.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         total:
           type: integer
         member_id:
@@ -11849,10 +15845,21 @@ components:
       required:
       - seat
       - name
+      - bot_account
       - total
       - member_id
       - written
       - needs_confirming
+    Seen:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          description: The last event that the person has looked at.
+      required:
+      - seq
+      additionalProperties: false
     SeenNotices:
       type: object
       properties:
@@ -11879,6 +15886,56 @@ components:
       - down
       - up_down
       - down_up
+    ServerPart:
+      type: object
+      properties:
+        name:
+          type: string
+          description: One of `redis`, `beat`, `turns`, `jobs`, `mail`, `push`, `backups`,
+            or a newer value.
+          x-extensible-enum:
+          - redis
+          - beat
+          - turns
+          - jobs
+          - mail
+          - push
+          - backups
+        title:
+          type: string
+        state:
+          type: string
+          description: One of `ok`, `problem`, `unknown`, `off`, or a newer value.
+          x-extensible-enum:
+          - ok
+          - problem
+          - unknown
+          - 'off'
+        summary:
+          type: string
+          description: For people. Commands and paths stand between backticks.
+        advice:
+          type: string
+          description: What to do, in the same form. It may be empty.
+      required:
+      - name
+      - title
+      - state
+      - summary
+      - advice
+    ServerStatus:
+      type: object
+      properties:
+        well:
+          type: boolean
+          description: No part's state is `problem`.
+        parts:
+          type: array
+          items:
+            $ref: '#/components/schemas/ServerPart'
+      required:
+      - well
+      - parts
     Session:
       type: object
       properties:
@@ -11898,6 +15955,17 @@ components:
       - player
       - admin
       - open_clubs
+    SharedClub:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
     Sharing:
       type: object
       properties:
@@ -12062,6 +16130,12 @@ components:
           format: uuid
           nullable: true
           description: Of that league.
+        tournament:
+          allOf:
+          - $ref: '#/components/schemas/ResultTournament'
+          nullable: true
+          type: object
+          description: The one whose totals this sheet holds.
         names:
           type: object
           additionalProperties:
@@ -12072,6 +16146,7 @@ components:
       - is_keeper
       - league
       - season_id
+      - tournament
       - names
     SheetEntry:
       type: object
@@ -12194,6 +16269,9 @@ components:
         name:
           type: string
           description: As the club writes it.
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         rank:
           type: integer
           nullable: true
@@ -12225,6 +16303,7 @@ components:
       - member_id
       - player_id
       - name
+      - bot_account
       - rank
       - points
       - games
@@ -12301,6 +16380,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HeadToHead'
+        accuracy:
+          $ref: '#/components/schemas/AccuracyHistory'
       required:
       - rounds
       - exact_bids
@@ -12318,6 +16399,25 @@ components:
       - wins
       - average_place
       - head_to_head
+      - accuracy
+    StreamItem:
+      oneOf:
+      - $ref: '#/components/schemas/OpenedItem'
+      - $ref: '#/components/schemas/EventItem'
+      - $ref: '#/components/schemas/NoticeItem'
+      - $ref: '#/components/schemas/EndedItem'
+      - $ref: '#/components/schemas/AccessChangedItem'
+      - $ref: '#/components/schemas/RefusedItem'
+      - $ref: '#/components/schemas/NewerStreamItem'
+      discriminator:
+        propertyName: type
+        mapping:
+          opened: '#/components/schemas/OpenedItem'
+          event: '#/components/schemas/EventItem'
+          notice: '#/components/schemas/NoticeItem'
+          ended: '#/components/schemas/EndedItem'
+          access_changed: '#/components/schemas/AccessChangedItem'
+          refused: '#/components/schemas/RefusedItem'
     StreamTicket:
       type: object
       properties:
@@ -12329,6 +16429,23 @@ components:
       required:
       - ticket
       - expires_in
+    SubscriptionKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          description: The browser's public key, in base64url.
+          minLength: 1
+          maxLength: 100
+        auth:
+          type: string
+          description: Its authentication secret, in base64url.
+          minLength: 1
+          maxLength: 30
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
     TableGame:
       type: object
       properties:
@@ -12428,6 +16545,17 @@ components:
       required:
       - version
       additionalProperties: false
+    TestMail:
+      type: object
+      properties:
+        email:
+          type: string
+          format: email
+          minLength: 1
+          maxLength: 254
+      required:
+      - email
+      additionalProperties: false
     TieBreakChoice:
       type: string
       enum:
@@ -12453,6 +16581,274 @@ components:
       - name
       - label
       - options
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: It may be empty.
+        day:
+          type: string
+          format: date
+          nullable: true
+          description: Of a daily tournament, in UTC. Null for any other.
+        status:
+          type: string
+          description: One of `open`, `closing`, `closed`, or a newer value.
+          x-extensible-enum:
+          - open
+          - closing
+          - closed
+        creator_name:
+          type: string
+          nullable: true
+        creator_bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
+        club_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: Only its members may enter.
+        season:
+          allOf:
+          - $ref: '#/components/schemas/TournamentSeason'
+          nullable: true
+          type: object
+          description: Where it counts, if the caller may read that.
+        join_code:
+          type: string
+          nullable: true
+          description: Null for a daily tournament, which needs none.
+        seats:
+          type: integer
+        bot:
+          type: string
+          description: The level of every entrant's opponents.
+          x-extensible-enum:
+          - easy
+          - normal
+          - strong
+          - expert
+        rules:
+          $ref: '#/components/schemas/Rules'
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+        created_at:
+          type: string
+          format: date-time
+        closes_at:
+          type: string
+          format: date-time
+          description: Nobody can enter after this.
+        finish_by:
+          type: string
+          format: date-time
+          description: A table that is still being played then ends unfinished.
+        entered:
+          type: integer
+          description: The people who have entered, without bot accounts.
+        ranked:
+          type: integer
+          description: Those of them whose table has ended.
+        par:
+          type: integer
+          nullable: true
+          description: What `strong` scored in the entrants' seat, once it has played.
+        entry:
+          allOf:
+          - $ref: '#/components/schemas/OwnEntry'
+          nullable: true
+          type: object
+          description: The caller's.
+        can_enter:
+          type: boolean
+          description: Whether the caller can open a new table, once logged in.
+        can_manage:
+          type: boolean
+          description: Whether the caller may change, close or delete it.
+        can_compare:
+          type: boolean
+          description: Whether the caller may see the deals and the others' tables.
+      required:
+      - id
+      - name
+      - day
+      - status
+      - creator_name
+      - creator_bot_account
+      - club_id
+      - season
+      - join_code
+      - seats
+      - bot
+      - rules
+      - hand_sizes
+      - created_at
+      - closes_at
+      - finish_by
+      - entered
+      - ranked
+      - par
+      - entry
+      - can_enter
+      - can_manage
+      - can_compare
+    TournamentChange:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 64
+        closes_at:
+          type: string
+          format: date-time
+          description: Within 90 days. At first, in 7.
+      additionalProperties: false
+    TournamentCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Its `join_code`, unless it is daily, your own or your club's.
+            A link or a message that holds it will do.
+          maxLength: 2000
+      additionalProperties: false
+    TournamentLeague:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+      required:
+      - id
+      - name
+    TournamentPage:
+      type: object
+      properties:
+        next:
+          type: string
+          nullable: true
+          format: uri
+        previous:
+          type: string
+          nullable: true
+          format: uri
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+      required:
+      - next
+      - previous
+      - results
+    TournamentSeason:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        league:
+          $ref: '#/components/schemas/TournamentLeague'
+        voided:
+          type: boolean
+        void_reason:
+          type: string
+          description: Empty for those outside the club.
+        too_few_players:
+          type: boolean
+          description: It closed with fewer than two members, and does not count.
+        game_id:
+          type: string
+          format: uuid
+          nullable: true
+          description: 'Its result''s: a sheet of totals, written when it closes.'
+      required:
+      - id
+      - name
+      - league
+      - voided
+      - void_reason
+      - too_few_players
+      - game_id
+    TournamentStandings:
+      type: object
+      properties:
+        final:
+          type: boolean
+          description: The tournament has closed.
+        count:
+          type: integer
+          description: The people with a result, also beyond `limit`.
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+          description: The people whose table has ended, best first.
+        bot_accounts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+          description: Likewise, under the same `limit` and `offset`.
+        playing:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayingEntrant'
+          description: The first 20 whose table has not ended.
+        me:
+          allOf:
+          - $ref: '#/components/schemas/Entrant'
+          nullable: true
+          type: object
+          description: The caller's own line, wherever it stands.
+        par:
+          allOf:
+          - $ref: '#/components/schemas/Par'
+          nullable: true
+          type: object
+          description: Null until it has been played, soon after the first entry.
+      required:
+      - final
+      - count
+      - standings
+      - bot_accounts
+      - playing
+      - me
+      - par
+    TournamentToCount:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Its `join_code`, unless it is daily, your own or your club's.
+            A link or a message that holds it will do.
+          maxLength: 2000
+        tournament_id:
+          type: string
+          format: uuid
+      required:
+      - tournament_id
+      additionalProperties: false
+    TournamentVoiding:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: The club's members can read it.
+          minLength: 1
+          maxLength: 200
+      required:
+      - reason
+      additionalProperties: false
     TrickWon:
       type: object
       properties:
@@ -12518,6 +16914,11 @@ components:
             type: string
             pattern: ^[2-9TJQKA][CDHS]$
           description: Empty unless it is the caller's turn to play.
+        paused_until:
+          type: string
+          format: date-time
+          description: The player is away, so their clock runs from then. Left out
+            if not.
         type:
           type: string
           enum:
@@ -12695,6 +17096,9 @@ components:
           format: uuid
         name:
           type: string
+        bot_account:
+          type: boolean
+          description: Somebody's own program plays for this account.
         note:
           type: string
           description: What tells this player from a namesake. It may be empty.
@@ -12727,6 +17131,7 @@ components:
       required:
       - id
       - name
+      - bot_account
       - note
       - keeper
       - games
@@ -12765,6 +17170,19 @@ components:
       - next
       - previous
       - results
+    Yesterday:
+      type: object
+      properties:
+        tournament:
+          $ref: '#/components/schemas/Tournament'
+        leaders:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+          description: The first 3 people.
+      required:
+      - tournament
+      - leaders
     YourTurnNotice:
       type: object
       properties:
@@ -12845,13 +17263,19 @@ components:
                 wait: 2
 tags:
 - name: accounts
-  description: Tokens, the profile and passwords.
+  description: Tokens, the profile, passwords and bot accounts.
+- name: push
+  description: Devices, and the push messages that they get.
 - name: rules
   description: The presets and options on offer.
 - name: games
   description: Creating, finding and joining games.
 - name: play
   description: Moves, and following a game.
+- name: messages
+  description: Messages at a table, muting and reports.
+- name: tournaments
+  description: The same deals for every entrant, each day or by a link.
 - name: records
   description: Scorecards, replay and statistics.
 - name: paper
@@ -12862,3 +17286,5 @@ tags:
   description: Members, invitations and club nights.
 - name: leagues
   description: Seasons, results, standings and ratings.
+- name: server
+  description: The server's status and backups, for superusers.

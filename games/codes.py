@@ -67,7 +67,10 @@ class Code(StrEnum):
     INVALID_TOKEN = "invalid_token", "A mailed link has expired or was used."
     UNIQUE = "unique", "The username is taken."
     NOT_A_GUEST = "not_a_guest", "The caller has an account already."
+    ACCOUNT_IN_USE = "account_in_use", "Only an unused account can be marked as a bot's."
+    BOT_ACCOUNT = "bot_account", "A bot account cannot take over a person's results."
     ACCOUNT_DELETED = "account_deleted", "A player's account has just been deleted."
+    UNKNOWN_PUSH_SERVICE = "unknown_push_service", "The server may not send to that endpoint."
     PASSWORD_TOO_SHORT = "password_too_short", "The password is too short.", "min_length"
     PASSWORD_TOO_COMMON = "password_too_common", "The password is too common."
     PASSWORD_TOO_SIMILAR = "password_too_similar", "The password is like the username."
@@ -89,6 +92,27 @@ class Code(StrEnum):
     NOT_A_PAPER_GAME = "not_a_paper_game", "The route is for paper games."
     NO_REVIEW = "no_review", "The review has not been asked for."
     UNKNOWN_EVENT = "unknown_event", "A stream resumed past the last event.", "last_event"
+
+    # People
+    CANNOT_INVITE = "cannot_invite", "The person is not one of the caller's contacts.", "player_id"
+    TOO_MANY_INVITATIONS = "too_many_invitations", "The table holds no more invitations.", "most"
+    SEATS_RESERVED = "seats_reserved", "The free seats are kept for people who are invited."
+    BLOCKED = "blocked", "A block keeps the caller and someone at this public table apart."
+    TOO_MANY_BLOCKS = "too_many_blocks", "The caller has blocked too many people.", "most"
+    AWAY_TOO_LONG = "away_too_long", "The allowance for being away is too small.", "seconds_left"
+    NO_CLOCK_TO_START = "no_clock_to_start", "The game has a clock, or no other person is to move."
+
+    # Tournaments
+    TOURNAMENT_CLOSED = "tournament_closed", "The tournament takes no more entries or changes."
+    DEALS_HIDDEN = "deals_hidden", "The caller has not finished, and the tournament has not closed."
+    NOT_CREATOR = "not_creator", "This is for whoever runs the tournament."
+    HAS_ENTRIES = "has_entries", "Someone has entered the tournament."
+    ROUNDS_ARE_FIXED = "rounds_are_fixed", "A tournament's table cannot stop early or go on."
+
+    # Messages
+    PHRASES_ONLY = "phrases_only", "A public table has only set phrases."
+    CHAT_CLOSED = "chat_closed", "The game ended too long ago, or nobody else is at the table."
+    TOO_MANY_MESSAGES = "too_many_messages", "The caller can send no more at this table.", "most"
 
     # Moves
     BID_OR_CARD = "bid_or_card", "A move is either a bid or a card."
@@ -133,6 +157,7 @@ class Code(StrEnum):
     TABLE_FULL = "table_full", "The sheet holds no more players.", "most"
     TOO_FEW_PLAYERS = "too_few_players", "Too few people would be left.", "least"
     TOO_MANY_ADJUSTMENTS = "too_many_adjustments", "The game holds no more adjustments.", "most"
+    HISTORY_FULL = "history_full", "The game's history holds no more changes."
     NOTHING_SCORED = "nothing_scored", "No round has been scored."
     AMBIGUOUS_NAME = "ambiguous_name", "Two players on the list have that name.", "name"
     NOTHING_TO_UNDO = "nothing_to_undo", "No change is left to take back."
@@ -178,6 +203,7 @@ class Code(StrEnum):
     TOO_MANY_STREAMS = "too_many_streams", "The caller has too many streams open.", "most wait"
     ERROR = "error", "The server has a fault."
     UNAVAILABLE = "unavailable", "The database is away, or the server is too busy.", "wait"
+    BACKUP_FAILED = "backup_failed", "The server could not make a backup."
     STREAMS_UNAVAILABLE = "streams_unavailable", "The server was not started with `ohhell serve`."
 
     # Imports: the file

@@ -14,6 +14,7 @@ from games.models import IdempotencyKey
 from games.refusals import Conflict
 from games.sentences import Sentence
 from players.models import Player
+from players.steps import delete_in_steps
 
 KEY_LIFETIME = timedelta(days=7)
 
@@ -42,4 +43,4 @@ def create_once(
 
 
 def forget_old_keys() -> None:
-    IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEY_LIFETIME).delete()
+    delete_in_steps(IdempotencyKey.objects.filter(created_at__lt=timezone.now() - KEY_LIFETIME))

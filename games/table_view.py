@@ -12,6 +12,7 @@ from games.rules.options import with_defaults
 from games.rules.plan import PlannedTrump
 from games.shapes import Component, Keywords, Reference, known
 from games.tables import Table
+from players.bot_label import BotAccountJSON
 from players.models import Player
 
 KindJSON: TypeAlias = Annotated[str, known(Kind.values)]
@@ -26,6 +27,7 @@ class SeatJSON(TypedDict):
     seat: int
     name: Annotated[str | None, "Null while the seat is empty."]
     player_id: UUID | None
+    bot_account: BotAccountJSON
     bot: BotLevelName | None
     bot_name: Annotated[
         str | None,
@@ -47,7 +49,9 @@ class GameBasicsJSON(TypedDict):
     id: UUID
     kind: KindJSON
     status: StatusJSON
-    voided: Annotated[bool, "It counts for nothing: its club says so, or nobody played it."]
+    voided: Annotated[
+        bool, "It counts for nothing: its club says so, nobody played it, or it is a second entry."
+    ]
     played_on: Annotated[date | None, "For an online game: in UTC, or on its club's clock."]
     start_time: time | None
     started_at: datetime | None
@@ -62,9 +66,17 @@ class GameTableJSON(GameBasicsJSON):
     started_for_club: Annotated[bool, "A member started it for a club's season."]
     host: Annotated[int, "The seat that may add bots and cancel before the start."]
     turn_seconds: int | None
+    wait_when_away: Annotated[bool, "With every person away, the bots do not play on."]
     rematch_of: UUID | None
+    tournament_id: Annotated[UUID | None, "The tournament in which this is an entrant's table."]
     created_at: datetime
     expires_at: Annotated[datetime | None, "When a waiting game is cancelled."]
+    paused_until: Annotated[
+        datetime | None, "The player to move is or was away, so their clock runs from then."
+    ]
+    lapses_at: Annotated[
+        datetime | None, "Every person is away. Unless one returns, the game is cancelled then."
+    ]
 
 
 class GameSummaryJSON(GameTableJSON):
@@ -72,13 +84,17 @@ class GameSummaryJSON(GameTableJSON):
     round_count: int
     turn: int | None
     deadline: datetime | None
+    tournament_name: Annotated[str | None, "It may be empty. Null outside a tournament."]
+    tournament_day: Annotated[date | None, "Of a daily tournament."]
     my_seat: int | None
-    my_turn: bool
+    my_turn: Annotated[bool, "False if the server is about to play the caller's card."]
 
 
 class MeJSON(ChoicesJSON):
     seat: int
     hand: Annotated[list[CardJSON], "Sorted. Empty in a blind round."]
+    next_card: Annotated[CardJSON | None, "The card that the viewer has chosen in advance."]
+    last_seen: Annotated[int, "The last `seq` that the viewer has marked as seen."]
 
 
 class PaperJSON(TypedDict):
@@ -111,6 +127,7 @@ def describe_seat(seat: Seat, kind: str) -> SeatJSON:
         "seat": seat.number,
         "name": seat.name,
         "player_id": seat.player_id,
+        "bot_account": seat.player is not None and seat.player.bot_account,
         "bot": seat.bot or None,
         "bot_name": short_bot_name(seat.number) if kind == Kind.ONLINE else None,
         "absent": bool(seat.absence),
@@ -119,6 +136,11 @@ def describe_seat(seat: Seat, kind: str) -> SeatJSON:
         "forfeited": seat.forfeited,
         "earned_place": seat.earned_place,
     }
+
+
+def seat_label(seat: Seat) -> str:
+    """Who sits there, for text that people read. Empty for a free seat."""
+    return str(seat.player or seat.name or "")
 
 
 def describe_basics(table: Table) -> GameBasicsJSON:
@@ -147,8 +169,10 @@ def game_summary(table: Table, viewer: Player | None) -> GameSummaryJSON:
         "round_count": len(game.hand_sizes),
         "turn": game.turn,
         "deadline": game.deadline if game.status == Status.PLAYING else None,
+        "tournament_name": game.tournament.name if game.tournament else None,
+        "tournament_day": game.tournament.day if game.tournament else None,
         "my_seat": None if seat is None else seat.number,
-        "my_turn": seat is not None and seat.number == game.turn and not seat.bot,
+        "my_turn": seat is not None and game.waits_for(seat),
     }
 
 
@@ -165,10 +189,19 @@ def bare_view(table: Table, viewer: Player | None) -> GameViewJSON:
         "last_event": game.last_event,
         "round": None,
         "last_trick": game.last_trick,
-        "me": {"seat": seat.number, "hand": [], "legal_bids": [], "legal_cards": []}
-        if seat
-        else None,
+        "me": _describe_own_seat(seat) if seat else None,
         "paper": None,
+    }
+
+
+def _describe_own_seat(seat: Seat) -> MeJSON:
+    return {
+        "seat": seat.number,
+        "hand": [],
+        "legal_bids": [],
+        "legal_cards": [],
+        "next_card": None,
+        "last_seen": seat.last_seen,
     }
 
 
@@ -181,7 +214,11 @@ def _describe_table(table: Table) -> GameTableJSON:
         "started_for_club": game.started_for_club,
         "host": game.host,
         "turn_seconds": game.turn_seconds,
+        "wait_when_away": game.wait_when_away,
         "rematch_of": game.rematch_of_id,
+        "tournament_id": game.tournament_id,
         "created_at": game.created_at,
         "expires_at": game.deadline if game.status == Status.WAITING else None,
+        "paused_until": game.paused_until,
+        "lapses_at": game.lapses_at,
     }

@@ -3,20 +3,21 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Self
+from typing import Any, Self
 from uuid import UUID
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.codes import Code
-from games.models import Game, Seat, Status
+from games.models import Game, Seat, Status, Tournament
 from games.prepared import Prepared
 from games.refusals import Conflict, Forbidden, Missing
 from games.rules import places
 from games.rules.options import MAX_ROUNDS
 from games.sentences import Sentence
 from games.signals import sheet_held
+from players.locks import lock_rows
 from players.models import Player, Role
 
 TIME_TO_CORRECT = timedelta(days=1)
@@ -32,6 +33,10 @@ class Table:
     def of(cls, game: Game) -> Self:
         """For a game that was fetched `with_seats`."""
         return cls(game, list(game.seats.all()))
+
+    @property
+    def player_ids(self) -> set[UUID]:
+        return {seat.player_id for seat in self.seats if seat.player_id}
 
     def seat_of(self, player: Player | None) -> Seat | None:
         if player is None:
@@ -66,6 +71,9 @@ class Table:
 
     def is_insider(self, player: Player | None) -> bool:
         """Whether someone without a seat may see the game even while it is private."""
+        if self.game.tournament_id:
+            revealed = Tournament.objects.revealed_to(player)
+            return revealed.filter(id=self.game.tournament_id).exists()
         return self.is_scorer(player) or self._club_role(player) is not None
 
     def _club_role(self, player: Player | None) -> str | None:
@@ -116,6 +124,11 @@ def lock_table(game_id: UUID) -> Table:
     return Table(games[0], _seats(game_id))
 
 
+def lock_games(game_ids: Any) -> None:
+    """A list or a subquery."""
+    lock_rows(Game.objects.filter(id__in=game_ids))
+
+
 @Prepared
 def _locked_game(game_id: UUID) -> QuerySet[Game]:
     return Game.objects.select_for_update(no_key=True).filter(pk=game_id)
@@ -123,7 +136,7 @@ def _locked_game(game_id: UUID) -> QuerySet[Game]:
 
 @Prepared
 def _seats(game_id: UUID) -> QuerySet[Seat]:
-    return Seat.objects.filter(game=game_id).select_related("player")
+    return Seat.with_hidden.filter(game=game_id).select_related("player")
 
 
 @Prepared

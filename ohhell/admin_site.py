@@ -8,24 +8,33 @@ from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.urls import URLPattern, URLResolver, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_variables
 
+from games.chat.reports import open_reports
 from games.codes import Code
 from games.leagues.models import Season
-from games.refusals import TooMany
+from games.models import Report
+from games.refusals import Conflict, TooMany
 from games.sentences import Audience
 from ohhell import sessions
 from ohhell.api.errors import refuse
 from ohhell.guards import limits
+from ohhell.status import pages
+from ohhell.status.parts import State
+from ohhell.status.report import check_parts
 from players.accounts import LOGIN_NAME_LENGTH, WrongCredentials, check_credentials
 from players.club_admin import runs_a_club, scoped_admin
 from players.models import Membership, Role, User
+from players.work import Work, does
 
 SEASONS_SHOWN = 10
+REPORTS_SHOWN = 10
 _RATE_LIMITS = {
     "leagues_league_upload": [limits.IMPORTS],
     "leagues_league_preview": [limits.PREVIEWS],
+    "status_backup": [limits.BACKUPS],
 }
 
 
@@ -58,7 +67,10 @@ class LoginForm(AuthenticationForm):
             raise ValidationError(
                 _("These pages are for a club's organisers."), code=Code.NO_ORGANISER
             )
-        sessions.end_earlier_login(self.request, user)
+        try:
+            sessions.end_earlier_login(self.request, user)
+        except Conflict as conflict:
+            raise ValidationError(conflict.text(Audience.SCREEN), code=conflict.code) from None
         self.user_cache = user
         return self.cleaned_data
 
@@ -66,7 +78,7 @@ class LoginForm(AuthenticationForm):
 class AdminSite(admin.AdminSite):
     site_header = site_title = "ohhell"
     index_title = _("Administration")
-    index_template = "admin/leagues/index.html"
+    index_template = "admin/front_page.html"
     login_form = LoginForm
     # The header has links of its own to the client, in admin/base_site.html.
     site_url = None
@@ -88,7 +100,24 @@ class AdminSite(admin.AdminSite):
 
         return super().admin_view(counted, cacheable)
 
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        own = [
+            path("status/", self.admin_view(pages.status), name="status"),
+            path("status/test-mail/", self.admin_view(pages.test_mail), name="status_test_mail"),
+            path("status/backup/", self.admin_view(pages.backup), name="status_backup"),
+        ]
+        return [*own, *super().get_urls()]
+
+    @does(Work.PASSWORD)
+    def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
+        return super().login(request, extra_context)
+
     def index(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:
         seasons = scoped_admin(Season).choices(request).filter(closed=False)
         own = {"runs_a_club": runs_a_club(request), "seasons": seasons[:SEASONS_SHOWN]}
+        if self.get_model_admin(Report).has_view_permission(request):
+            waiting = open_reports().select_related("reported").order_by("created_at")
+            own |= {"report_count": waiting.count(), "reports": waiting[:REPORTS_SHOWN]}
+        if request.user.is_superuser:
+            own["server_problems"] = [part for part in check_parts() if part.state is State.PROBLEM]
         return super().index(request, {**own, **(extra_context or {})})

@@ -5,6 +5,7 @@ import os
 import sys
 
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 
 def main() -> None:
@@ -12,4 +13,12 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Escape what the terminal cannot encode, or a player's name could raise UnicodeEncodeError.
         sys.stdout.reconfigure(errors="backslashreplace")
-    execute_from_command_line()
+    try:
+        execute_from_command_line()
+    except OperationalError as error:
+        if "--traceback" in sys.argv:
+            raise
+        # Usually a wrong host or password, or a database that is not running.
+        variable = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "OHHELL_DATA_DIR"
+        reason = " ".join(str(error).split())
+        sys.exit(f"Cannot use the database ({reason}). Check {variable}.")

@@ -14,10 +14,12 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from knox.models import AuthToken
 
+from games.chat.personal_data import chat_sections
 from games.leagues.models import Attendance, Dispute, Merge, Rating, RatingChange, ResultNotice
 from games.models import (
     Event,
     Game,
+    GameInvitation,
     IdempotencyKey,
     RememberedName,
     RememberedReading,
@@ -25,15 +27,18 @@ from games.models import (
     Revision,
     Status,
 )
+from games.push.models import OutgoingPush, PushSettings
 from games.records.exports import encode, encode_list
 from games.records.imports.files import kept_chunks
 from games.records.record import GameRecordJSON, game_record
 from games.records.scorecard import ScorecardJSON, scorecard
 from games.records.storage import load_sheet
 from games.tables import Table
+from games.tournaments.personal_data import tournament_sections
 from players.admin_history import entries_about
 from players.folding import fold
 from players.models import Invitation, Membership, OutgoingMail, Player, User
+from players.steps import read_in_steps
 
 VERSION = 1
 
@@ -63,12 +68,12 @@ def export_personal_data(user: User, player: Player) -> Iterator[bytes]:
     yield b'"exported_at": %s, "sections": {' % encode(timezone.now())
     for index, (name, rows) in enumerate(sections(user, player).items()):
         yield (b",\n" if index else b"\n") + encode(name) + b": "
-        yield from encode_list(rows.iterator(chunk_size=100))
+        yield from encode_list(read_in_steps(rows, 100))
     yield b',\n"kept_files": '
     yield from encode_list(_kept_files(player))
     yield b'},\n"games": '
     games = Game.objects.of(player).with_seats().order_by("created_at")
-    yield from encode_list(map(_describe_game, games.iterator(chunk_size=200)))
+    yield from encode_list(map(_describe_game, read_in_steps(games, 200)))
     yield b"}\n"
 
 
@@ -99,7 +104,9 @@ def _account(user: User, player: Player) -> dict[str, QuerySet[Any, Any]]:
             *("turn_mails", "result_mails", "is_active", "is_staff", "is_superuser"),
             *("date_joined", "last_login"),
         ),
-        "profile": Player.objects.filter(id=player.id).values("id", "name", "created_at"),
+        "profile": Player.objects.filter(id=player.id).values(
+            "id", "name", "created_at", "bot_account", "auto_play", "rematch_offers"
+        ),
         "admin_groups": user.groups.values("name"),
         "admin_permissions": user.user_permissions.values("name"),
         "devices": AuthToken.objects.filter(user=user).values("created", "expiry"),
@@ -108,6 +115,17 @@ def _account(user: User, player: Player) -> dict[str, QuerySet[Any, Any]]:
             "attempt_time", failures=F("failures_since_start")
         ),
         "queued_mail": OutgoingMail.objects.filter(user=user).values("kind", "due_at"),
+        # Without their addresses and keys, with which anyone could take them over.
+        "push_devices": user.push_devices.values(
+            "kind", "service", "name", "created_at", "registered_at", "last_sent_at"
+        ),
+        "push_settings": PushSettings.objects.filter(user=user).values(
+            *("your_turn", "time_running_out", "invitation", "result"),
+            *("quiet_hours", "quiet_start", "quiet_end", "time_zone"),
+        ),
+        "queued_pushes": OutgoingPush.objects.filter(device__user=user).values(
+            "kind", "game_id", "due_at"
+        ),
         "recent_requests": IdempotencyKey.objects.filter(player=player).values(
             "key", "created_id", "created_at"
         ),
@@ -124,9 +142,17 @@ def _play(player: Player) -> dict[str, QuerySet[Any, Any]]:
         ),
         "seats": player.seats.order_by("id").values(
             *("game_id", "number", "total", "place", "earned_place", "forfeited"),
-            *("absence", "misses", "vote"),
+            *("absence", "misses", "vote", "next_card", "last_seen"),
         ),
         "tables_joined": Event.objects.filter(player=player).order_by("at").values("game_id", "at"),
+        "game_invitations": GameInvitation.objects.filter(Q(player=player) | Q(inviter=player))
+        .order_by("id")
+        .values("game_id", "player_id", "inviter_id", "declined", "created_at"),
+        # Not who has blocked them, which is those people's own.
+        "blocks": player.blocks.order_by("id").values("blocked_id", "created_at"),
+        "times_away": player.times_away.order_by("id").values("starts_at", "ends_at"),
+        **chat_sections(player),
+        **tournament_sections(player),
         "games_entered": player.owned_games.order_by("created_at").values("id", "created_at"),
         "games_scored": player.scored_games.order_by("created_at").values("id"),
         "sheet_changes": Revision.objects.filter(author=player)

@@ -73,10 +73,12 @@ def _as_copy_error(what: str) -> Iterator[None]:
     try:
         yield
     except (DatabaseError, psycopg.Error) as error:
-        # Keep only the first line: PostgreSQL goes on to quote the row, which may hold hidden
-        # cards.
-        reason = str(error).partition("\n")[0]
-        raise CopyError(f"{what}: {reason.rstrip('.')}.") from error
+        raise CopyError(f"{what}: {first_line(error)}.") from error
+
+
+def first_line(error: Exception) -> str:
+    """PostgreSQL goes on to quote the row, which may hold hidden cards."""
+    return str(error).partition("\n")[0].rstrip(".")
 
 
 def _check_migrations(source: BaseDatabaseWrapper) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from django.db import connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from ohhell.celery import app
+from games import broker
 
 logger = logging.getLogger(__name__)
 
@@ -14,11 +14,6 @@ logger = logging.getLogger(__name__)
 def _check_database() -> None:
     with connection.cursor() as cursor:
         cursor.execute("SELECT 1")
-
-
-def _check_broker() -> None:
-    with app.connection_for_write() as broker:
-        broker.ensure_connection(max_retries=0)
 
 
 def _status(check: Callable[[], None]) -> str:
@@ -31,7 +26,7 @@ def _status(check: Callable[[], None]) -> str:
 
 
 def _readiness() -> JsonResponse:
-    parts = {"database": _status(_check_database), "broker": _status(_check_broker)}
+    parts = {"database": _status(_check_database), "broker": _status(broker.check)}
     ready = "down" not in parts.values()
     return JsonResponse(
         {"status": "ok" if ready else "down", **parts}, status=200 if ready else 503

@@ -17,6 +17,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from players import emails, links
 from players.models import User
+from players.work import Work, does
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Page:
     asks_password: bool = False
 
 
+@does(Work.PASSWORD)
 @csrf_exempt
 @never_cache
 def link_page(request: HttpRequest, page: Page) -> HttpResponse:

@@ -15,7 +15,6 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import rotate_token
 from django.utils import timezone
-from django.utils.cache import patch_cache_control
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
 from knox.models import AuthToken
@@ -127,7 +126,6 @@ class AuthenticationMiddleware(middleware.AuthenticationMiddleware):
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         if token := request.META.get(_CACHED_TOKEN):
-            patch_cache_control(response, private=True)
             hash_when_read = request.META.get(_PASSWORD_HASH)
             if hash_when_read and hash_when_read != request.session[auth.HASH_SESSION_KEY]:
                 # A new password revoked every token, but `update_session_auth_hash` kept this

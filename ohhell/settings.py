@@ -1,5 +1,6 @@
 """Django settings, from environment variables. docs/operations.md lists them."""
 
+import sys
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -10,31 +11,63 @@ from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
 
 from ohhell import __version__
+from ohhell.environment.database_url import read_database_url
+from ohhell.environment.mail_url import read_mail_url, read_sender
+from ohhell.environment.redis_url import read_redis_url
+from ohhell.environment.values import read_folder, read_log_level, read_number, read_public_url
+from ohhell.push_settings import read_fcm_credentials, read_push_origins
 from ohhell.secret_key import stored_secret_key
 
 env = environ.Env()
 
+# Every variable that can be wrong is read here. Exiting prints the sentence alone, where Django's
+# commands and Celery would each wrap the exception in a traceback.
+try:
+    DATA_DIR = read_folder("OHHELL_DATA_DIR", env.str("OHHELL_DATA_DIR", ""), default=Path("data"))
+    DATABASE_URL = env.str("DATABASE_URL", "")
+    _database: dict[str, Any] = (
+        read_database_url(DATABASE_URL)
+        if DATABASE_URL
+        else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "ohhell.sqlite3"}
+    )
+    BACKUP_DIR = read_folder(
+        "OHHELL_BACKUP_DIR", env.str("OHHELL_BACKUP_DIR", ""), default=DATA_DIR / "backups"
+    )
+    _backup_days = env.str("OHHELL_DAILY_BACKUPS", "")
+    DAILY_BACKUPS = read_number(
+        "OHHELL_DAILY_BACKUPS",
+        "0" if _backup_days.strip().lower() == "off" else _backup_days,
+        default=0 if DATABASE_URL else 7,
+        most=1000,
+    )
+    _redis = read_redis_url(env.str("REDIS_URL", ""))
+    _mail = read_mail_url(env.str("EMAIL_URL", ""))
+    DEFAULT_FROM_EMAIL = read_sender(env.str("OHHELL_MAIL_FROM", ""))
+    _turn_mail_seconds = read_number(
+        "OHHELL_TURN_MAIL_DELAY", env.str("OHHELL_TURN_MAIL_DELAY", ""), default=60, most=10**9
+    )
+    PUBLIC_URL = read_public_url(env.str("OHHELL_PUBLIC_URL", ""))
+    PROXIES = read_number("OHHELL_PROXIES", env.str("OHHELL_PROXIES", ""), default=0, most=100)
+    _log_level = read_log_level(env.str("OHHELL_LOG_LEVEL", ""))
+    PUSH_ORIGINS = read_push_origins(env.list("OHHELL_PUSH_ORIGINS", default=[]))
+    FCM_CREDENTIALS = read_fcm_credentials(env.str("OHHELL_FCM_CREDENTIALS", ""))
+except ImproperlyConfigured as error:
+    sys.exit(str(error))
+
 # Where things are kept
 
-DATA_DIR = Path(env.str("OHHELL_DATA_DIR", "") or "data").expanduser().resolve()
-DATABASE_URL = env.str("DATABASE_URL", "")
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = _redis.client_url
+REDIS_TIMEOUTS = _redis.timeouts
 SECRET_KEY = env.str("OHHELL_SECRET_KEY", "")
+METRICS_TOKEN = env.str("OHHELL_METRICS_TOKEN", "").strip()
 
 if not (DATABASE_URL and SECRET_KEY):
     try:
         DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
         SECRET_KEY = SECRET_KEY or stored_secret_key(DATA_DIR)
     except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot use {DATA_DIR} for data ({error.strerror}). Set OHHELL_DATA_DIR."
-        ) from None
+        sys.exit(f"Cannot use {DATA_DIR} for data ({error.strerror}). Set OHHELL_DATA_DIR.")
 
-_database: dict[str, Any] = (
-    env.db_url_config(DATABASE_URL)
-    if DATABASE_URL
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "ohhell.sqlite3"}
-)
 _database_options: dict[str, dict[str, Any]] = {
     # SQLite ignores select_for_update, so every transaction takes the write lock at once.
     "django.db.backends.sqlite3": {
@@ -42,21 +75,17 @@ _database_options: dict[str, dict[str, Any]] = {
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL",
     },
-    "django.db.backends.postgresql": {
-        "connect_timeout": 2,
-        "tcp_user_timeout": 10_000,
-        # Frees the game that a vanished or frozen process had locked.
-        "options": "-c idle_in_transaction_session_timeout=30s",
-    },
+    "django.db.backends.postgresql": {"connect_timeout": 2, "tcp_user_timeout": 10_000},
 }
-if _database.get("ENGINE") not in _database_options:
-    raise ImproperlyConfigured("DATABASE_URL must look like postgres://user:password@host/name.")
 DATABASES = {
     "default": {
         # Requests run on a fixed number of threads, each of which keeps one connection.
         "CONN_MAX_AGE": 600,
         "CONN_HEALTH_CHECKS": True,
+        # A pooler in transaction mode loses them.
+        "DISABLE_SERVER_SIDE_CURSORS": True,
         **_database,
+        "ENGINE": _database["ENGINE"].replace("django.db.backends", "ohhell.database"),
         "OPTIONS": {**_database_options[_database["ENGINE"]], **_database.get("OPTIONS", {})},
     }
 }
@@ -65,14 +94,10 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # How the server is reached
 
 PUBLIC_URL_IS_SET = bool(env.str("OHHELL_PUBLIC_URL", ""))
-PUBLIC_URL = (env.str("OHHELL_PUBLIC_URL", "") or "http://127.0.0.1:8000").rstrip("/")
 _public = urlsplit(PUBLIC_URL)
-if _public.scheme not in ("http", "https") or not _public.hostname or _public.path:
-    raise ImproperlyConfigured("OHHELL_PUBLIC_URL must look like https://cards.example.org.")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public.hostname]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _public.hostname or ""]
 ALLOWED_HOSTS += [host.strip() for host in env.list("OHHELL_ALLOWED_HOSTS", default=[])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL_IS_SET else []
-PROXIES = int(env.str("OHHELL_PROXIES", "") or 0)
 
 if _public.scheme == "https":
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
@@ -108,13 +133,17 @@ INSTALLED_APPS = [
     "players",
     "games",
     "games.leagues",
+    "games.push",
 ]
 
 MIDDLEWARE = [
     "ohhell.health.HealthMiddleware",
+    "ohhell.metrics.MetricsMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "ohhell.transfer.static_files.StaticFilesMiddleware",
+    "ohhell.transfer.compression.CompressionMiddleware",
+    "ohhell.transfer.caching.CachingMiddleware",
     "ohhell.guards.addresses.AddressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -153,10 +182,7 @@ LOGGING = {
         "django": {"handlers": [], "level": "WARNING"},
         # Django logs every 4xx as a warning, but a refused move is normal.
         "django.request": {"level": "ERROR"},
-        **{
-            name: {"level": env.str("OHHELL_LOG_LEVEL", "INFO").upper()}
-            for name in ("ohhell", "games", "players")
-        },
+        **{name: {"level": _log_level} for name in ("ohhell", "games", "players")},
     },
 }
 
@@ -210,10 +236,9 @@ AXES_LOCKOUT_CALLABLE = "ohhell.guards.lockout.locked_out"
 
 # Mail
 
-vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "consolemail://"))
+vars().update(_mail)
 EMAIL_TIMEOUT = 20
-DEFAULT_FROM_EMAIL = env.str("OHHELL_MAIL_FROM", "") or "ohhell@localhost"
-TURN_MAIL_DELAY = timedelta(seconds=int(env.str("OHHELL_TURN_MAIL_DELAY", "") or 60))
+TURN_MAIL_DELAY = timedelta(seconds=_turn_mail_seconds)
 
 # The API
 
@@ -221,8 +246,14 @@ CORS_URLS_REGEX = r"^/api/"
 _cors_origins = [origin.strip() for origin in env.list("OHHELL_CORS_ORIGINS", default=[])]
 CORS_ALLOW_ALL_ORIGINS = "*" in _cors_origins
 CORS_ALLOWED_ORIGINS = [origin.rstrip("/") for origin in _cors_origins if origin != "*"]
-CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "last-event-id", "prefer"]
-CORS_EXPOSE_HEADERS = ["location", "retry-after"]
+CORS_ALLOW_HEADERS = [
+    *default_headers,
+    "idempotency-key",
+    "if-none-match",
+    "last-event-id",
+    "prefer",
+]
+CORS_EXPOSE_HEADERS = ["etag", "location", "retry-after"]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -264,10 +295,11 @@ SPECTACULAR_SETTINGS = {
 
 # Celery. A task is only a wake-up: the database says what is due, and the sweeper finds it.
 
-CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+CELERY_BROKER_URL = _redis.broker_url
+CELERY_BROKER_USE_SSL = _redis.tls or False
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = (
-    # A publisher gives up at once, since a person's move may be waiting on it.
-    {"socket_timeout": 1, "socket_connect_timeout": 1, "max_retries": 0}
+    # These timeouts are for workers and beat. games.broker has a shorter one for what it sends.
+    {"socket_timeout": 1, "socket_connect_timeout": 1, **REDIS_TIMEOUTS, "max_retries": 0}
     if REDIS_URL
     else {"polling_interval": 0.02}
 )
@@ -279,12 +311,17 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_DB_REUSE_MAX = 1000
-CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "ohhell.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
-    "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 10}},
+    "sweep": {"task": "games.sweep", "schedule": 1.0, "options": {"expires": 60}},
     "mail": {"task": "ohhell.send_mail", "schedule": 10.0, "options": {"expires": 60}},
     "imports": {"task": "games.run_imports", "schedule": 10.0, "options": {"expires": 60}},
     "reviews": {"task": "games.review", "schedule": 10.0, "options": {"expires": 60}},
     "ratings": {"task": "leagues.update_ratings", "schedule": 10.0, "options": {"expires": 60}},
+    "tournaments": {
+        "task": "games.close_tournaments",
+        "schedule": 10.0,
+        "options": {"expires": 60},
+    },
     "tidy": {"task": "ohhell.tidy", "schedule": 60 * 60.0},
 }

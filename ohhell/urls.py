@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
+from ohhell import error_pages
 from ohhell.api import errors
 
 urlpatterns = [
@@ -14,4 +15,6 @@ urlpatterns = [
 ]
 
 handler400 = errors.bad_request
+handler403 = error_pages.forbidden
+handler404 = error_pages.not_found
 handler500 = errors.server_error

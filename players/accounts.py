@@ -87,14 +87,14 @@ def player_of(user: User) -> Player:
     return player
 
 
-def update_profile(player: Player, *, name: str | None = None, **mails: bool) -> None:
+def update_profile(player: Player, **changes: str | bool) -> None:
+    """Each change is to a field of the player, or else of their login."""
+    own = {name: changes.pop(name) for name in list(changes) if hasattr(Player, name)}
     with transaction.atomic():
-        if name is not None:
-            player.name = name
-            player.save(update_fields=["name"])
-        if mails and player.user is not None:
-            vars(player.user).update(mails)
-            player.user.save(update_fields=list(mails))
+        for row, values in ((player, own), (player.user, changes)):
+            if values and row is not None:
+                vars(row).update(values)
+                row.save(update_fields=list(values))
 
 
 def change_password(user: User, new_password: str, *, keep: AuthToken | None = None) -> None:

@@ -28,13 +28,17 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
 @admin.register(Player)
 class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["name", "user", "created_at"]
+    list_display = ["name", "user", "bot_account", "created_at"]
     list_select_related = ["user"]
-    list_filter = [("user", admin.EmptyFieldListFilter)]
+    list_filter = [("user", admin.EmptyFieldListFilter), "bot_account"]
     search_fields = ["name", "user__username"]
     ordering = ["name"]
     # Moving a player to another login would hand over their cards.
-    readonly_fields = ["user", "keeper", "deleted", "created_at"]
+    readonly_fields = ["user", "keeper", "deleted", "bot_account", "created_at"]
+
+    def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
+        # Saving the whole row would undo a bot's mark that was set since the row was read.
+        obj.save(update_fields=form.changed_data if change else None)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         has_login = obj is not None and obj.user_id is not None

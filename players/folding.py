@@ -23,10 +23,18 @@ def name_fault(name: str) -> Sentence | None:
     """Why this cannot be a name, if it cannot."""
     if len(name) > NAME_LENGTH:
         return Sentence("A name has at most %(max_length)s characters.", max_length=NAME_LENGTH)
-    categories = {unicodedata.category(character) for character in name}
-    directions = {unicodedata.bidirectional(character) for character in name}
-    if categories & {"Cc", "Cs", "Zl", "Zp"} or directions & _DIRECTION_OVERRIDES:
+    if has_control_characters(name):
         return Sentence("A name is one line, without control characters.")
-    if not any(unicodedata.category(sign)[0] in "LNPS" for sign in set(name) - _BLANK_LETTERS):
+    if not has_visible_character(name):
         return Sentence("A name needs at least one visible character.")
     return None
+
+
+def has_control_characters(text: str) -> bool:
+    categories = {unicodedata.category(character) for character in text}
+    directions = {unicodedata.bidirectional(character) for character in text}
+    return bool(categories & {"Cc", "Cs", "Zl", "Zp"} or directions & _DIRECTION_OVERRIDES)
+
+
+def has_visible_character(text: str) -> bool:
+    return any(unicodedata.category(sign)[0] in "LNPS" for sign in set(text) - _BLANK_LETTERS)

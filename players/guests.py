@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
@@ -14,9 +15,14 @@ from players.models import Player, User
 from players.tokens import valid_tokens
 
 
-def create_guest(name: str = "") -> User:
+def unsaved_guest() -> User:
     user = User(username=f"guest-{secrets.token_hex(12)}", is_guest=True)
     user.set_unusable_password()
+    return user
+
+
+def create_guest(name: str = "") -> User:
+    user = unsaved_guest()
     if not name:
         user.generated_name = _("Guest %(number)s") % {"number": 1000 + secrets.randbelow(9000)}
     with transaction.atomic():
@@ -35,9 +41,8 @@ def upgrade_guest(
     set_credentials(user, username, password, name, email)
 
 
-def forget_old_guests() -> None:
-    """Delete the guests whose tokens have all expired, since nobody can log in as them."""
+def expired_guests() -> QuerySet[User]:
+    """Those whose tokens have all expired, so that nobody can log in as them."""
     settled = timezone.now() - timedelta(days=1)
     guests = User.objects.filter(is_guest=True, date_joined__lt=settled)
-    for user in guests.exclude(id__in=valid_tokens().values("user")):
-        user.delete()
+    return guests.exclude(id__in=valid_tokens().values("user"))

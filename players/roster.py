@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from uuid import UUID
 
-from django.db.models import F
+from django.db.models import Count, F, Max, QuerySet
 
 from players.folding import fold, tidy_name
 from players.models import Club, Membership, Player
@@ -16,16 +16,30 @@ class Entry(NamedTuple):
     """The written-down player who turned out to be this one."""
 
 
-def kept_entries(keeper: Player | None) -> list[Entry]:
-    """The keeper's list: themselves, and then whom they wrote down, oldest first."""
-    kept = Player.objects.filter(keeper=keeper, user=None, deleted=False, memberships=None)
-    if keeper is None:
-        return [Entry(player.name, player) for player in kept.order_by("created_at")]
+def _kept_by(keeper: Player | None) -> QuerySet[Player]:
+    return Player.objects.filter(keeper=keeper, user=None, deleted=False, memberships=None)
+
+
+def _claimed_names(keeper: Player) -> dict[UUID, Player]:
     # The claims are `games.models.NameClaim`, which this layer cannot import.
     claimants = Player.objects.filter(
         name_claims__written__keeper=keeper, name_claims__status="confirmed", deleted=False
     ).annotate(written_id=F("name_claims__written"))
-    claimed = {player.written_id: player for player in claimants}
+    return {player.written_id: player for player in claimants}
+
+
+def list_version(keeper: Player | None) -> object:
+    """Changes when a name is added, removed or claimed. It is quick however long the list is."""
+    kept = _kept_by(keeper).aggregate(Count("id"), Max("created_at"))
+    return kept, keeper and _claimed_names(keeper)
+
+
+def kept_entries(keeper: Player | None) -> list[Entry]:
+    """The keeper's list: themselves, and then whom they wrote down, oldest first."""
+    kept = _kept_by(keeper)
+    if keeper is None:
+        return [Entry(player.name, player) for player in kept.order_by("created_at")]
+    claimed = _claimed_names(keeper)
     return [Entry(keeper.name, keeper)] + [
         Entry(each.name, claimed[each.id], each.id)
         if each.id in claimed
@@ -92,6 +106,11 @@ class Roster:
             player.save(update_fields=["name"])
         if self.club is not None:
             self.club.memberships.filter(player=player).update(name=name, folded_name=fold(name))
+
+    def take_new(self) -> list[Player]:
+        """The players that `player_named` has added, for a caller who stores them itself."""
+        new, self._new = self._new, []
+        return new
 
     def save(self) -> None:
         if self.club is not None:

@@ -10,6 +10,7 @@ from knox.models import AuthToken
 from knox.settings import knox_settings
 
 from players.models import User
+from players.steps import delete_in_steps
 
 TOKENS_PER_USER = 20
 TICKET_SECONDS = 60
@@ -77,4 +78,4 @@ class RevokeOnPasswordChange:
 
 
 def forget_expired_tokens() -> None:
-    AuthToken.objects.filter(expiry__lt=timezone.now()).delete()
+    delete_in_steps(AuthToken.objects.filter(expiry__lt=timezone.now()))

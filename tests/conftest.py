@@ -1,9 +1,14 @@
+import gc
+
 import pytest
+from django.conf import settings
 
 pytest.register_assert_rewrite("tests.support")
 
 from games.online import dealing  # noqa: E402
 from games.rules import Deal  # noqa: E402
+from games.signals import players_alerted  # noqa: E402
+from ohhell.transfer.static_files import StaticFilesMiddleware  # noqa: E402
 from tests.support.clock import Clock  # noqa: E402
 from tests.support.people import Caller, Person  # noqa: E402
 from tests.support.saved_fields import watch_saved_fields  # noqa: E402
@@ -19,6 +24,29 @@ def opens_a_browser(test):
 def pytest_itemcollected(item):
     if opens_a_browser(item):
         item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from walking every module and test, over and over."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def static_files_are_listed_once():
+    """Each test client loads the middleware anew, which took as long as its requests did."""
+    add_files, files = StaticFilesMiddleware.add_files_from_finders, StaticFilesMiddleware().files
+
+    def add_files_once(middleware):
+        if settings.STATICFILES_DIRS:
+            add_files(middleware)
+        else:
+            middleware.files = files
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(StaticFilesMiddleware, "add_files_from_finders", add_files_once)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -75,3 +103,16 @@ def table(db, stack_deck):
 @pytest.fixture
 def clock(db, time_machine):
     return Clock(time_machine)
+
+
+@pytest.fixture
+def alerts():
+    """The alerts that are sent during the test, in order."""
+    sent = []
+
+    def collect(alerts, **_):
+        sent.extend(alerts)
+
+    players_alerted.connect(collect)
+    yield sent
+    players_alerted.disconnect(collect)

@@ -9,6 +9,7 @@ from importlib.metadata import packages_distributions
 
 import pytest
 
+from tests import floors
 from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.standalone
@@ -21,7 +22,6 @@ USED_WITHOUT_AN_IMPORT = {
     "httptools": "uvicorn's HTTP parser",
     "tzdata": "zoneinfo's time zones, on a system that has none",
     "uvloop": "uvicorn's event loop",
-    "whitenoise": "a middleware in the settings",
 }
 TOOLS = {
     "celery-types",
@@ -90,3 +90,9 @@ def test_every_development_dependency_is_used():
 def test_every_dependency_is_pinned():
     pins = re.findall(r"(?m)^(\S+)==", (ROOT / "requirements.txt").read_text())
     assert (RUNTIME | DEVELOPMENT) - set(pins) == set(), "Run `make pins`."
+
+
+def test_every_dependency_has_a_floor_and_a_test_that_tries_it():
+    tried = {name for names in floors.TESTS.values() for name in names.split()}
+    assert floors.floors().keys() == RUNTIME
+    assert tried | floors.UNTESTED.keys() == RUNTIME, "Name a test in tests/floors.py."

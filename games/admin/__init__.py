@@ -1,5 +1,5 @@
-"""Games in the admin. Importing `games` registers its pages."""
+"""Games in the admin. Importing these modules registers their pages."""
 
-from games.admin import games
+from games.admin import games, reports
 
-__all__ = ["games"]
+__all__ = ["games", "reports"]

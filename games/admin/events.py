@@ -8,7 +8,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
-from games.bots import EASY, NORMAL, STRONG
+from games.bots import EASY, EXPERT, NORMAL, STRONG
 from games.events.types import RESTORE, VOID
 from games.models import Absence, Action, Event, EventType, MadeBy, Vote
 
@@ -18,12 +18,15 @@ SENTENCES: dict[str, str] = {
     EventType.BOT_ADDED: gettext_noop("A bot took seat %(seat)s: %(bot)s."),
     EventType.BOT_REMOVED: gettext_noop("The bot in seat %(seat)s was removed."),
     EventType.HOST_CHANGED: gettext_noop("The player in seat %(seat)s became the host."),
+    EventType.INVITATIONS_CHANGED: gettext_noop("Who is invited changed."),
     EventType.GAME_STARTED: gettext_noop("The game started."),
     EventType.ROUND_STARTED: gettext_noop("%(dealer)s dealt round %(round)s."),
     EventType.TURN_STARTED: gettext_noop("%(name)s is to move."),
     EventType.DEADLINE_EXTENDED: gettext_noop("The deadline moved to %(deadline)s."),
     EventType.PLAYER_ABSENT: gettext_noop("A bot took over from %(name)s (%(absence)s): %(bot)s."),
     EventType.PLAYER_RETURNED: gettext_noop("%(name)s came back."),
+    EventType.GAME_SUSPENDED: gettext_noop("Every person is away, so the game waits."),
+    EventType.GAME_RESUMED: gettext_noop("The game goes on."),
     EventType.BID_MADE: gettext_noop("%(name)s bid %(bid)s."),
     EventType.CARD_PLAYED: gettext_noop("%(name)s played %(card)s."),
     EventType.TRICK_WON: gettext_noop("%(winner)s won the trick."),
@@ -48,13 +51,16 @@ BOT_LABELS = {
     EASY: gettext_noop("Easy bot"),
     NORMAL: gettext_noop("Normal bot"),
     STRONG: gettext_noop("Strong bot"),
+    EXPERT: gettext_noop("Expert bot"),
 }
 _CANCEL_REASONS = {
     "host": gettext_noop("The host cancelled it."),
     "scorer": gettext_noop("A scorer cancelled it."),
     "expired": gettext_noop("It waited too long for players."),
     "abandoned": gettext_noop("Everyone left the game."),
+    "lapsed": gettext_noop("Nobody came back to it."),
     "voided": gettext_noop("An organiser voided it."),
+    "tournament_closed": gettext_noop("Its tournament closed."),
 }
 _CLUB_ACTIONS = {VOID: gettext_noop("Voided"), RESTORE: gettext_noop("Restored")}
 
@@ -95,7 +101,7 @@ def _shown_values(event: Event, names: Sequence[str]) -> dict[str, Any]:
     data, shown = event.data, dict(event.data)
     if "seat" in data:
         shown["seat"] = data["seat"] + 1
-        shown["name"] = event.player.name if event.player else names[data["seat"]]
+        shown["name"] = str(event.player) if event.player else names[data["seat"]]
     for role in data.keys() & {"dealer", "winner"}:
         shown[role] = names[data[role]]
     if "totals" in data:

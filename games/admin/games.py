@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
@@ -14,12 +14,14 @@ from games.admin.events import VOTES, event_sentences
 from games.admin.labels import describe_rules, trump_label
 from games.admin.sheets import recent_revisions, scorecard_context
 from games.events.reading import events_after
-from games.models import Game, Kind
+from games.models import Game, Kind, Tournament
 from games.online.position import read_position
 from games.records.record import game_record
 from games.round_view import describe_round
 from games.rules import Rules, seat_view
+from games.table_view import seat_label
 from games.tables import Table
+from players.models import Player
 
 RECENT_EVENTS = 30
 
@@ -40,7 +42,7 @@ def _section(name: str, **context: Any) -> str:
 
 
 def _names(game: Game) -> list[str]:
-    return [seat.name or _("(empty)") for seat in game.seats.all()]
+    return [seat_label(seat) or _("(empty)") for seat in game.seats.all()]
 
 
 def _trump(round: Mapping[str, Any]) -> str:
@@ -108,7 +110,10 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
         css = {"all": ["games/admin.css"]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return Game.objects.with_seats()
+        viewer = Player.objects.filter(user=request.user.pk).first()
+        revealed = Q(tournament=None) | Q(tournament__closed_at__isnull=False)
+        revealed |= Q(tournament__in=Tournament.objects.revealed_to(viewer))
+        return Game.objects.filter(revealed).with_seats()
 
     @admin.display(description=gettext_lazy("Players"))
     def players(self, game: Game) -> str:
@@ -138,12 +143,16 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
             return _("No round is being played online.")
         round = describe_round(seat_view(position.round.state, None), game.deadline)
         played = " ".join(play["card"] for play in round["trick"])
-        to_move = position.seats[position.game.turn].name
+        to_move = seat_label(position.seats[position.game.turn])
         return _section("round", round=round, trump=_trump(round), played=played, to_move=to_move)
 
     @admin.display(description=gettext_lazy("Votes"))
     def votes(self, game: Game) -> str:
-        cast = [_(VOTES[seat.vote]) % {"name": seat.name} for seat in game.seats.all() if seat.vote]
+        cast = [
+            _(VOTES[seat.vote]) % {"name": seat_label(seat)}
+            for seat in game.seats.all()
+            if seat.vote
+        ]
         return " ".join(cast) or _("Nobody is asking to stop or to play more rounds.")
 
     @admin.display(description=gettext_lazy("Finished rounds"))

@@ -63,7 +63,7 @@ def recent_revisions(game: Game, names: Sequence[str]) -> list[tuple[Any, list[s
     """The rows of `changes.html`, latest first: each revision, and the parts that it changed."""
     revisions = game.revisions.select_related("author").order_by("-number")[:RECENT_REVISIONS]
     return [
-        (revision, [_part_label(change, names) for change in revision.changes])
+        (revision, list(dict.fromkeys(_part_label(each, names) for each in revision.changes)))
         for revision in revisions
     ]
 

@@ -1,17 +1,14 @@
 """Matches between bots: one seat against a table of another, on the same deals."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import ceil, sqrt
 from random import Random
 from statistics import fmean, stdev
 from time import thread_time
-from typing import TypeAlias
 
-from games.bots import LEVELS, STRONG, warm_up
-from games.rules import Move, Phase, RoundState, Rules, SeatView, deal_round, seat_view
-
-Player: TypeAlias = Callable[[SeatView, Random], Move]
+from games.bots import LEVELS, SEARCHING, Level, Player, warm_up
+from games.rules import Move, RoundState, Rules, SeatView, deal_round, seat_view
 
 RANDOM = "random"
 ISMCTS = "ismcts"
@@ -32,9 +29,15 @@ def load_player(name: str) -> Player:
 
         warm_up()
         return ismcts.choose_move
-    if name == STRONG:
+    if name in SEARCHING:
         warm_up()
     return LEVELS[name].choose
+
+
+def load_level(name: str) -> Level:
+    """Like `load_player`, for whole games."""
+    player = load_player(name)
+    return LEVELS.get(name, Level(name, player))
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,46 @@ class Summary:
     cpu_ms_p99: float
 
 
+class Replays:
+    """Plays one deal several times, with the bot in different seats.
+
+    The random seed depends only on the deal and the turn, so a player makes the same move after
+    the same history. That cancels luck and lets decisions be cached: in self-play, all the rounds
+    of a deal are identical.
+    """
+
+    def __init__(self, start: RoundState, seed: str) -> None:
+        self.start, self.seed = start, seed
+        self.decided: dict[tuple[Player, tuple[Move, ...]], Move] = {}
+        self.seconds: list[float] = []
+
+    def play(self, players: Sequence[Player], own: int) -> RoundState:
+        """The finished round. The decisions of the player in seat `own` are timed."""
+        state = self.start
+        moves: tuple[Move, ...] = ()
+        while (seat := state.turn) is not None:
+            legal: tuple[Move, ...] = state.legal_bids() or state.legal_cards()
+            player = players[seat]
+            if len(legal) > 1 and (player, moves) not in self.decided:
+                view, random = seat_view(state, seat), Random(f"{self.seed} {len(moves)}")
+                start = thread_time()
+                self.decided[player, moves] = player(view, random)
+                if player is players[own]:
+                    self.seconds.append(thread_time() - start)
+            move = self.decided[player, moves] if len(legal) > 1 else legal[0]
+            state, moves = state.after(seat, move), (*moves, move)
+        return state
+
+    def result(self, ends: Sequence[RoundState]) -> DealResult:
+        """`ends` has the finished round with the bot in each seat."""
+        seats, lead, exact = len(ends), 0, 0
+        for own, state in enumerate(ends):
+            scores = state.scores()
+            lead += seats * scores[own] - sum(scores)
+            exact += state.bids[own] == state.tricks_won[own]
+        return DealResult(self.start.cards, lead / (seats - 1) / seats, exact / seats, self.seconds)
+
+
 def play_match(match: Match) -> Iterator[DealResult]:
     for number in range(match.deals):
         yield _play_deal(match, number)
@@ -85,15 +128,15 @@ def summarise(results: Sequence[DealResult]) -> Summary:
     return Summary(
         deals=len(results),
         lead=fmean(leads),
-        lead_se=_standard_error(leads),
+        lead_se=standard_error(leads),
         exact_rate=fmean(exact),
-        exact_rate_se=_standard_error(exact),
+        exact_rate_se=standard_error(exact),
         cpu_ms_mean=fmean(times),
         cpu_ms_p99=times[ceil(0.99 * len(times)) - 1],
     )
 
 
-def _standard_error(samples: Sequence[float]) -> float | None:
+def standard_error(samples: Sequence[float]) -> float | None:
     return stdev(samples) / sqrt(len(samples)) if len(samples) > 1 else None
 
 
@@ -110,35 +153,9 @@ def _play_deal(match: Match, number: int) -> DealResult:
         dealer=number % seats,
         random=Random(seed),
     )
-    result = DealResult(cards)
-    # The random seed depends only on the deal and the turn, so a player makes the same move after
-    # the same history. That cancels luck and lets decisions be cached: in self-play, all the rounds
-    # of a deal are identical.
-    decided: dict[tuple[Player, tuple[Move, ...]], Move] = {}
-
-    def decide(player: Player, state: RoundState, seat: int, moves: tuple[Move, ...]) -> Move:
-        legal: tuple[Move, ...] = state.legal_bids() or state.legal_cards()
-        if len(legal) == 1:
-            return legal[0]
-        if (player, moves) not in decided:
-            view, random = seat_view(state, seat), Random(f"{seed} {len(moves)}")
-            start = thread_time()
-            decided[player, moves] = player(view, random)
-            if player is match.bot:
-                result.seconds.append(thread_time() - start)
-        return decided[player, moves]
-
-    lead = exact = 0
-    for own in range(seats):
-        state = RoundState.start(match.rules, round_number, deal)
-        moves: tuple[Move, ...] = ()
-        while state.phase is not Phase.OVER:
-            seat = state.turn
-            assert seat is not None
-            move = decide(match.bot if seat == own else match.against, state, seat, moves)
-            state, moves = state.after(seat, move), (*moves, move)
-        scores = state.scores()
-        lead += seats * scores[own] - sum(scores)
-        exact += state.bids[own] == state.tricks_won[own]
-    result.lead, result.exact = lead / (seats - 1) / seats, exact / seats
-    return result
+    replays = Replays(RoundState.start(match.rules, round_number, deal), seed)
+    ends = [
+        replays.play([match.bot if seat == own else match.against for seat in range(seats)], own)
+        for own in range(seats)
+    ]
+    return replays.result(ends)

@@ -1,4 +1,4 @@
-"""The file with the learned weights."""
+"""The files with the learned weights."""
 
 from functools import cache
 from pathlib import Path
@@ -10,21 +10,23 @@ from games.bots.kernels.lanes import WIDTH
 from games.bots.kernels.state import Array
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
+EXPERT_WEIGHTS_FILE = Path(__file__).with_name("expert_weights.npy")
 CACHE_LINE = 64
 
 
-def blank_weights() -> Array:
+def blank_weights(rows: int = ROWS) -> Array:
     """A zeroed weight matrix, aligned so that no vector load straddles two cache lines."""
-    size = ROWS * WIDTH
+    size = rows * WIDTH
     memory = np.zeros(size + CACHE_LINE, np.float32)
     start = -memory.ctypes.data % CACHE_LINE // memory.itemsize
-    return memory[start : start + size].reshape(ROWS, WIDTH)
+    return memory[start : start + size].reshape(rows, WIDTH)
 
 
 @cache
-def learned_weights() -> Array:
-    weights = blank_weights()
-    weights[:] = np.load(WEIGHTS_FILE)
+def learned_weights(path: Path = WEIGHTS_FILE) -> Array:
+    stored = np.load(path)
+    weights = blank_weights(len(stored))
+    weights[:] = stored
     return weights
 
 

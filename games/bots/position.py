@@ -7,7 +7,7 @@ import numpy as np
 
 from games.bots.kernels import trials
 from games.bots.kernels.bits import NO_TRUMP
-from games.bots.kernels.state import FIRST_LEADS, MIND, ROUND, Array
+from games.bots.kernels.state import FIRST_LEADS, MIND, MOST_SEATS, ROUND, Array
 from games.bots.network import learned_weights
 from games.rules import DECK, Card, Move, Rules, SeatView, plays
 from games.rules.cards import SUITS, rank_of, suit_of
@@ -17,8 +17,10 @@ CARDS = {bit: card for card, bit in BITS.items()}
 
 # The opponent model for inferring hidden cards. Each row has the inverse temperature of a softmax
 # over the policy's ratings, and the share of moves that are random. The first row is for bids, the
-# second for cards.
-TRUST = np.array([[0.4, 0.04], [0.5, 0.1]])
+# second for cards. Every seat gets the same.
+TRUST = np.tile([[0.4, 0.04], [0.5, 0.1]], (MOST_SEATS, 1, 1))
+# The number of Markov chain steps between two sampled deals.
+STIRS = 2
 # How far the others stray from the policy's best move in a playout.
 NOISE = 1.0
 # What making a small bid is worth under the scoring that the constants were tuned with.
@@ -75,6 +77,31 @@ def set_up(state: Array, rules: Rules, seats: int, cards: int, scores: Array) ->
     state["greedy"] = cards > 1 and scores[0, 2] > scores[0, 1]
 
 
+def place_of(view: SeatView, seat: int) -> int:
+    """The kernels' number for a seat."""
+    return (seat - view.dealer - 1) % view.seats
+
+
+def replay(view: SeatView, scores: Array) -> tuple[Array, Array]:
+    """The moves so far, and the round before each and after the last, with the known cards."""
+    tricks = [*((trick.leader, trick.cards) for trick in view.tricks), (view.leader, view.trick)]
+    played = [play for leader, cards in tricks for play in plays(leader, cards, view.seats)]
+    bids = view.bids[view.dealer + 1 :] + view.bids[: view.dealer + 1]
+    codes = [*(bid for bid in bids if bid is not None), *(BITS[card] for _, card in played)]
+    moves, history = np.array(codes, np.int64), np.zeros(len(codes) + 1, ROUND)
+    start = history[0]
+    set_up(start, view.rules, view.seats, view.cards, scores)
+    start["trump"] = SUITS.index(view.trump) if view.trump else NO_TRUMP
+    start["gone"] |= 1 << BITS[view.trump_card] if view.trump_card else 0
+    hands = [0] * view.seats
+    held = [] if view.seat is None else [(view.seat, card) for card in view.hand]
+    for seat, card in (*played, *held):
+        hands[place_of(view, seat)] |= 1 << BITS[card]
+    start["hands"][: view.seats] = hands
+    trials.replay(history, moves)
+    return moves, history
+
+
 class Position:
     """The search's input. It is built only from the view, so it cannot know a hidden card."""
 
@@ -86,42 +113,41 @@ class Position:
         self.weights = learned_weights()
         self.scores = score_table(view.rules, view.cards, view.number, doubled=view.doubled)
         self.mind = new_minds(self.scores, random)[0]
-        tricks = [
-            *((trick.leader, trick.cards) for trick in view.tricks),
-            (view.leader, view.trick),
-        ]
-        played = [play for leader, cards in tricks for play in plays(leader, cards, view.seats)]
-        bids = view.bids[view.dealer + 1 :] + view.bids[: view.dealer + 1]
-        moves = [*(bid for bid in bids if bid is not None), *(BITS[card] for _, card in played)]
-        self.moves = np.array(moves, np.int64)
-        self.history = np.zeros(len(moves) + 1, ROUND)
-        start = self.history[0]
-        set_up(start, view.rules, view.seats, view.cards, self.scores)
-        start["trump"] = SUITS.index(view.trump) if view.trump else NO_TRUMP
-        start["gone"] |= 1 << BITS[view.trump_card] if view.trump_card else 0
-        hands = [0] * view.seats
-        for seat, card in (*played, *((view.seat, card) for card in view.hand)):
-            hands[self.place(seat)] |= 1 << BITS[card]
-        start["hands"][: view.seats] = hands
-        trials.replay(self.history, self.moves)
-        self._rounds = self.history[[-1, -1]]
+        self.moves, self.history = replay(view, self.scores)
+        self.rounds = self.history[[-1, -1]]
 
     def place(self, seat: int) -> int:
-        """The kernels' number for a seat."""
-        return (seat - self.view.dealer - 1) % self.view.seats
+        return place_of(self.view, seat)
+
+    def open_cards(self) -> Array:
+        """In a blind round, each other seat's card."""
+        cards = np.zeros(self.view.seats, np.int64)
+        for seat, card in self.view.open_cards:
+            cards[self.place(seat)] = BITS[card]
+        return cards
+
+    def cost(self, moves: int) -> int:
+        """Roughly the effort of guessing one deal and trying `moves` moves on it."""
+        view, past = self.view, len(self.moves)
+        return moves * (view.seats * (view.cards + 1) - past) + 2 * past + 2 * view.seats
 
     def ratings(self) -> dict[Move, float]:
         """The policy's log odds of each move. Of equivalent cards, only the highest is listed."""
-        options = trials.rate_position(self.history, self.weights, self.mind)
+        return self.rated(trials.rate_position(self.history, self.weights, self.mind))
+
+    def rated(self, options: int) -> dict[Move, float]:
+        """The moves that a policy has just rated, with their ratings."""
         codes = self.mind["options"][:options].tolist()
         moves = codes if self.bid is None else [CARDS[code] for code in codes]
         return dict(zip(moves, self.mind["ratings"][:options].tolist(), strict=True))
 
-    def deals(self, number: int, *, read_moves: bool = True) -> Array:
+    def deals(
+        self, number: int, *, read_moves: bool = True, trust: Array = TRUST, stirs: int = STIRS
+    ) -> Array:
         """Sample `number` deals of the hidden cards, all consistent with the known voids."""
         deals = np.empty((number, self.view.seats), np.int64)
         moves = self.moves if read_moves else self.moves[:0]
-        trials.guess_deals(self.history, moves, self.weights, self.mind, TRUST, deals)
+        trials.guess_deals(self.history, moves, self.weights, self.mind, trust, stirs, deals)
         return deals
 
     def points(self, moves: list[Move], number: int) -> Array:
@@ -129,5 +155,5 @@ class Position:
         codes = np.array([code_of(move) for move in moves], np.int64)
         won = np.empty((len(moves), number), np.int64)
         deals = self.deals(number)
-        trials.try_moves(self._rounds, deals, codes, self.weights, self.mind, NOISE, won)
+        trials.try_moves(self.rounds, deals, codes, self.weights, self.mind, NOISE, won)
         return self.scores[codes[:, None] if self.bid is None else self.bid, won]

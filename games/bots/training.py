@@ -52,7 +52,7 @@ class Adam:
         self.weights += rate * (self.mean / np.sqrt(self.square) - DECAY * self.weights)
 
 
-def _draw_table(start: Array, scores: Array, random: Random) -> None:
+def draw_table(start: Array, scores: Array, random: Random) -> None:
     """Make `start` an undealt round, with its rules, seats and hand size drawn at random."""
 
     def draw(shares: dict[Choice, int]) -> Choice:
@@ -99,7 +99,7 @@ class Training:
             for number, scores, minds in courses:
                 starts = np.zeros(number, ROUND)
                 for start in starts:
-                    _draw_table(start, scores, self.random)
+                    draw_table(start, scores, self.random)
                 made += practise(starts, rounds, weights, gradient, minds, scores, entropy)
                 bids += int(starts["seats"].sum())
             optimiser.step(gradient, LEARNING_RATE * to_go)

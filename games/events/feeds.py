@@ -17,7 +17,7 @@ BATCH = 200
 
 
 class Message(NamedTuple):
-    id: int
+    id: int | None
     data: Mapping[str, object]
 
 
@@ -48,7 +48,7 @@ class GameFeed:
         seat = table.admit(viewer)
         self.topic = table.game.id
         self.opening_id: int | None = None
-        self.ended = self.behind = False
+        self.ended = self.behind = self.shut_out = False
         self._public = table.game.public
         self._is_insider = table.is_insider(viewer)
         self._viewer_id = viewer.id if viewer else None
@@ -74,10 +74,10 @@ class GameFeed:
             if event.seq > self._opened_at:
                 self._follow_access(event)
             messages.append(Message(event.seq, describe_event(event, self._seat)))
-            shut_out = self._seat is None and not (self._public or self._is_insider)
+            self.shut_out = self._seat is None and not (self._public or self._is_insider)
             # A correction may have reopened a paper game since an earlier end.
             over = event.type in ENDINGS and event.seq >= self._opened_at
-            if shut_out or over:
+            if self.shut_out or over:
                 self.ended = True
                 break
         return messages

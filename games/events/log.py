@@ -35,7 +35,7 @@ class EventLog:
         type, player_id = data.pop("type"), data.pop("player_id", None)
         if player_id is not None:
             # The name is looked up on reading, so that deleting an account leaves none in the log.
-            del data["name"]
+            del data["name"], data["bot_account"]
         if type in ENDINGS and self.game.voided:
             data["voided"] = True
         self.game.last_event += 1

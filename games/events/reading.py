@@ -18,8 +18,12 @@ def describe_event(event: Event, seat: int | None) -> dict[str, Any]:
     if event.type == EventType.ROUND_STARTED:
         # Release 1.0.0 stored this event without the field, and had no doubled rounds.
         described.setdefault("doubled", False)
-    if event.player is not None:
-        described |= {"player_id": event.player.id, "name": event.player.name}
+    if (player := event.player) is not None:
+        described |= {
+            "player_id": player.id,
+            "name": player.name,
+            "bot_account": player.bot_account,
+        }
     if event.private and seat is not None:
         described |= event.private.get(str(seat), {})
     return described

@@ -8,9 +8,12 @@ from games.models import Absence, Action, EventType, MadeBy
 from games.round_view import CardJSON, ChoicesJSON, DealJSON, LastTrickJSON, PhaseJSON
 from games.shapes import BySeat, Keywords, Tagged, known
 from games.table_view import BotLevelName, VoteName
+from players.bot_label import BotAccountJSON
 
 Timestamp: TypeAlias = Annotated[str, Keywords(format="date-time")]
-CancelReason: TypeAlias = Literal["host", "abandoned", "expired", "scorer", "voided"]
+CancelReason: TypeAlias = Literal[
+    "host", "abandoned", "expired", "scorer", "voided", "lapsed", "tournament_closed"
+]
 ENDINGS = (EventType.GAME_FINISHED, EventType.GAME_CANCELLED)
 VOID, RESTORE = "void", "restore"
 """What a club does to a paper game, besides each `Action` that changes its sheet."""
@@ -26,6 +29,7 @@ class PlayerJoined(TypedDict):
     seat: int
     player_id: UUID
     name: str
+    bot_account: BotAccountJSON
 
 
 class PlayerLeft(TypedDict):
@@ -50,6 +54,12 @@ class HostChanged(TypedDict):
     seat: int
 
 
+class InvitationsChanged(TypedDict):
+    """Someone was invited, has declined or is invited no more. It changes nothing in the view."""
+
+    type: Literal[EventType.INVITATIONS_CHANGED]
+
+
 class GameStarted(TypedDict):
     type: Literal[EventType.GAME_STARTED]
     played_on: NotRequired[Annotated[str, "For a club: the date on its clock, as `2026-03-14`."]]
@@ -62,7 +72,13 @@ class RoundStarted(DealJSON):
     hand: Annotated[list[CardJSON], "The viewer's. Empty in a blind round and for a spectator."]
 
 
-class TurnStarted(ChoicesJSON):
+class ClockPause(TypedDict):
+    paused_until: NotRequired[
+        Annotated[Timestamp, "The player is away, so their clock runs from then. Left out if not."]
+    ]
+
+
+class TurnStarted(ChoicesJSON, ClockPause):
     type: Literal[EventType.TURN_STARTED]
     seat: int
     phase: PhaseJSON
@@ -71,9 +87,12 @@ class TurnStarted(ChoicesJSON):
     deadline: Timestamp | None
 
 
-class DeadlineExtended(TypedDict):
+class DeadlineExtended(ClockPause):
+    """The turn has a new deadline. It is an earlier one if the player has come back early."""
+
     type: Literal[EventType.DEADLINE_EXTENDED]
     deadline: Timestamp
+    started_by: NotRequired[Annotated[int, "The seat that started a clock where there was none."]]
 
 
 class PlayerAbsent(TypedDict):
@@ -86,6 +105,17 @@ class PlayerAbsent(TypedDict):
 class PlayerReturned(TypedDict):
     type: Literal[EventType.PLAYER_RETURNED]
     seat: int
+
+
+class GameSuspended(TypedDict):
+    """Every person is away, so the bots wait."""
+
+    type: Literal[EventType.GAME_SUSPENDED]
+    lapses_at: Timestamp
+
+
+class GameResumed(TypedDict):
+    type: Literal[EventType.GAME_RESUMED]
 
 
 class MoveOrigin(TypedDict):
@@ -197,6 +227,9 @@ AnyEvent: TypeAlias = Annotated[
     | SheetChanged
     | SharingChanged
     | GameFinished
-    | GameCancelled,
+    | GameCancelled
+    | InvitationsChanged
+    | GameSuspended
+    | GameResumed,
     Tagged("Event", newer=NewerEvent, common=EventStamp),
 ]

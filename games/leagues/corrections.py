@@ -16,7 +16,7 @@ from games.records.checks import check_round
 from games.records.paper.parts import taken_back
 from games.records.paper.revisions import Change, Edit, revise_locked
 from games.records.paper.round_edits import RoundFields, write_round
-from games.records.sheet import MIN_PLAYERS, Entry, Flag, Sheet, SheetSeat
+from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS, Entry, Flag, Sheet, SheetSeat
 from games.refusals import Conflict, Refusal
 from games.sentences import Sentence
 from games.tables import lock_table
@@ -68,6 +68,10 @@ def correct(result: Result, change: Change, edit: Edit) -> None:
 
 
 def _require_players(sheet: Sheet, seated_before: set[UUID | None]) -> None:
+    # Only a tournament's sheet starts with more.
+    if len(sheet.seats) > (most := max(MAX_PLAYERS, len(seated_before))):
+        message = Sentence("A sheet holds at most %(most)s players.", most=most)
+        raise Refusal(Code.INVALID, message, "players")
     removed = seated_before - {seat.player_id for seat in sheet.seats}
     for number, round in enumerate(sheet.rounds, 1):
         if removed and sum(map(bool, round.entries)) < MIN_PLAYERS:

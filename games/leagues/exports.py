@@ -3,10 +3,12 @@
 Headings and values are not translated, because imports and people's own formulas read them.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.text import slugify
 
+from games.leagues.league_view import MemberNameJSON
 from games.leagues.maths.standings import TIE_BREAKS
 from games.leagues.models import League, Season
 from games.leagues.played import LATEST_FIRST
@@ -33,15 +35,16 @@ def export_standings(season: Season) -> Export:
     rows: list[list[Value]] = [
         ["Rank", "Player", "Points", "Games", "Counted", "Wins", "Total score", "Tie-break"]
     ]
+    standings = season_standings(season)
     rows += [
         [
             *(row["rank"], row["name"], _rounded(row["points"], 2)),
             *(row["games"], row["counted"], row["wins"], row["total_score"]),
             row["decided_by"] and TIE_BREAKS[row["decided_by"]].label,
         ]
-        for row in season_standings(season)
+        for row in standings
     ]
-    return Export("Standings", f"{season.league} {season}", rows)
+    return Export("Standings", f"{season.league} {season}", _with_bot_column(rows, standings))
 
 
 def export_results(season: Season) -> Export:
@@ -68,17 +71,28 @@ def export_results(season: Season) -> Export:
 
 def export_ratings(league: League) -> Export:
     rows: list[list[Value]] = [["Rank", "Player", "Rating", "Deviation", "Games", "Provisional"]]
+    ratings = league_ratings(league)["ratings"]
     rows += [
         [
             *(row["rank"], row["name"], round(row["rating"]), round(row["deviation"])),
             *(row["games"], "yes" if row["provisional"] else "no"),
         ]
-        for row in league_ratings(league)["ratings"]
+        for row in ratings
     ]
-    return Export("Ratings", league.name, rows)
+    return Export("Ratings", league.name, _with_bot_column(rows, ratings))
 
 
 SEASON_EXPORTS = {"standings": export_standings, "results": export_results}
+
+
+def _with_bot_column(
+    rows: list[list[Value]], members: Sequence[MemberNameJSON]
+) -> list[list[Value]]:
+    """Only where there is a bot account, so that other clubs' files keep their columns."""
+    marks = ["yes" if member["bot_account"] else None for member in members]
+    if not any(marks):
+        return rows
+    return [[*row, mark] for row, mark in zip(rows, ["Bot account", *marks], strict=True)]
 
 
 def _rounded(number: float | None, digits: int) -> Value:

@@ -2,22 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from typing import Any
+from uuid import UUID
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.codes import Code
+from games.game_batches import are_many, change_in_steps
 from games.leagues.members import add_members
-from games.leagues.merging import delete_unless_seated
+from games.leagues.merging import delete_unless_seated, rate_again
 from games.leagues.models import League, Night, Result, Season
 from games.leagues.models.leagues import NO_END, NO_START
 from games.leagues.ratings import disown_work_in_progress
 from games.leagues.table_rules import require_playable
-from games.models import Kind
+from games.models import Game, Kind
 from games.refusals import Conflict, Forbidden
 from games.sentences import Sentence
 from players.folding import fold, tidy_name
+from players.locks import lock_rows
 from players.models import Club, Player, Role
 
 
@@ -95,13 +99,40 @@ def delete_own_group(club: Club, organiser: Player) -> None:
     if club.founder_id is None:
         message = Sentence("The server's admin made this club, and only they can delete it.")
         raise Forbidden(Code.PERMISSION_DENIED, message)
+    release_many_games(club, organiser)
     with transaction.atomic():
         _lock_with_games(club)
-        others = club.memberships.current().exclude(player=organiser).exclude(player__user=None)
-        if others.exists():
-            message = Sentence("Other people with a login are still in this club.")
-            raise Conflict(Code.HAS_MEMBERS, message)
+        _require_alone(club, organiser)
         delete_club(club, organiser)
+
+
+def _require_alone(club: Club, organiser: Player) -> None:
+    if club.memberships.current().exclude(player=organiser).exclude(player__user=None).exists():
+        message = Sentence("Other people with a login are still in this club.")
+        raise Conflict(Code.HAS_MEMBERS, message)
+
+
+def release_many_games(club: Club, heir: Player) -> None:
+    """The bulk of deleting a large group, in steps. If it is cut short, the group remains."""
+
+    def release(ids: list[UUID]) -> None:
+        # The lock finds nothing if another request has deleted the club meanwhile.
+        if Club.objects.filter(id=club.id).select_for_update(no_key=True).first():
+            _require_alone(club, heir)
+            rate_again(club)
+            Result.objects.filter(game__in=ids, season__league__club=club).delete()
+            _release(Game.objects.filter(id__in=ids, club=club), heir)
+
+    if are_many(club.games.all()):
+        change_in_steps(club.games.all(), release)
+
+
+def _release(games: QuerySet[Game], heir: Player | None) -> None:
+    sheets = games.filter(kind=Kind.PAPER, owner=None)
+    if heir is not None:
+        heir.scored_games.add(*sheets.only("id"))
+    sheets.update(owner=heir)
+    games.update(club=None, started_for_club=False)
 
 
 def delete_club(club: Club, heir: Player | None = None) -> None:
@@ -115,11 +146,7 @@ def delete_club(club: Club, heir: Player | None = None) -> None:
         Night.objects.filter(season__league__club=club).delete()
         Season.objects.filter(league__club=club).delete()
         club.leagues.all().delete()
-        sheets = club.games.filter(kind=Kind.PAPER, owner=None)
-        if heir is not None:
-            heir.scored_games.add(*sheets)
-        sheets.update(owner=heir)
-        club.games.update(club=None, started_for_club=False)
+        _release(club.games.all(), heir)
         written = list(Player.objects.filter(memberships__club=club, user=None, deleted=False))
         club.memberships.all().delete()
         Player.objects.filter(id__in=[player.id for player in written]).update(keeper=heir)
@@ -129,5 +156,5 @@ def delete_club(club: Club, heir: Player | None = None) -> None:
 
 
 def _lock_with_games(club: Club) -> None:
-    list(club.games.order_by("id").select_for_update(no_key=True).values_list("id"))
+    lock_rows(club.games.all())
     Club.objects.lock(club.id)

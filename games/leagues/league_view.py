@@ -9,6 +9,7 @@ from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
 from games.leagues.models import League, Merge, Season
 from games.leagues.seasons import running_season
 from games.shapes import Reference, known
+from players.bot_label import BotAccountJSON
 from players.models import Invitation, Membership, Role
 
 
@@ -35,6 +36,7 @@ class MemberNameJSON(TypedDict):
     member_id: UUID
     player_id: Annotated[UUID, "Changes when a login claims the member's results."]
     name: Annotated[str, "As the club writes it."]
+    bot_account: BotAccountJSON
 
 
 class MemberJSON(MemberNameJSON):
@@ -125,7 +127,13 @@ def describe_club(own: Membership) -> ClubJSON:
 
 
 def describe_member(member: Membership) -> MemberNameJSON:
-    return {"member_id": member.id, "player_id": member.player_id, "name": member.name}
+    """For a member who was fetched with their `player`."""
+    return {
+        "member_id": member.id,
+        "player_id": member.player_id,
+        "name": member.name,
+        "bot_account": member.player.bot_account,
+    }
 
 
 def describe_membership(member: Membership) -> MemberJSON:

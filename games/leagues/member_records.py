@@ -11,7 +11,12 @@ from games.leagues.maths.finishes import finishing_places
 from games.leagues.models import League, RatingChange, Result
 from games.leagues.played import Played, played
 from games.leagues.reports import SkillJSON, describe_skill
-from games.records.statistics import HeadToHeadJSON, PlayerFiguresJSON, bidding_statistics
+from games.records.statistics import (
+    HeadToHeadJSON,
+    PlayerFiguresJSON,
+    bidding_statistics,
+    describe_player,
+)
 from players.models import Membership
 
 
@@ -42,7 +47,7 @@ def member_record(league: League, member: Membership) -> MemberRecordJSON:
     games = played(Result.objects.filter(game__in=seats.values("game")), league.club_id)
     places, head_to_head = _places(member, games)
     statistics: MemberStatisticsJSON = {
-        "player": {"id": member.player_id, "name": member.name},
+        "player": {**describe_player(member.player), "name": member.name},
         "games": len(places),
         "wins": places.count(1),
         "average_place": sum(places) / len(places) if places else None,
@@ -81,8 +86,9 @@ def _places(
         for other, theirs in places.items():
             outcome = "ahead" if place < theirs else "behind" if place > theirs else "tied"
             meetings[other][outcome] += 1
+    members = Membership.objects.filter(club=member.club_id).select_related("player")
     opponents = sorted(
-        (each for each in Membership.objects.filter(club=member.club_id) if each.id in meetings),
+        (each for each in members if each.id in meetings),
         key=lambda each: (-meetings[each.id].total(), each.folded_name),
     )
     return own, [

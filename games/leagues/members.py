@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce
 
 from games.codes import Code
 from games.leagues.merging import MEMBER_GONE, delete_unless_seated, is_on_paper
+from games.leagues.models import SeasonTournament
 from games.models import Seat, Status
 from games.refusals import Conflict
 from games.sentences import Sentence
@@ -100,7 +101,13 @@ def withdraw_organiser_links(member: Membership) -> None:
 
 
 def has_games(member: Membership) -> bool:
-    return member.player.seats.filter(game__club=member.club_id).exists()
+    return member.player.seats.filter(game__club=member.club_id).exists() or awaits_result(member)
+
+
+def awaits_result(member: Membership) -> bool:
+    """Whether the member is in a tournament that will count when it closes."""
+    pending = SeasonTournament.objects.pending().filter(season__league__club=member.club_id)
+    return pending.filter(tournament__entries__player=member.player_id).exists()
 
 
 def remove_member(member: Membership, *, by_admin: bool = False) -> None:

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games.bot_accounts import require_person
 from games.codes import Code
 from games.leagues.disputes import merge_notes
 from games.leagues.models import Merge, Season
@@ -13,6 +14,9 @@ from games.sentences import Sentence
 from players.models import Club, Membership, Player, Role
 
 MEMBER_GONE = Sentence("That member has just been merged or removed.")
+_BOT_TAKES_NO_RESULTS = Sentence(
+    "A bot account cannot take over a member's results. It can join as a new member."
+)
 
 
 def merge_members(kept: Membership, extra: Membership) -> Merge:
@@ -26,6 +30,9 @@ def merge_members(kept: Membership, extra: Membership) -> Merge:
             raise Conflict(Code.TWO_LOGINS, message)
         for member in filter(has_left_with_login, (kept, extra)):
             raise left_club(member)
+        if kept.player.bot_account or extra.player.bot_account:
+            message = Sentence("A bot account cannot be merged with another member.")
+            raise Conflict(Code.BOT_ACCOUNT, message)
         return _merge(kept, extra)
 
 
@@ -34,6 +41,7 @@ def claim(member: Membership, player: Player, own: Membership | None) -> None:
 
     Call `lock_history` first.
     """
+    require_person(player, _BOT_TAKES_NO_RESULTS)
     adopts_name = has_default_name(player)
     if own is not None:
         merge = _merge(member, own)

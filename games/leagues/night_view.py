@@ -53,7 +53,7 @@ class NightJSON(TypedDict):
 
 def nights_to_describe() -> QuerySet[Night]:
     return Night.objects.prefetch_related(
-        Prefetch("attendances", Attendance.objects.select_related("member")),
+        Prefetch("attendances", Attendance.objects.select_related("member__player")),
         Prefetch("results", Result.objects.select_related("game")),
     )
 
@@ -103,7 +103,7 @@ def describe_tables(seats: Sequence[Attendance]) -> list[NightTableJSON]:
     """The tables of these seats, fetched with `night__season__league`."""
     nights = {seat.night_id for seat in seats}
     members = defaultdict(list)
-    for row in Attendance.objects.filter(night__in=nights).select_related("member"):
+    for row in Attendance.objects.filter(night__in=nights).select_related("member__player"):
         members[row.night_id, row.table].append(describe_member(row.member))
     games = {
         (row.night_id, row.table): _describe_game(row)

@@ -18,7 +18,7 @@ from games.leagues.models import Dispute, Result, ResultNotice, Season
 from games.leagues.reports import ResultJSON, describe_results
 from games.shapes import known
 
-RELATED = ("member", "result__game", "result__season__league__club")
+RELATED = ("member__player", "result__game", "result__season__league__club")
 """What to fetch with notices and disputes that are to be described."""
 
 
@@ -85,7 +85,9 @@ def describe_notices(notices: Sequence[ResultNotice]) -> list[ResultNoticeJSON]:
     )
     latest = {
         (dispute.result_id, dispute.member_id): dispute
-        for dispute in disputes.select_related("member", "result").order_by(*Dispute.LATEST_LAST)
+        for dispute in disputes.select_related("member__player", "result").order_by(
+            *Dispute.LATEST_LAST
+        )
     }
     described: list[ResultNoticeJSON] = []
     for notice in notices:

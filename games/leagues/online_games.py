@@ -14,12 +14,11 @@ from games.codes import Code
 from games.leagues.access import Reader
 from games.leagues.models import League, Result, Season
 from games.leagues.seasons import lock_open_season, require_within
-from games.leagues.table_rules import options_for
+from games.leagues.table_rules import online_options
 from games.models import Game
 from games.online import lobby
 from games.online.position import Position
 from games.online.rematch import rematch
-from games.records.sheet import WRITTEN
 from games.refusals import Conflict
 from games.rules import resolve_rules
 from games.sentences import Sentence
@@ -34,14 +33,13 @@ def start_for_season(
     options: Mapping[str, Any] | None = None,
     bots: Sequence[str] = (),
     turn_seconds: int | None = None,
+    wait_when_away: bool = False,
+    invite: Sequence[UUID] = (),
 ) -> Position:
     """Open a table for the season's club. Without `options` it plays by the league's rules."""
     league = season.league
     if options is None:
-        options = options_for(league, seats, 1, paper=False)
-        if options.get("scoring") == WRITTEN:
-            message = Sentence("To play online, the league needs a scoring method.")
-            raise Conflict(Code.SCORES_NEEDED, message, "rules")
+        options = online_options(league, seats)
     rules = resolve_rules(seats, options)
     with transaction.atomic():
         club = Club.objects.lock(league.club_id)
@@ -54,15 +52,17 @@ def start_for_season(
             turn_seconds=turn_seconds,
             largest_hand_chosen="max_cards" in options,
             club=club,
+            wait_when_away=wait_when_away,
+            invite=invite,
         )
         Result.objects.create(season=season, game=position.game)
     return position
 
 
-def rematch_that_counts(game_id: UUID, player: Player) -> Position:
+def rematch_that_counts(game_id: UUID, player: Player, *, offer: bool = False) -> Position:
     """`rematch`. That of a game started for a club counts too, in the season running now."""
     with transaction.atomic():
-        position = rematch(game_id, player)
+        position = rematch(game_id, player, offer=offer)
         game = position.game
         if game.club and not Result.objects.filter(game=game).exists():
             league = League.objects.get(seasons__results__game=game_id)

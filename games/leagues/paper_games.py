@@ -14,6 +14,7 @@ from games.leagues.league_view import LeagueNameJSON, describe_league_name
 from games.leagues.models import League, Night, Result, Season
 from games.leagues.results import count_game, people_in
 from games.leagues.table_rules import options_for
+from games.leagues.tournaments.season_view import ResultTournamentJSON, tournaments_of_results
 from games.models import Game, Kind, Status
 from games.records.paper.edits import Details
 from games.records.paper.names_view import told_apart
@@ -30,6 +31,7 @@ class SheetContextJSON(TypedDict):
     is_keeper: Annotated[bool, "The sheet's names come from the caller's own list."]
     league: Annotated[LeagueNameJSON | None, "The one that it is in, if the caller may read that."]
     season_id: Annotated[UUID | None, "Of that league."]
+    tournament: Annotated[ResultTournamentJSON | None, "The one whose totals this sheet holds."]
     names: Annotated[dict[str, str], "By player id: what to call a player on this sheet."]
 
 
@@ -44,11 +46,13 @@ def sheet_context(table: Table, viewer: Player | None) -> SheetContextJSON:
         names |= dict(members.values_list("player", "name"))
     else:
         league = None
+    counted = tournaments_of_results([game.result.id], viewer) if league else {}
     return {
         "club_id": game.club_id,
         "is_keeper": viewer is not None and game.club_id is None and game.owner_id == viewer.id,
         "league": describe_league_name(league) if league else None,
         "season_id": season.id if season and league else None,
+        "tournament": next(iter(counted.values()), None),
         "names": {str(player): name for player, name in told_apart(names).items()},
     }
 

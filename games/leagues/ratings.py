@@ -1,8 +1,8 @@
 """Keeping a league's ratings equal to a replay of its counted games.
 
-A worker computes without a lock. It then stores everything in one transaction, unless the ledger's
-revision shows that another worker stored first. A result that changes meanwhile adds a new
-`RatingChore`, so the next pass picks it up.
+A worker computes without a lock. It then stores its work, unless the ledger's revision shows that
+another worker stored first. A result that changes meanwhile adds a new `RatingChore`, so the next
+pass picks it up.
 """
 
 import logging
@@ -19,10 +19,12 @@ from games.leagues.maths.skill import NEWCOMER, Skill, rate
 from games.leagues.models import League, Rating, RatingChange, RatingChore, RatingLedger, Result
 from games.leagues.played import Played, played
 from games.records.imports.bulk import BulkInsert
+from players.steps import short_step
 
 logger = logging.getLogger(__name__)
 
 MOST_IDS = 500
+CHANGES_AT_ONCE = 4000
 _CHANGE_FIELDS = ("result_id", "member_id", "change", *Skill._fields)
 _Change: TypeAlias = tuple[Any, ...]
 
@@ -107,22 +109,42 @@ def _replay(games: Iterable[Played], skills: dict[UUID, Skill]) -> Iterator[_Cha
 
 
 def _store(league: League, ledger: RatingLedger, work: _Work, chores: list[int]) -> None:
-    unchanged_ledger = RatingLedger.objects.filter(league=league, revision=ledger.revision)
-    with transaction.atomic():
-        if not unchanged_ledger.update(revision=ledger.revision + 1, last_rated=work.last_rated):
-            return
-        _delete(RatingChange.objects.all(), work.outdated)
-        rows = BulkInsert(RatingChange)
-        for change in work.changes:
-            rows.add(**dict(zip(_CHANGE_FIELDS, change, strict=True)))
-        rows.flush()
-        ratings = league.ratings.all()
-        (ratings if work.replaces_all else ratings.filter(member__in=work.skills)).delete()
-        Rating.objects.bulk_create(
-            Rating(league=league, member_id=member, **skill._asdict())
-            for member, skill in work.skills.items()
-        )
-        _delete(RatingChore.objects.all(), chores)
+    """Much work is stored in steps. The ratings themselves change in the last one."""
+    steps: list[tuple[list[int], list[_Change]]] = [(work.outdated, work.changes)]
+    if len(work.outdated) + len(work.changes) > CHANGES_AT_ONCE:
+        steps = [(ids, []) for ids in _parts(work.outdated)]
+        steps += [([], changes) for changes in _parts(work.changes)]
+    for done, (outdated, changes) in enumerate(steps):
+        revision = ledger.revision + done
+        unchanged_ledger = RatingLedger.objects.filter(league=league, revision=revision)
+        with short_step():
+            if not unchanged_ledger.update(revision=revision + 1):
+                return
+            if done == 0 and len(steps) > 1:
+                # If the last step never comes, this makes the next worker replay everything.
+                chores.append(RatingChore.objects.create(league=league).id)
+            _delete(RatingChange.objects.all(), outdated)
+            rows = BulkInsert(RatingChange)
+            for change in changes:
+                rows.add(**dict(zip(_CHANGE_FIELDS, change, strict=True)))
+            rows.flush()
+            if done == len(steps) - 1:
+                _store_ratings(league, work, chores)
+
+
+def _parts(rows: list[Any]) -> list[list[Any]]:
+    return [rows[at : at + CHANGES_AT_ONCE] for at in range(0, len(rows), CHANGES_AT_ONCE)]
+
+
+def _store_ratings(league: League, work: _Work, chores: list[int]) -> None:
+    RatingLedger.objects.filter(league=league).update(last_rated=work.last_rated)
+    ratings = league.ratings.all()
+    (ratings if work.replaces_all else ratings.filter(member__in=work.skills)).delete()
+    Rating.objects.bulk_create(
+        Rating(league=league, member_id=member, **skill._asdict())
+        for member, skill in work.skills.items()
+    )
+    _delete(RatingChore.objects.all(), chores)
 
 
 def _delete(rows: QuerySet[Any], ids: Sequence[int]) -> None:

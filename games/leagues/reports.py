@@ -16,8 +16,9 @@ from games.leagues.league_view import (
 )
 from games.leagues.maths.skill import PROVISIONAL_GAMES, Skill, is_provisional
 from games.leagues.maths.standings import TIE_BREAKS, showings, standings
-from games.leagues.models import League, RatingChange, Result, Season
+from games.leagues.models import League, Result, Season
 from games.leagues.played import played
+from games.leagues.tournaments.season_view import ResultTournamentJSON, tournaments_of_results
 from games.models import Game, Status
 from games.shapes import known
 from games.table_view import KindJSON, StatusJSON
@@ -75,6 +76,9 @@ class ResultJSON(TypedDict):
     voided: bool
     void_reason: Annotated[str, "Empty for those outside the club."]
     can_open: Annotated[bool, "Whether the caller may read the game itself."]
+    tournament: Annotated[
+        ResultTournamentJSON | None, "If the game is the sheet of a tournament's totals."
+    ]
     players: Annotated[list[ResultPlayerJSON], "By place, without bots."]
 
 
@@ -129,7 +133,7 @@ def league_ratings(league: League) -> RatingsJSON:
     """Highest first, with provisional ratings last and without a rank."""
     updating = league.rating_chores.exists()
     ratings = sorted(
-        league.ratings.select_related("member"),
+        league.ratings.select_related("member__player"),
         key=lambda row: (is_provisional(row.skill), -row.rating, row.member.folded_name),
     )
     ranks: dict[float, int] = {}
@@ -166,8 +170,10 @@ def describe_results(
         chosen = chosen.filter(id__in=[result.id for result in results])
     games = {game.result_id: game.finishes for game in played(chosen, club_id)}
     members = _members(club_id)
-    rated = RatingChange.objects.filter(result__in=chosen).values_list("result", "member", "change")
-    changes = {(result, member): change for result, member, change in rated}
+    rows = chosen.values_list("id", "rating_changes__member", "rating_changes__change", "counting")
+    changes = {(result, member): change for result, member, change, _ in rows}
+    of_tournaments = {result for result, *_, tournament in rows if tournament}
+    tournaments = tournaments_of_results(of_tournaments, reader.player if reader else None)
     described: list[ResultJSON] = []
     for result in results:
         game, finishes = result.game, games[result.id]
@@ -200,6 +206,7 @@ def describe_results(
                 "voided": result.voided,
                 "void_reason": result.void_reason if inside else "",
                 "can_open": inside or game.public or game.id in own,
+                "tournament": tournaments.get(result.id),
                 "players": sorted(players, key=lambda player: player["place"] or 0),
             }
         )
@@ -207,4 +214,4 @@ def describe_results(
 
 
 def _members(club_id: UUID) -> dict[UUID, Membership]:
-    return Membership.objects.filter(club=club_id).in_bulk()
+    return Membership.objects.filter(club=club_id).select_related("player").in_bulk()

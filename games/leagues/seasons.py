@@ -106,6 +106,13 @@ def close_season(season_id: UUID) -> None:
                 running,
             )
             raise Conflict(Code.GAMES_RUNNING, message)
+        if running := season.tournaments.pending().count():
+            message = Plural(
+                "%(count)s tournament of this season has not closed yet. Close it, or void it.",
+                "%(count)s tournaments of this season have not closed yet. Close or void them.",
+                running,
+            )
+            raise Conflict(Code.GAMES_RUNNING, message)
         season.closed = True
         season.save(update_fields=["closed"])
 
@@ -153,6 +160,14 @@ def _require_all_within(season: Season) -> None:
     dated = season.results.filter(voided=False, game__played_on__isnull=False)
     games = dated.exclude(game__played_on__range=span)
     nights = season.nights.exclude(held_on__range=span)
+    tournaments = season.tournaments.pending().exclude(played_on__range=span)
+    if outside := tournaments.first():
+        message = Sentence(
+            "%(season)s has a tournament of %(day)s, which would be outside its dates.",
+            season=season.name,
+            day=outside.played_on,
+        )
+        raise Conflict(Code.OUTSIDE_SEASON, message)
     for day in (*games.values_list("game__played_on")[:1], *nights.values_list("held_on")[:1]):
         message = Sentence(
             "%(season)s has a game or a night on %(day)s, which would be outside its dates.",
@@ -163,12 +178,13 @@ def _require_all_within(season: Season) -> None:
 
 
 def is_deletable(season: Season) -> bool:
-    return not (season.closed or season.results.exists())
+    return not (season.closed or season.results.exists() or season.tournaments.exists())
 
 
 def delete_season(season: Season) -> None:
     with transaction.atomic():
         Club.objects.lock(season.league.club_id)
         if not is_deletable(lock_open_season(season.id)):
-            raise Conflict(Code.HAS_RESULTS, Sentence("A season with games cannot be deleted."))
+            message = Sentence("A season with games or tournaments cannot be deleted.")
+            raise Conflict(Code.HAS_RESULTS, message)
         season.delete()

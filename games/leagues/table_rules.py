@@ -2,19 +2,30 @@
 
 from typing import Any
 
+from games.codes import Code
 from games.leagues.models import League
 from games.records.paper_rules import resolve_paper_rules
 from games.records.sheet import WRITTEN
+from games.refusals import Conflict
 from games.rules import MAX_SEATS, MIN_SEATS, Rules
 from games.rules.catalogue import OPTIONS
 from games.rules.checking import check_options
 from games.rules.errors import InvalidRules
 from games.rules.resolve import fit_to_table
+from games.sentences import Sentence
 
 
 def options_for(league: League, players: int, decks: int, *, paper: bool = True) -> dict[str, Any]:
     """The league's options, with hands that are too large for this table reduced."""
     return fit_to_table(league.rules, max(players, MIN_SEATS), decks=decks, paper=paper)
+
+
+def online_options(league: League, seats: int) -> dict[str, Any]:
+    options = options_for(league, seats, 1, paper=False)
+    if options.get("scoring") == WRITTEN:
+        message = Sentence("To play online, the league needs a scoring method.")
+        raise Conflict(Code.SCORES_NEEDED, message, "rules")
+    return options
 
 
 def rules_for(league: League, players: int, *, online: bool = False) -> Rules:

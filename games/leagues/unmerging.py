@@ -5,7 +5,12 @@ from django.db.models import Q, QuerySet
 
 from games.codes import Code
 from games.leagues.disputes import forget_notes, merge_notes
-from games.leagues.members import free_name, require_other_organiser, withdraw_organiser_links
+from games.leagues.members import (
+    awaits_result,
+    free_name,
+    require_other_organiser,
+    withdraw_organiser_links,
+)
 from games.leagues.merging import (
     MEMBER_GONE,
     lock_history,
@@ -70,8 +75,10 @@ def _split_off(merge: Merge, member: Membership) -> Membership:
 def _take_back_login(merge: Merge, member: Membership) -> Membership | None:
     """The login stays in the club only if it had an entry before, or has played online since."""
     login, role, games = member.player, member.role, member.club.games
-    own = games.filter(Q(id__in=merge.games) | Q(kind=Kind.ONLINE, import_key=""))
-    stays = merge.extra is not None or own.filter(seats__player=login).exists()
+    online = Q(kind=Kind.ONLINE, import_key="") | Q(result__counting__isnull=False)
+    own = games.filter(Q(id__in=merge.games) | online)
+    has_played = own.filter(seats__player=login).exists() or awaits_result(member)
+    stays = merge.extra is not None or has_played
     if role == Role.ORGANISER and _claim_made_organiser(merge, member):
         role = Role.MEMBER
     if not stays or role != member.role:

@@ -1,7 +1,8 @@
 """Importing a file into a league: each game goes to the season that covers its date."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from datetime import date
+from functools import partial
 from itertools import groupby
 from typing import Any, Self
 from uuid import UUID
@@ -12,13 +13,15 @@ from games.codes import Code
 from games.leagues import notices
 from games.leagues.access import Reader
 from games.leagues.merging import has_left_with_login
-from games.leagues.models import Attendance, League, Result, Season
+from games.leagues.models import Attendance, League, Result, ResultNotice, Season
 from games.leagues.ratings import disown_work_in_progress, mark_stale
 from games.leagues.results import people_in
 from games.leagues.seasons import closed_message
-from games.models import Game, Import, RememberedName, RememberedReading, Status
+from games.models import Game, Import, ImportedGame, RememberedName, RememberedReading, Seat, Status
 from games.records.import_options import PLAYED_ON
+from games.records.imports.bulk import BulkInsert
 from games.records.imports.destinations import Destination
+from games.records.imports.files import discard_imports
 from games.records.imports.memory import Memory
 from games.records.imports.outcome import Action, Outcome
 from games.records.reading import Problem
@@ -26,8 +29,10 @@ from games.records.sheet import MIN_PLAYERS
 from games.refusals import Conflict
 from games.rules.catalogue import OPTIONS
 from games.sentences import Plural, Sentence
-from players.models import Membership, Player, Role
+from players.locks import lock_rows
+from players.models import Batch, Club, Membership, Player, Role
 from players.roster import Roster
+from players.steps import ROWS_AT_ONCE
 
 
 class IntoLeague(Destination):
@@ -38,11 +43,15 @@ class IntoLeague(Destination):
     ) -> None:
         super().__init__(sender)
         self.league, self.league_id, self.from_admin = league, league.id, from_admin
-        self._locked_seasons: list[Season] | None = None
 
     @classmethod
     def open(cls, league_id: UUID, sender: Player, from_admin: bool) -> Self:
         return cls(_league_run_by(sender, league_id, from_admin), sender, from_admin=from_admin)
+
+    @classmethod
+    def find(cls, league_id: UUID, sender: Player | None) -> Self | None:
+        league = League.objects.select_related("club").filter(id=league_id).first()
+        return cls(league, sender) if league else None
 
     @property
     def memory(self) -> Memory:
@@ -54,7 +63,7 @@ class IntoLeague(Destination):
 
     @property
     def _seasons(self) -> list[Season]:
-        return self._locked_seasons or list(self.league.seasons.all())
+        return list(self.league.seasons.order_by("id"))
 
     def imports(self) -> QuerySet[Import]:
         return Import.objects.filter(league_id=self.league.id)
@@ -62,14 +71,28 @@ class IntoLeague(Destination):
     def roster(self) -> Roster:
         return Roster(None, self.league.club)
 
-    def lock(self) -> Roster:
-        roster = Roster.locked(None, self.league.club)
+    @property
+    def scope(self) -> str:
+        return f"club {self.league.club_id}"
+
+    def lock(self) -> None:
+        lock_rows(Club.objects.filter(id=self.league.club_id))
+        lock_rows(self.league.seasons.all())
+
+    def require_right(self) -> None:
         if self.sender is not None:
-            # Reading a large file takes long enough for the organiser to lose the role.
             _league_run_by(self.sender, self.league.id, self.from_admin)
-        seasons = self.league.seasons.order_by("id").select_for_update(no_key=True)
-        self._locked_seasons = list(seasons)
-        return roster
+
+    def version(self) -> object:
+        members = Membership.objects.filter(club=self.league.club_id).order_by("id")
+        seasons = self.league.seasons.order_by("id")
+        return (
+            list(members.values_list("id", "player", "name", "role")),
+            list(seasons.values_list("id", "starts_on", "ends_on", "closed")),
+        )
+
+    def placing(self) -> object:
+        return [(season.id, season.starts_on, season.ends_on) for season in self._seasons]
 
     def locked_games(self, game_ids: Collection[UUID]) -> set[UUID]:
         if not game_ids:
@@ -114,21 +137,56 @@ class IntoLeague(Destination):
             )
             yield Problem("warning", Code.IN_OWN_LIST, message)
 
-    def count(self, outcome: Outcome, roster: Roster) -> None:
-        tables, seasons = _tables_without_a_result(self.league), self._seasons
-        results, seated = [], []
+    def results(self, outcome: Outcome) -> Iterator[BulkInsert]:
+        rows, seasons = BulkInsert(Result), self._seasons
+        for done, (index, game_id) in enumerate(outcome.created.items(), 1):
+            # Without one, the seasons have just changed, and the import will start again.
+            if season := _season_on(outcome.outlines[index].played_on, seasons):
+                rows.add(season_id=season.id, game_id=game_id)
+            if done % (2 * ROWS_AT_ONCE) == 0 or done == len(outcome.created):
+                yield rows
+
+    def counting(self, outcome: Outcome, roster: Roster) -> Callable[[], None]:
+        """A hidden result gets no table, because it would keep another from being entered."""
+        games: dict[Any, UUID] = {}
         for index, game_id in outcome.created.items():
             outline = outcome.outlines[index]
             people = map(outcome.cast.__getitem__, outline.names_of_people)
             players = frozenset(p.player_id or roster.player_named(p.name).id for p in people)
-            seated.append(players)
-            table = {} if outline.bots else tables.pop((outline.played_on, players), {})
-            season = _season_on(outline.played_on, seasons)
-            results.append(Result(season=season, game_id=game_id, **table))
-        if Result.objects.bulk_create(results, batch_size=1000):
+            if not outline.bots:
+                games.setdefault((outline.played_on, players), game_id)
+
+        def count() -> None:
+            for key, table in _tables_without_a_result(self.league).items():
+                if key in games:
+                    Result.objects.filter(game=games[key]).update(**table)
             mark_stale(self.league.id)
-            by_result = dict(zip((result.id for result in results), seated, strict=True))
-            notices.results_imported(self.league.club, by_result, self.sender)
+
+        return count if outcome.created else lambda: None
+
+    def announce(self, batch: Batch) -> Iterator[Callable[[], None]]:
+        members = self.league.club.memberships.filter(player__user__isnull=False)
+        seats = Seat.objects.filter(
+            game__batch=batch,
+            game__result__isnull=False,
+            player__in=members.exclude(player=self.sender).values("player"),
+        )
+        rows = seats.order_by("game__result").values_list("game__result", "player")
+        players: dict[int, list[UUID]] = {}
+        count = 0
+        for result_id, seated in groupby(rows, lambda row: row[0]):
+            players[result_id] = [player_id for _, player_id in seated]
+            if (count := count + len(players[result_id])) >= ROWS_AT_ONCE:
+                yield partial(self._tell, players)
+                players, count = {}, 0
+        if players:
+            yield partial(self._tell, players)
+
+    def _tell(self, players: dict[int, list[UUID]]) -> None:
+        told = ResultNotice.objects.filter(result=OuterRef("id"))
+        untold = Result.objects.filter(~Exists(told), id__in=players).order_by("id")
+        by_result = {each: players[each] for each in untold.values_list("id", flat=True)}
+        notices.results_imported(self.league.club, by_result, self.sender)
 
     def move(self, game: Game, day: date | None) -> None:
         """To the season of the new date, and to the table that waits for it there, if any."""
@@ -143,13 +201,23 @@ class IntoLeague(Destination):
         place = {"night_id": None, "table": None} | waiting
         Result.objects.filter(id=result.id).update(season=_season_on(day, seasons), **place)
 
-    def release(self, game_ids: Sequence[UUID]) -> None:
-        results = Result.objects.filter(game__in=game_ids)
-        if closed := results.filter(season__closed=True).select_related("season").first():
-            raise Conflict(Code.SEASON_CLOSED, closed_message(closed.season))
+    def withdraw(self, batch: Batch) -> None:
+        versions = ImportedGame.objects.filter(batch=batch, effect=ImportedGame.Effect.CORRECTED)
+        for season in self.league.seasons.filter(closed=True):
+            if season.results.filter(
+                Q(game__batch=batch) | Q(game__in=versions.values("game"))
+            ).exists():
+                raise Conflict(Code.SEASON_CLOSED, closed_message(season))
+        at_tables = Result.objects.filter(night__season__league=self.league, game__batch=batch)
+        at_tables.update(night=None, table=None)
+        self.recount()
+
+    def recount(self) -> None:
         disown_work_in_progress(self.league.id)
-        results.only("id").delete()
         mark_stale(self.league.id)
+
+    def release(self, game_ids: Sequence[UUID]) -> None:
+        Result.with_hidden.filter(game__in=game_ids).only("id").delete()
 
     def unused(self, players: QuerySet[Player]) -> QuerySet[Player]:
         members = Membership.objects.filter(player__in=players)
@@ -237,5 +305,6 @@ def _player_faults(
 
 def forget_league(instance: League, **_: Any) -> None:
     """Receives `post_delete`. These rows have no foreign key, because games know no leagues."""
-    for model in (RememberedName, RememberedReading, Import):
+    for model in (RememberedName, RememberedReading):
         model.objects.filter(league_id=instance.id).delete()
+    discard_imports(Import.objects.filter(league_id=instance.id))

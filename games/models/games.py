@@ -1,8 +1,8 @@
 import uuid
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.db import models
-from django.db.models import F, Prefetch, Q
+from django.db.models import F, Func, Prefetch, Q
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +11,14 @@ from games.join_codes import new_join_code
 from games.models.bot_names import bot_name
 from players.labels import labelled
 from players.models import Club, Player
+from players.models.batches import (
+    ShownManager,
+    batch_field,
+    batch_index,
+    is_shown,
+    looked_up,
+    protect_shown,
+)
 
 
 class Status(models.TextChoices):
@@ -45,18 +53,27 @@ class Vote(models.TextChoices):
 
 class GameQuerySet(models.QuerySet["Game"]):
     def with_seats(self) -> Self:
-        seats: Any = Prefetch("seats", Seat.objects.select_related("player"))
+        seats: Any = Prefetch("seats", Seat.with_hidden.select_related("player"))
         return self.prefetch_related(seats)
 
     def of(self, player: Player) -> Self:
         """Games in which the player has a seat or keeps the score."""
-        seated = Seat.objects.filter(player=player).order_by().values("game")
+        seated = Seat.with_hidden.filter(player=player).order_by().values("game")
         scored = Game.scorers.through.objects.filter(player=player).values("game")
         return self.filter(id__in=seated.union(scored, all=True))
 
     def awaiting(self, player: Player) -> Self:
-        """Games in which it is the player's own turn."""
-        return self.filter(seats__player=player, seats__number=F("turn"), seats__bot="")
+        """Games that wait for the player's own move."""
+        own_turn = Q(seats__player=player, seats__number=F("turn"), seats__bot="")
+        return self.filter(own_turn, auto_at=None)
+
+
+GameManager = ShownManager.from_queryset(GameQuerySet)
+
+
+def game_is_shown(game_id: F | Func) -> Func:
+    """The `SHOWN` of a model whose rows are hidden with their game."""
+    return is_shown(looked_up("games_game", "batch_id", game_id))
 
 
 @labelled(
@@ -90,13 +107,25 @@ class Game(models.Model):
     )
     hand_sizes = models.JSONField()
     turn_seconds = models.PositiveIntegerField(null=True, blank=True)
+    wait_when_away = models.BooleanField(
+        default=False, help_text="With every person away, the bots do not play on."
+    )
     rematch_of = models.OneToOneField(
         "self", models.SET_NULL, null=True, blank=True, related_name="rematch"
+    )
+    tournament = models.ForeignKey(
+        "games.Tournament",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        db_index=False,
+        related_name="games",
+        help_text="Where its deals come from.",
     )
 
     club = models.ForeignKey(
         Club,
-        models.PROTECT,
+        protect_shown,
         null=True,
         blank=True,
         related_name="games",
@@ -113,7 +142,7 @@ class Game(models.Model):
     # For games that were written down or imported.
     owner = models.ForeignKey(
         Player,
-        models.PROTECT,
+        protect_shown,
         null=True,
         blank=True,
         related_name="owned_games",
@@ -130,6 +159,7 @@ class Game(models.Model):
     import_key = models.CharField(
         max_length=40, blank=True, help_text="Recognises the game when it is imported again."
     )
+    batch = batch_field()
 
     # Where play stands. All of this follows from the rounds and events.
     round_number = models.PositiveSmallIntegerField(default=0)
@@ -145,6 +175,21 @@ class Game(models.Model):
     deadline_set_at = models.DateTimeField(
         null=True, blank=True, help_text="Downtime since then is still to be given back."
     )
+    started_clock = models.PositiveIntegerField(
+        null=True, blank=True, help_text="Seconds for this turn alone, in a game without a clock."
+    )
+    paused_until = models.DateTimeField(
+        null=True, blank=True, help_text="The player is away, so this turn's clock runs from then."
+    )
+    lapses_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the game is cancelled, unless a person comes back."
+    )
+    auto_at = models.DateTimeField(
+        null=True, blank=True, help_text="When the server plays the person's card. It is secret."
+    )
+    alert_at = models.DateTimeField(
+        null=True, blank=True, help_text="When to tell the player's devices about this turn."
+    )
     remind_at = models.DateTimeField(
         null=True, blank=True, help_text="When to tell the player by mail that it is their turn."
     )
@@ -158,7 +203,10 @@ class Game(models.Model):
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
-    objects = GameQuerySet.as_manager()
+    BATCH = "batch"
+    SHOWN = is_shown(F(BATCH))
+    objects = GameManager()
+    with_hidden: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
         constraints = [
@@ -176,13 +224,24 @@ class Game(models.Model):
                 fields=["remind_at"], condition=Q(remind_at__isnull=False), name="game_reminders"
             ),
             models.Index(
+                fields=["alert_at"], condition=Q(alert_at__isnull=False), name="game_alerts"
+            ),
+            models.Index(
                 fields=["status", "-created_at"], condition=Q(public=True), name="game_lobby"
             ),
             models.Index(fields=["-created_at"], name="game_newest"),
+            models.Index(
+                fields=["tournament"], condition=Q(tournament__isnull=False), name="game_tournament"
+            ),
+            batch_index("game_batch"),
         ]
 
     def __str__(self) -> str:
         return gettext("Game %(id)s") % {"id": str(self.id)[:8]}
+
+    def waits_for(self, seat: "Seat") -> bool:
+        """Whether the person in this seat has to move. Only they may be told the answer."""
+        return self.turn == seat.number and not seat.bot and self.auto_at is None
 
 
 class Seat(models.Model):
@@ -190,11 +249,17 @@ class Seat(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField(help_text="From 0, clockwise.")
-    player = models.ForeignKey(Player, models.PROTECT, null=True, blank=True, related_name="seats")
+    player = models.ForeignKey(Player, protect_shown, null=True, blank=True, related_name="seats")
     bot = models.CharField(max_length=20, blank=True, help_text="The level of the bot playing.")
     absence = models.CharField(max_length=10, choices=Absence, blank=True)
     vote = models.CharField(max_length=10, choices=Vote, blank=True)
     misses = models.PositiveSmallIntegerField(default=0, help_text="Deadlines missed in a row.")
+    next_card = models.CharField(
+        max_length=2, blank=True, help_text="The card chosen in advance. It is secret."
+    )
+    last_seen = models.PositiveIntegerField(
+        default=0, help_text="The last event that the person has looked at."
+    )
     written_total = models.IntegerField(
         null=True, blank=True, help_text="In a paper game of which only the totals are known."
     )
@@ -206,6 +271,11 @@ class Seat(models.Model):
     earned_place = models.PositiveSmallIntegerField(
         null=True, blank=True, help_text="The place with forfeited seats last, if there are any."
     )
+
+    BATCH = "game__batch"
+    SHOWN = game_is_shown(F("game"))
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
+    with_hidden: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
         ordering = ["number"]

@@ -1,12 +1,14 @@
 """Imports: their files, the games that they brought, and what they leave for the next one."""
 
 import uuid
+from typing import ClassVar, Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 
 from games.models.games import Game
-from players.models import Membership, Player
+from players.models import Batch, Membership, Player
+from players.models.batches import ShownManager, batch_field, batch_index, is_shown
 
 FILE_NAME_LENGTH = 255
 
@@ -43,6 +45,9 @@ class Import(models.Model):
     file_name = models.CharField(max_length=FILE_NAME_LENGTH, blank=True)
     size = models.PositiveBigIntegerField(default=0, help_text="Of the file, in bytes.")
     has_file = models.BooleanField(default=False)
+    needs_worker = models.BooleanField(
+        default=False, db_default=False, help_text="The file is small, but much work to read."
+    )
     options = models.JSONField()
     dry_run = models.BooleanField()
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
@@ -52,7 +57,12 @@ class Import(models.Model):
         null=True, blank=True, help_text="What the preview showed, which a confirmation is held to."
     )
     revision = models.PositiveIntegerField(default=0, help_text="Goes up when the plan changes.")
-    new_players = models.JSONField(default=list, blank=True, help_text="The ids of those it added.")
+    new_players = models.JSONField(
+        default=list, blank=True, help_text="The ids of those it added, if it has no batch."
+    )
+    batch = models.OneToOneField(
+        Batch, models.SET_NULL, null=True, blank=True, related_name="+", help_text="Its rows."
+    )
     run = models.PositiveIntegerField(
         default=0, help_text="Goes up when it is queued again, which ends any earlier lease."
     )
@@ -61,10 +71,24 @@ class Import(models.Model):
         null=True, blank=True, help_text="From when a worker may take it, or take it over."
     )
     created_at = models.DateTimeField(auto_now_add=True)
+    discard_at = models.DateTimeField(
+        null=True,
+        blank=True,
+        help_text="Hides one that is still arriving, or is deleted. Then a worker clears it away.",
+    )
+
+    SHOWN = Q(discard_at=None)
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
+    with_hidden: ClassVar[models.Manager[Self]] = models.Manager()
 
     class Meta:
         indexes = [
             models.Index(fields=["wake_at"], condition=Q(wake_at__isnull=False), name="import_due"),
+            models.Index(
+                fields=["discard_at"],
+                condition=Q(discard_at__isnull=False),
+                name="import_discarded",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -72,7 +96,7 @@ class Import(models.Model):
 
     @property
     def is_under_way(self) -> bool:
-        return self.wake_at is not None
+        return self.wake_at is not None or self.status == self.Status.STORING
 
     @property
     def can_confirm(self) -> bool:
@@ -115,9 +139,33 @@ class ImportedGame(models.Model):
     source = models.UUIDField(help_text="Shared by all uploads of one spreadsheet.")
     key = models.CharField(max_length=40, help_text="The import key of this version.")
     revision = models.PositiveIntegerField(help_text="The game's revision that equals it.")
+    batch = batch_field()
+
+    SHOWN = is_shown(F("batch"))
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
+    with_hidden: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        indexes = [batch_index("imported_game_batch")]
 
     def __str__(self) -> str:
         return self.effect
+
+
+class PendingCorrection(models.Model):
+    """A correction that an import has yet to make, kept so that another worker can make it."""
+
+    batch = models.ForeignKey(Batch, models.DO_NOTHING, related_name="+")
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+")
+    index = models.PositiveIntegerField(help_text="Among the file's games.")
+    revision = models.PositiveIntegerField(help_text="Of the game, when it was compared.")
+    changes = models.JSONField(help_text="Taking these back gives the file's version.")
+    source = models.UUIDField()
+    key = models.CharField(max_length=40)
+    skipped = models.BooleanField(default=False, help_text="It could no longer be made.")
+
+    def __str__(self) -> str:
+        return f"Correction {self.pk}"
 
 
 class Remembered(models.Model):
@@ -145,6 +193,14 @@ class RememberedName(Remembered):
     overrules = models.BooleanField(
         default=False, help_text="It was chosen although someone else had that very name."
     )
+    batch = batch_field()
+
+    SHOWN = is_shown(F("batch"))
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
+    with_hidden: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        indexes = [batch_index("remembered_name_batch")]
 
     def __str__(self) -> str:
         return self.written

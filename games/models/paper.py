@@ -51,6 +51,11 @@ class Revision(models.Model):
     changes = models.JSONField()
     undone = models.BooleanField(default=False)
     fingerprint = models.CharField(max_length=64, help_text="Recognises a repeat of the request.")
+    history_size = models.PositiveIntegerField(
+        null=True,
+        editable=False,
+        help_text="What the game's revisions up to this one count toward the limit on its history.",
+    )
 
     class Meta:
         constraints = [

@@ -1,9 +1,12 @@
 """People who leave or stop moving, the bot that keeps their seat, and their return."""
 
+from datetime import timedelta
 from uuid import UUID
 
 from games.bots import NORMAL
+from games.events.log import timestamp
 from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
+from games.online.alerts import Alert, AlertKind, send_alerts
 from games.online.lobby import free_seat
 from games.online.moves import require_playing
 from games.online.play import cancel_game, offer_turn
@@ -12,6 +15,7 @@ from games.online.votes import act_if_agreed
 from players.models import Player
 
 MISSES_ALLOWED = 3
+LAPSES_AFTER = timedelta(days=7)
 
 
 def leave_game(game_id: UUID, player: Player) -> None:
@@ -28,6 +32,7 @@ def leave_game(game_id: UUID, player: Player) -> None:
                 cancel_game(position, "abandoned")
             elif position.game.turn == seat.number:
                 offer_turn(position)
+            suspend_if_deserted(position)
 
 
 def leave_every_game(player: Player) -> None:
@@ -48,6 +53,9 @@ def reclaim_seat(game_id: UUID, player: Player) -> Position:
             seat.bot = seat.absence = ""
             seat.save(update_fields=["bot", "absence", "misses"])
             position.log.add({"type": EventType.PLAYER_RETURNED, "seat": seat.number})
+            if position.game.lapses_at:
+                position.game.lapses_at = None
+                position.log.add({"type": EventType.GAME_RESUMED})
             if position.game.turn == seat.number:
                 offer_turn(position)
     return position
@@ -56,13 +64,24 @@ def reclaim_seat(game_id: UUID, player: Player) -> Position:
 def count_miss(position: Position, seat: Seat) -> None:
     seat.misses += 1
     seat.save(update_fields=["misses"])
-    if seat.misses >= MISSES_ALLOWED:
+    # A clock that someone had to start covers one turn, so the next would stall the table again.
+    if seat.misses >= MISSES_ALLOWED or position.game.started_clock:
         _leave_to_bot(position, seat, Absence.TIMEOUTS)
+        assert seat.player_id is not None
+        send_alerts([Alert(seat.player_id, position.game.id, AlertKind.SEAT_HELD_BY_BOT)])
+
+
+def suspend_if_deserted(position: Position) -> None:
+    game = position.game
+    is_running = game.status == Status.PLAYING and game.lapses_at is None
+    if is_running and game.wait_when_away and position.is_deserted:
+        game.lapses_at = position.log.now + LAPSES_AFTER
+        position.log.add({"type": EventType.GAME_SUSPENDED, "lapses_at": timestamp(game.lapses_at)})
 
 
 def _leave_to_bot(position: Position, seat: Seat, reason: Absence) -> None:
-    seat.bot, seat.absence = NORMAL, reason
-    seat.save(update_fields=["bot", "absence"])
+    seat.bot, seat.absence, seat.next_card = NORMAL, reason, ""
+    seat.save(update_fields=["bot", "absence", "next_card"])
     position.log.add(
         {"type": EventType.PLAYER_ABSENT, "seat": seat.number, "bot": seat.bot, "reason": reason}
     )

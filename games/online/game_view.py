@@ -16,7 +16,7 @@ def game_view(position: Position, viewer: Player | None) -> GameViewJSON:
         view = seat_view(position.round.state, None if seat is None else seat.number)
         described["round"] = describe_round(view, position.game.deadline)
         if seat is not None and (me := described["me"]):
-            me["hand"] = list(view.hand)
+            me["hand"], me["next_card"] = list(view.hand), seat.next_card or None
             if not seat.bot:
                 me["legal_bids"], me["legal_cards"] = list(view.legal_bids), list(view.legal_cards)
     return described

@@ -5,27 +5,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
 
-from django.conf import settings
 from django.db import transaction
 
 from games.codes import Code
 from games.join_codes import read_join_code
-from games.models import OPEN, Absence, EventType, Game, Kind, Seat, Status
+from games.models import OPEN, EventType, Game, Kind, Seat, Status
 from games.models.bot_names import bot_name
-from games.online import clocks, club_tables
-from games.online.moves import GAME_ENDED
+from games.online import admission, clocks, club_tables, invitations
+from games.online.alerts import alert_of_ending
+from games.online.moves import require_waiting
 from games.online.play import cancel_game, start_game
 from games.online.position import Position, changing
-from games.refusals import Conflict, Forbidden, Missing
+from games.refusals import Conflict, Forbidden, Missing, Refusal
 from games.rules import Rules
 from games.sentences import Sentence
 from games.tables import no_such_seat
 from players.models import Club, Player
-
-_NOT_WAITING: dict[str, Sentence] = {
-    Status.PLAYING: Sentence("The table is full and the game has started.", status=Status.PLAYING),
-    **GAME_ENDED,
-}
 
 
 def create_game(
@@ -38,26 +33,46 @@ def create_game(
     turn_seconds: int | None = None,
     largest_hand_chosen: bool = False,
     club: Club | None = None,
+    wait_when_away: bool = False,
+    invite: Sequence[UUID] = (),
 ) -> Position:
     """A new game with the host in seat 0 and the bots in the last seats."""
     game = Game(public=public, turn_seconds=turn_seconds, largest_hand_chosen=largest_hand_chosen)
     game.club, game.started_for_club = club, club is not None
+    game.wait_when_away = wait_when_away
     empty = [None] * (seats - 1 - len(bots))
-    return open_table(game, rules, [host, *empty, *bots], host=host)
+    if invite and not empty:
+        raise Refusal(
+            Code.INVALID, Sentence("The bots leave no seat for anyone you invite."), "invite"
+        )
+    with transaction.atomic():
+        invited = invitations.lock_invitees(game, host, invite) if invite else []
+        return open_table(game, rules, [host, *empty, *bots], host=host, invited=invited)
 
 
 def open_table(
-    game: Game, rules: Rules, occupants: Sequence[Player | str | None], *, host: Player
+    game: Game,
+    rules: Rules,
+    occupants: Sequence[Player | str | None],
+    *,
+    host: Player | None,
+    invited: Sequence[Player] = (),
 ) -> Position:
-    """Store a new game, with a player, a bot's level or nobody for each seat."""
+    """Store a new game, with a player, a bot's level or nobody for each seat.
+
+    Only a table of bots has no host.
+    """
     game.rules, game.hand_sizes = rules.to_json(), rules.hand_sizes()
-    game.host = occupants.index(host)
+    game.host = occupants.index(host) if host else 0
     game.deadline = clocks.lobby_expiry(game)
     with transaction.atomic():
-        if game.club and game.started_for_club:
+        if host and game.club and game.started_for_club:
             club_tables.require_member(game.club, host)
-        _lock_players([occupant for occupant in occupants if isinstance(occupant, Player)])
-        _require_room_for_a_game(host)
+        admission.lock_players(
+            [each for each in (*occupants, *invited) if isinstance(each, Player)]
+        )
+        if host:
+            admission.require_room_for_a_game(host)
         game.save(force_insert=True)
         Seat.objects.bulk_create(Seat(game=game, number=number) for number in range(len(occupants)))
         with changing(game.id) as position:
@@ -66,6 +81,8 @@ def open_table(
                     _seat_player(position, seat, occupant)
                 elif occupant:
                     _seat_bot(position, seat, occupant)
+            if host and invited:
+                invitations.add_invitations(position, host, invited)
             _start_if_full(position)
     return position
 
@@ -78,21 +95,55 @@ def join_by_code(player: Player, code: str) -> Position:
 
 
 def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
-    """Take the first empty seat. Joining again changes nothing."""
+    """Take a seat. Joining again changes nothing."""
     with changing(game_id, player) as position:
         if position.seat_of(player) is None:
             game = position.game
-            invited = secrets.compare_digest(read_join_code(code).encode(), game.join_code.encode())
-            if not (game.public or invited or (game.club_id and position.is_insider(player))):
+            has_code = secrets.compare_digest(
+                read_join_code(code).encode(), game.join_code.encode()
+            )
+            is_expected = has_code or is_expected_at(position, player)
+            if not (game.public or is_expected):
                 raise Missing
-            _require_waiting(position)
-            if game.club:
-                club_tables.require_member(game.club, player)
-            _lock_players([player])
-            _require_room_for_a_game(player)
-            _seat_player(position, next(seat for seat in position.seats if seat.is_empty), player)
-            _start_if_full(position)
+            take_seat(position, player, is_expected=is_expected)
     return position
+
+
+def is_expected_at(position: Position, player: Player) -> bool:
+    """Whether they were invited, or are a member of the table's club."""
+    game = position.game
+    is_member = game.club_id is not None and position.is_insider(player)
+    return is_member or game.invitations.filter(player=player).exists()
+
+
+def take_seat(position: Position, player: Player, *, is_expected: bool) -> None:
+    """Only someone who is expected may take a seat that is kept for the people invited."""
+    game = position.game
+    require_waiting(position)
+    if game.club:
+        club_tables.require_member(game.club, player)
+    admission.lock_players([player])
+    # A private table is for those whom its people let in, so a block does not close it to them.
+    if game.public or not is_expected:
+        admission.require_no_block(position, player)
+    seat = _seat_for(position, player)
+    if seat.is_empty and not is_expected:
+        admission.require_unreserved_seat(position)
+    admission.require_room_for_a_game(player)
+    game.invitations.filter(player=player).delete()
+    if seat.bot:
+        _unseat_bot(position, seat)
+    _seat_player(position, seat, player)
+    _start_if_full(position)
+
+
+def _seat_for(position: Position, player: Player) -> Seat:
+    """The first empty seat. In a rematch, the one that they had, also if a bot stands in there."""
+    if earlier := position.game.rematch_of_id:
+        had = player.seats.filter(game=earlier).values_list("number", flat=True).first()
+        if had is not None and position.seats[had].player_id is None:
+            return position.seats[had]
+    return next(seat for seat in position.seats if seat.is_empty)
 
 
 def free_seat(position: Position, seat: Seat) -> None:
@@ -101,8 +152,8 @@ def free_seat(position: Position, seat: Seat) -> None:
     if not others:
         cancel_game(position, "abandoned")
         return
-    seat.player = None
-    seat.save(update_fields=["player"])
+    seat.player, seat.last_seen = None, 0
+    seat.save(update_fields=["player", "last_seen"])
     position.log.add({"type": EventType.PLAYER_LEFT, "seat": seat.number})
     if position.game.host == seat.number:
         position.game.host = others[0].number
@@ -133,8 +184,9 @@ def cancel_lobby(game_id: UUID, player: Player) -> Position:
     with changing(game_id, player) as position:
         _require_host(position, player)
         if position.game.status != Status.CANCELLED:
-            _require_waiting(position)
+            require_waiting(position)
             cancel_game(position, "host")
+            alert_of_ending(position, but=player.id)
     return position
 
 
@@ -143,7 +195,7 @@ def add_bot(game_id: UUID, player: Player, seat_number: int, level: str) -> Posi
     with changing(game_id, player) as position:
         seat = _seat_for_a_bot(position, player, seat_number)
         if seat.bot != level:
-            _require_waiting(position)
+            require_waiting(position)
             _seat_bot(position, seat, level)
             _start_if_full(position)
     return position
@@ -153,10 +205,8 @@ def remove_bot(game_id: UUID, player: Player, seat_number: int) -> Position:
     with changing(game_id, player) as position:
         seat = _seat_for_a_bot(position, player, seat_number)
         if seat.bot:
-            _require_waiting(position)
-            seat.bot = ""
-            seat.save(update_fields=["bot"])
-            position.log.add({"type": EventType.BOT_REMOVED, "seat": seat.number})
+            require_waiting(position)
+            _unseat_bot(position, seat)
     return position
 
 
@@ -170,35 +220,9 @@ def _seat_for_a_bot(position: Position, player: Player, number: int) -> Seat:
     return seat
 
 
-def _lock_players(players: Sequence[Player]) -> None:
-    """Lock their rows, so that a concurrent join or account deletion waits and sees this seat."""
-    rows = Player.objects.filter(id__in=[player.id for player in players]).order_by("id")
-    if any(rows.select_for_update(no_key=True).values_list("deleted", flat=True)):
-        raise Conflict(Code.ACCOUNT_DELETED, Sentence("A player's account has just been deleted."))
-
-
-def _require_room_for_a_game(player: Player) -> None:
-    if not settings.THROTTLE:
-        return
-    seats = player.seats.filter(game__status__in=OPEN, game__kind=Kind.ONLINE).exclude(
-        absence=Absence.LEFT
-    )
-    if seats.count() >= settings.OPEN_GAMES_PER_ACCOUNT:
-        message = Sentence(
-            "You are in %(most)s open games, which is the most allowed. Finish or leave one first.",
-            most=settings.OPEN_GAMES_PER_ACCOUNT,
-        )
-        raise Conflict(Code.TOO_MANY_GAMES, message)
-
-
 def _require_host(position: Position, player: Player) -> None:
     if position.require_seat(player).number != position.game.host:
         raise Forbidden(Code.NOT_HOST, Sentence("Only the game's host can do that."))
-
-
-def _require_waiting(position: Position) -> None:
-    if position.game.status != Status.WAITING:
-        raise Conflict(Code.GAME_NOT_WAITING, _NOT_WAITING[position.game.status])
 
 
 def _seat_player(position: Position, seat: Seat, player: Player) -> None:
@@ -214,6 +238,7 @@ def _log_occupant(position: Position, seat: Seat, player: Player) -> None:
             "seat": seat.number,
             "player_id": player.id,
             "name": player.name,
+            "bot_account": player.bot_account,
         }
     )
 
@@ -230,6 +255,12 @@ def _seat_bot(position: Position, seat: Seat, level: str) -> None:
             "name": bot_name(seat.number),
         }
     )
+
+
+def _unseat_bot(position: Position, seat: Seat) -> None:
+    seat.bot = ""
+    seat.save(update_fields=["bot"])
+    position.log.add({"type": EventType.BOT_REMOVED, "seat": seat.number})
 
 
 def _start_if_full(position: Position) -> None:

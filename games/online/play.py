@@ -14,8 +14,8 @@ from games.events.types import (
     TrickWon,
     TurnStarted,
 )
-from games.models import Bid, EventType, MadeBy, PlayedCard, Round, Seat, Status, Trick
-from games.online import clocks, dealing
+from games.models import Bid, EventType, Game, MadeBy, PlayedCard, Round, Seat, Status, Trick
+from games.online import auto_play, clocks, dealing
 from games.online.forfeits import mark_forfeits
 from games.online.position import Position, RoundInPlay
 from games.prepared import insert
@@ -67,6 +67,8 @@ def offer_turn(position: Position) -> None:
     # A clock that is running is not restarted, or leaving and returning would gain time.
     if game.deadline is None:
         clocks.start_clock(game, seat, position.log.now)
+    auto_play.schedule_card(position)
+    game.alert_at = clocks.alert_time(game, seat, position.log.now)
     public = seat_view(state, None)
     started: TurnStarted = {
         "type": EventType.TURN_STARTED,
@@ -75,8 +77,11 @@ def offer_turn(position: Position) -> None:
         "move_number": game.move_number,
         "hooked_bid": public.hooked_bid,
         "deadline": timestamp(game.deadline) if game.deadline else None,
-        **describe_choices(public),
+        "legal_bids": list(public.legal_bids),
+        "legal_cards": list(public.legal_cards),
     }
+    if game.paused_until:
+        started["paused_until"] = timestamp(game.paused_until)
     position.log.add(
         started,
         private={} if seat.bot else {seat.number: describe_choices(seat_view(state, seat.number))},
@@ -101,11 +106,12 @@ def set_round_count(position: Position, rounds: int, *, agreed: str | None) -> N
 def _keep_open_ended_game_going(position: Position) -> None:
     """Add rounds as the last one begins, so the game ends only if the table then agrees to stop.
 
-    If every person is away, the bots play to the end of the sequence and no further.
+    If the bots play on with every person away, they stop at the end of the sequence.
     """
     planned = len(position.game.hand_sizes)
     is_last = position.game.round_number == planned < MAX_ROUNDS
-    if is_last and position.rules.open_ended and not all(seat.bot for seat in position.seats):
+    is_played_out = position.is_deserted and not position.game.wait_when_away
+    if is_last and position.rules.open_ended and not is_played_out:
         set_round_count(position, position.rules.rounds_after_going_on(planned), agreed=None)
 
 
@@ -114,19 +120,13 @@ def _start_round(position: Position, dealer: int) -> None:
     cards = game.hand_sizes[game.round_number]
     game.round_number += 1
     _keep_open_ended_game_going(position)
-    deal = dealing.deal(
-        rules=position.rules,
-        number=game.round_number,
-        seats=len(position.seats),
-        cards=cards,
-        dealer=dealer,
-    )
+    deal = dealing.deal_for(game, position.rules, len(position.seats), dealer)
     state = RoundState.start(position.rules, game.round_number, deal)
     row = Round.objects.create(
         game=game,
         number=game.round_number,
         cards=cards,
-        dealer=dealer,
+        dealer=deal.dealer,
         trump=state.trump or "",
         trump_card=deal.trump_card or "",
         hands=deal.hands,
@@ -151,9 +151,14 @@ def _start_round(position: Position, dealer: int) -> None:
 
 
 def _start_turn(position: Position) -> None:
-    position.game.deadline = None
+    _clear_turn(position.game)
     offer_turn(position)
     position.game.remind_at = clocks.reminder_time(position, position.log.now)
+
+
+def _clear_turn(game: Game) -> None:
+    game.deadline = game.deadline_set_at = game.started_clock = game.paused_until = None
+    game.auto_at = game.alert_at = game.remind_at = None
 
 
 def _record_move(
@@ -169,6 +174,7 @@ def _record_move(
         bid: BidMade = {"type": EventType.BID_MADE, "seat": seat, "bid": move, **origin}
         position.log.add(bid)
         return
+    auto_play.set_next_card(position.seats[seat], "")
     where = {"round_id": current.id, "trick_number": trick_number, "seat_number": seat}
     insert(PlayedCard(card=move, **where, **origin))
     played: CardPlayed = {"type": EventType.CARD_PLAYED, "seat": seat, "card": move, **origin}
@@ -222,6 +228,7 @@ def _finish_game(position: Position) -> None:
 def _end(position: Position, status: Status) -> None:
     game = position.game
     game.status, game.turn, game.ended_at = status, None, position.log.now
-    game.deadline = game.deadline_set_at = game.remind_at = None
+    game.lapses_at = None
+    _clear_turn(game)
     position.round = None
     logger.info("game=%s %s", game.id, status)

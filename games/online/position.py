@@ -11,14 +11,17 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.codes import Code
+from games.events.announcements import announce
 from games.events.log import EventLog
 from games.models import Game, Kind, PlayedCard, Round, Status
+from games.online.alerts import alert_of_ending
 from games.online.wakeups import schedule_wake_up
 from games.prepared import Prepared, update
 from games.refusals import Conflict
-from games.rules import Deal, RoundState, Rules
+from games.rules import RoundState, Rules
 from games.sentences import Sentence
 from games.signals import result_changed
+from games.stored_rounds import stored_deal
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
@@ -35,6 +38,11 @@ _CHANGING_FIELDS = (
     "turn",
     "deadline",
     "deadline_set_at",
+    "started_clock",
+    "paused_until",
+    "lapses_at",
+    "auto_at",
+    "alert_at",
     "remind_at",
     "wake_at",
     "played_on",
@@ -62,32 +70,48 @@ class Position(Table):
     def log(self) -> EventLog:
         return EventLog(self.game)
 
+    @property
+    def is_deserted(self) -> bool:
+        """Whether a bot keeps every person's seat."""
+        return all(seat.bot for seat in self.seats)
 
-def read_position(game_id: UUID) -> Position:
-    return position_of(read_table(game_id))
+
+def read_position(game_id: UUID, caller: Player | None = None) -> Position:
+    return _online_position(read_table(game_id), caller)
+
+
+def _online_position(table: Table, caller: Player | None) -> Position:
+    if table.game.kind != Kind.ONLINE:
+        table.admit(caller)
+        raise Conflict(Code.NOT_AN_ONLINE_GAME, Sentence("This game is played at a real table."))
+    return position_of(table)
 
 
 @contextmanager
 def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
     """The only way to change an online game: lock, change, write, commit, then wake others.
 
-    A change is whatever adds an event. An exception leaves everything as it was.
+    A change is whatever adds an event, or moves `auto_at`, which the other seats must not learn
+    of. An exception leaves everything as it was.
     """
     with transaction.atomic():
-        table = lock_table(game_id)
-        if table.game.kind != Kind.ONLINE:
-            table.admit(caller)
-            message = Sentence("This game is played at a real table.")
-            raise Conflict(Code.NOT_AN_ONLINE_GAME, message)
-        position = position_of(table)
-        status = position.game.status
+        position = _online_position(lock_table(game_id), caller)
+        game = position.game
+        status, auto_at = game.status, game.auto_at
         yield position
+        if not position.log.pending and game.auto_at == auto_at:
+            return
+        players = _players_with_news(position, game.status != status)
         if position.log.pending:
-            position.log.write(_players_with_news(position, position.game.status != status))
-            schedule_wake_up(position)
-            update(position.game, _CHANGING_FIELDS)
-            if position.game.status != status:
-                result_changed.send(Game, game=position.game)
+            position.log.write(players)
+        else:
+            transaction.on_commit(lambda: announce(players))
+        schedule_wake_up(position)
+        update(game, _CHANGING_FIELDS)
+        if game.status != status:
+            result_changed.send(Game, game=game)
+            if status == Status.PLAYING:
+                alert_of_ending(position)
 
 
 def _players_with_news(table: Table, status_changed: bool) -> list[UUID]:
@@ -118,7 +142,7 @@ def _load_round(position: Position) -> RoundInPlay:
     state = RoundState.restore(
         position.rules,
         game.round_number,
-        Deal(dealer, tuple(map(tuple, hands)), trump_card or None),
+        stored_deal(dealer, hands, trump_card),
         [bids.get(seat.id) for seat in position.seats],
         played,
     )

@@ -6,21 +6,24 @@ from django.db import transaction
 
 from games.bots import NORMAL
 from games.codes import Code
-from games.models import Game, Kind, Seat, Status
-from games.online.lobby import join_game, open_table
-from games.online.position import Position, read_position
+from games.models import Absence, Game, Kind, Seat, Status
+from games.online.admission import has_room_for_a_game, is_blocked_at
+from games.online.blocks import blocked_with
+from games.online.club_tables import lock_members
+from games.online.lobby import is_expected_at, open_table, take_seat
+from games.online.position import Position, changing
 from games.refusals import Conflict
 from games.rules import Rules
 from games.sentences import Sentence
-from games.tables import lock_table
+from games.tables import Table, lock_table
 from players.models import Player
 
 
-def rematch(game_id: UUID, player: Player) -> Position:
-    """Start the game's one rematch, or return it if someone already has.
+def rematch(game_id: UUID, player: Player, *, offer: bool = False) -> Position:
+    """Set up the game's one rematch, or take a seat in it if someone already has.
 
-    That of a game started for a club waits until each person has asked for it. It counts, so
-    someone who was seated unasked, and had gone to bed, would lose it.
+    With `offer`, the other people are invited. Without, they are seated at once where that is
+    allowed, which is what clients of release 1.0.0 expect.
     """
     with transaction.atomic():
         table = lock_table(game_id)
@@ -34,32 +37,52 @@ def rematch(game_id: UUID, player: Player) -> Position:
             raise Conflict(Code.GAME_NOT_FINISHED, message)
         Game.objects.filter(rematch_of=old, status=Status.CANCELLED).update(rematch_of=None)
         if started := Game.objects.filter(rematch_of=old).first():
-            if started.status == Status.WAITING:
-                return join_game(started.id, player, started.join_code)
-            position = read_position(started.id)
-            if position.seat_of(player) is None:
-                message = Sentence("The rematch began while you were away.")
-                raise Conflict(Code.REMATCH_STARTED, message)
-            return position
+            return _join(started.id, player)
         game = Game(public=old.public, turn_seconds=old.turn_seconds, rematch_of=old)
-        game.largest_hand_chosen = old.largest_hand_chosen
+        game.largest_hand_chosen, game.wait_when_away = old.largest_hand_chosen, old.wait_when_away
         if old.started_for_club:
             game.club, game.started_for_club = old.club, True
-            occupants = [_occupant_for_club(seat, player) for seat in table.seats]
-        else:
-            occupants = [_occupant(seat, player) for seat in table.seats]
-        return open_table(game, Rules.from_json(old.rules), occupants, host=player)
+        others = _others_to_ask(table, player, offer)
+        invited = [each for each in others if offer or not _may_be_seated_unasked(table, each)]
+
+        def occupant(seat: Seat) -> Player | str | None:
+            if seat.player == player or seat.player in others:
+                return None if seat.player in invited else seat.player
+            # A club's game needs people, so a bot does not take a person's place in it.
+            return None if game.club and seat.player else seat.bot or NORMAL
+
+        occupants = [occupant(seat) for seat in table.seats]
+        return open_table(game, Rules.from_json(old.rules), occupants, host=player, invited=invited)
 
 
-def _occupant_for_club(seat: Seat, caller: Player) -> Player | str | None:
-    if seat.player is None:
-        return seat.bot
-    return caller if seat.player == caller else None
+def _join(game_id: UUID, player: Player) -> Position:
+    with changing(game_id) as position:
+        if position.seat_of(player) is None:
+            if position.game.status != Status.WAITING:
+                message = Sentence("The rematch began while you were away.")
+                raise Conflict(Code.REMATCH_STARTED, message)
+            take_seat(position, player, is_expected=is_expected_at(position, player))
+    return position
 
 
-def _occupant(seat: Seat, caller: Player) -> Player | str:
-    """A bot replaces someone who was absent at the end, or whose account was deleted."""
-    person = seat.player
-    if person is not None and (person == caller or (person.user_id and not seat.absence)):
-        return person
-    return seat.bot or NORMAL
+def _others_to_ask(table: Table, caller: Player, offer: bool) -> list[Player]:
+    """Not someone blocked or deleted. Outside a club, not someone who walked out either.
+
+    One who only missed their turns is asked if it is an offer, which seats nobody.
+    """
+    old = table.game
+    wanted = table.player_ids - {caller.id} - blocked_with(caller.id)
+    if old.started_for_club and old.club_id:
+        wanted &= lock_members(old.club_id)
+    else:
+        gone = [Absence.LEFT] if offer else Absence.values
+        wanted -= {seat.player_id for seat in table.seats if seat.absence in gone}
+    people = [seat.player for seat in table.seats if seat.player]
+    return [person for person in people if person.id in wanted and person.user_id]
+
+
+def _may_be_seated_unasked(table: Table, person: Player) -> bool:
+    """Never for a club: its game counts, so someone who had gone to bed would lose it."""
+    if table.game.started_for_club or person.rematch_offers:
+        return False
+    return has_room_for_a_game(person) and not is_blocked_at(table, person)

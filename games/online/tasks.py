@@ -1,12 +1,13 @@
 """None of these retries: what fails stays due, and the sweeper calls again."""
 
 import logging
+from datetime import UTC, datetime
 from uuid import UUID
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
-from games.online import automatic, wakeups
+from games.online import alerts, automatic, wakeups
 
 logger = logging.getLogger(__name__)
 
@@ -23,7 +24,9 @@ def advance(game_id: str) -> None:
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
+    sent_at = sweep.request.get("sent_at")
     try:
-        wakeups.sweep()
+        wakeups.sweep(datetime.fromtimestamp(sent_at, UTC) if sent_at else None)
+        alerts.send_due_alerts()
     except (OperationalError, InterfaceError) as error:
         logger.warning("The sweeper waits for the database: %s", error)

@@ -1,12 +1,13 @@
 """Asking a bot for its move, so that nothing a bot does can stop a game."""
 
 import logging
+from collections.abc import Callable
 from random import Random
 from threading import Event, Thread
 from uuid import UUID
 
 from games import bots
-from games.bots import LEVELS, NORMAL, STRONG
+from games.bots import LEVELS, NORMAL, SEARCHING, GameSoFar
 from games.rules import Move, SeatView
 
 logger = logging.getLogger(__name__)
@@ -18,15 +19,31 @@ _not_warming_up = Event()
 _not_warming_up.set()
 
 
-def choose(game_id: UUID, view: SeatView, level: str) -> Move:
-    """The level's move. Failing that, `normal`'s, and failing that, any legal one."""
+class StillCompiling(Exception):
+    """The search is not ready, and no other level may move in its place."""
+
+
+def choose(
+    game_id: UUID,
+    view: SeatView,
+    level: str,
+    shared_luck: Random | None = None,
+    game: Callable[[], GameSoFar] = GameSoFar,
+) -> Move:
+    """The level's move. Failing that, `normal`'s, and failing that, any legal one.
+
+    With `shared_luck`, other tables must get the same move. `game` is called only for a level
+    that reads the game so far.
+    """
     legal: tuple[Move, ...] = view.legal_bids or view.legal_cards
-    if level == STRONG and not _not_warming_up.wait(WARM_UP_PATIENCE):
+    if level in SEARCHING and not _not_warming_up.wait(WARM_UP_PATIENCE):
+        if shared_luck:
+            raise StillCompiling
         logger.warning("game=%s the search is still compiling, so normal moves", game_id)
         level = NORMAL
     for attempt in dict.fromkeys([level, NORMAL]):
         try:
-            if (move := LEVELS[attempt].choose(view, Random())) not in legal:
+            if (move := LEVELS[attempt].knowing(game)(view, shared_luck or Random())) not in legal:
                 raise ValueError("The bot chose an illegal move.")
             return move
         except Exception:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from django.utils import timezone
 
 from games.models import Uptime
+from players.steps import delete_in_steps
 
 PULSE = timedelta(seconds=1)
 LONGEST_GAP = timedelta(seconds=3)
@@ -37,4 +38,4 @@ def availability_since(moment: datetime) -> Availability:
 
 
 def forget_old_uptime() -> None:
-    Uptime.objects.filter(end__lt=timezone.now() - KEPT_FOR).delete()
+    delete_in_steps(Uptime.objects.filter(end__lt=timezone.now() - KEPT_FOR))

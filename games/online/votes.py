@@ -20,6 +20,9 @@ def cast_vote(game_id: UUID, player: Player, vote: Vote | None, rounds_seen: int
     """
     with changing(game_id, player) as position:
         seat = position.require_seat(player)
+        if position.game.tournament_id:
+            message = Sentence("Everyone in a tournament plays the same number of rounds.")
+            raise Conflict(Code.ROUNDS_ARE_FIXED, message)
         planned = len(position.game.hand_sizes)
         if vote == Vote.GO_ON and planned > rounds_seen:
             return position

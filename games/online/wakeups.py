@@ -1,6 +1,6 @@
 """Getting a worker to look at a game. A message may be lost; `Game.wake_at` never is."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
@@ -19,7 +19,9 @@ SWEEP_LIMIT = 500
 def schedule_wake_up(table: Table) -> None:
     """Set when a changed game next needs a worker. For a bot's turn, send a task on commit."""
     game = table.game
-    if game.turn is not None and table.seats[game.turn].bot:
+    if game.lapses_at or game.auto_at:
+        game.wake_at = game.lapses_at or game.auto_at
+    elif game.turn is not None and table.seats[game.turn].bot:
         game.wake_at = timezone.now() + RESEND_AFTER
         transaction.on_commit(lambda: _wake(game.id))
     else:
@@ -27,10 +29,15 @@ def schedule_wake_up(table: Table) -> None:
         game.wake_at = game.deadline + 1.5 * PULSE if game.deadline else None
 
 
-def sweep() -> None:
-    """Call a worker to every game that is overdue."""
+def sweep(queued_at: datetime | None = None) -> None:
+    """Call a worker to every game that was overdue when this sweep joined the queue.
+
+    The sweep has waited in the same queue as the games' tasks, so those sent before it have been
+    taken or lost. Later ones may still be waiting, and sending them again would only add to the
+    backlog. So a game has about one task in the queue, however far behind the workers are.
+    """
     now = timezone.now()
-    due = Game.objects.filter(wake_at__lte=now).order_by("wake_at")
+    due = Game.objects.filter(wake_at__lte=min(queued_at or now, now)).order_by("wake_at")
     if not due.exists():
         return
     with transaction.atomic():

@@ -13,6 +13,7 @@ from games.records.sheets.writer import scorecard_csv, scorecard_xlsx
 from games.records.storage import load_sheet
 from games.tables import Table
 from players.models import Player
+from players.steps import read_in_steps
 
 MEDIA_TYPES = {
     "json": "application/json",
@@ -39,7 +40,7 @@ def export_games_of(player: Player, offset: int = 0, limit: int | None = None) -
     games = Game.objects.of(player).filter(status=Status.FINISHED).with_seats()
     yield f'{{"format": "{COLLECTION_FORMAT}", "version": {VERSION}, "games": '.encode()
     end = None if limit is None else offset + limit
-    in_order = games.order_by("created_at", "id")[offset:end].iterator(chunk_size=200)
+    in_order = read_in_steps(games.order_by("created_at", "id"), 200, offset, end)
     yield from encode_list(game_record(Table.of(game)) for game in in_order)
     yield b"}\n"
 

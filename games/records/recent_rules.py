@@ -33,8 +33,9 @@ class RecentRulesJSON(TypedDict):
 
 
 def recent_rules(player: Player) -> RecentRulesJSON:
-    """Imported games and written scores are left out, as nobody chose their rules in a form."""
-    games = Game.objects.of(player).filter(import_key="").exclude(rules__scoring=WRITTEN)
+    """Imports, written scores and daily tournaments are left out: nobody chose their rules."""
+    games = Game.objects.of(player).filter(import_key="", tournament__day=None)
+    games = games.exclude(rules__scoring=WRITTEN)
     recent: list[PlayedRulesJSON] = []
     for game in games.order_by("-created_at").prefetch_related("seats")[:GAMES_READ]:
         seats = min(len(game.seats.all()), MAX_SEATS)

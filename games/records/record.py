@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Annotated, Final, Literal, TypedDict
 
 from games.models import Kind, Status
-from games.records.replay import finished_rounds
 from games.records.scorecard import (
     AdjustmentJSON,
     WrittenRoundJSON,
@@ -15,6 +14,7 @@ from games.records.sheet import Sheet
 from games.records.storage import load_sheet
 from games.round_view import CardJSON
 from games.rules import RoundState
+from games.stored_rounds import finished_rounds
 from games.table_view import GameBasicsJSON, Seating, describe_basics
 from games.tables import Table
 

@@ -1,17 +1,17 @@
 """Going back through an online game, with all hands open."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Annotated, NotRequired, TypedDict
 
 from games.codes import Code
-from games.models import Bid, Game, Kind, PlayedCard, Status
+from games.models import Game, Kind, Status
 from games.refusals import Conflict, Missing
 from games.round_view import CardJSON, LastTrickJSON, RoundJSON, describe_last_trick, describe_round
-from games.rules import Deal, Move, RoundState, Rules, left_of, seat_view
+from games.rules import Move, RoundState, left_of, seat_view
 from games.sentences import Sentence
 from games.shapes import BySeat
+from games.stored_rounds import finished_rounds
 from games.tables import Table
 
 
@@ -36,29 +36,6 @@ class PositionJSON(TypedDict):
 
 def describe_move(move: Move) -> MoveJSON:
     return {"bid": move} if isinstance(move, int) else {"card": move}
-
-
-def finished_rounds(game: Game) -> list[RoundState]:
-    """Every card of these has been played, so they hold no secret."""
-    rounds = list(game.rounds.filter(finished=True).order_by("number"))
-    bids, cards = defaultdict(list), defaultdict(list)
-    bid_rows = Bid.objects.filter(round__in=rounds).order_by("seat__number")
-    for round_id, value in bid_rows.values_list("round", "value"):
-        bids[round_id].append(value)
-    card_rows = PlayedCard.objects.filter(round__in=rounds).order_by("move_number")
-    for round_id, card in card_rows.values_list("round", "card"):
-        cards[round_id].append(card)
-    rules = Rules.from_json(game.rules)
-    return [
-        RoundState.restore(
-            rules,
-            round.number,
-            Deal(round.dealer or 0, tuple(map(tuple, round.hands or ())), round.trump_card or None),
-            bids[round.id],
-            cards[round.id],
-        )
-        for round in rounds
-    ]
 
 
 def moves_of(state: RoundState) -> list[tuple[int, Move]]:

@@ -20,6 +20,8 @@ WRITTEN = "written"
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 20
+MAX_TOTALS = 1000
+"""The players of a game without rounds, which may be a whole tournament's."""
 MAX_DECKS = 8
 MAX_CARDS = 52
 MAX_POINTS = 1_000_000

@@ -8,7 +8,9 @@ from django.db.models import Avg, Count, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from games.models import Bid, Game, Kind, MadeBy, Seat, Status
+from games.records.accuracy_history import AccuracyHistoryJSON, accuracy_history
 from games.records.sheet import Flag
+from players.bot_label import BotAccountJSON
 from players.models import Club, Player
 
 _PLACE = Coalesce("earned_place", "place")
@@ -27,6 +29,7 @@ _BID_COUNTS = {
 class PlayerNameJSON(TypedDict):
     id: UUID
     name: str
+    bot_account: BotAccountJSON
 
 
 class ExactnessJSON(TypedDict):
@@ -53,6 +56,7 @@ class BiddingJSON(ExactnessJSON):
 class HeadToHeadJSON(TypedDict):
     player_id: UUID
     name: str
+    bot_account: BotAccountJSON
     games: int
     ahead: Annotated[int, "How often the player finished ahead of this opponent."]
     behind: int
@@ -68,10 +72,11 @@ class PlayerFiguresJSON(BiddingJSON):
 
 class StatisticsJSON(PlayerFiguresJSON):
     head_to_head: list[HeadToHeadJSON]
+    accuracy: AccuracyHistoryJSON
 
 
 def describe_player(player: Player) -> PlayerNameJSON:
-    return {"id": player.id, "name": player.name}
+    return {"id": player.id, "name": player.name, "bot_account": player.bot_account}
 
 
 def _visible_to(viewer: Player) -> Q:
@@ -88,6 +93,28 @@ def is_known_to(player: Player, viewer: Player) -> bool:
     return shared_clubs.exists() or player.seats.filter(_visible_to(viewer)).exists()
 
 
+def counted_seats(
+    player: Player,
+    viewer: Player,
+    *,
+    played_from: date | None = None,
+    played_to: date | None = None,
+    kind: str | None = None,
+) -> QuerySet[Seat]:
+    """In the games that `viewer` may see, which for the player themselves is all."""
+    filters = {"played_on__gte": played_from, "played_on__lte": played_to, "kind": kind}
+    seats = player.seats.filter(
+        game__status=Status.FINISHED,
+        game__voided=False,
+        # A tournament's sheet of totals repeats the game that the player had in it.
+        game__result__counting=None,
+        **{f"game__{name}": value for name, value in filters.items() if value is not None},
+    )
+    if viewer != player:
+        seats = seats.filter(_visible_to(viewer))
+    return seats
+
+
 def player_statistics(
     player: Player,
     viewer: Player,
@@ -96,15 +123,7 @@ def player_statistics(
     played_to: date | None = None,
     kind: str | None = None,
 ) -> StatisticsJSON:
-    """Over the games that `viewer` may see, which for the player themselves is all."""
-    filters = {"played_on__gte": played_from, "played_on__lte": played_to, "kind": kind}
-    seats = player.seats.filter(
-        game__status=Status.FINISHED,
-        game__voided=False,
-        **{f"game__{name}": value for name, value in filters.items() if value is not None},
-    )
-    if viewer != player:
-        seats = seats.filter(_visible_to(viewer))
+    seats = counted_seats(player, viewer, played_from=played_from, played_to=played_to, kind=kind)
     results = seats.annotate(rank=_PLACE).aggregate(
         games=Count("id"), wins=Count("id", filter=Q(rank=1)), average_place=Avg("rank")
     )
@@ -115,6 +134,7 @@ def player_statistics(
         "average_place": results["average_place"],
         **bidding_statistics(seats),
         "head_to_head": _head_to_head(player, seats),
+        "accuracy": accuracy_history(seats),
     }
 
 
@@ -160,7 +180,7 @@ def _head_to_head(player: Player, seats: QuerySet[Seat]) -> list[HeadToHeadJSON]
         Seat.objects.filter(game__in=seats.values("game"), player__isnull=False)
         .exclude(player=player)
         .alias(rank=_PLACE)
-        .values("player_id", name=F("player__name"))
+        .values("player_id", name=F("player__name"), bot_account=F("player__bot_account"))
         .annotate(
             games=Count("id"),
             ahead=Count("id", filter=Q(rank__gt=own_place)),

@@ -31,13 +31,13 @@ class RatedMoveJSON(TypedDict):
 
 
 def judge_round(
-    played: RoundState, first_move: int, own_moves: Collection[int], random: Random
+    played: RoundState, first_move: int, own_moves: Collection[int]
 ) -> Iterator[RatedMoveJSON]:
     """A verdict on each move whose number is in `own_moves`."""
     state = RoundState.start(played.rules, played.number, played.deal)
     for number, (seat, move) in enumerate(moves_of(played), first_move):
         if number in own_moves:
-            yield _verdict(seat_view(state, seat), number, move, random)
+            yield _verdict(seat_view(state, seat), number, move)
         state = state.after(seat, move)
 
 
@@ -46,8 +46,15 @@ def costliest(verdicts: Iterable[RatedMoveJSON]) -> list[RatedMoveJSON]:
     return sorted(mistakes, key=lambda verdict: -verdict["loss"])[:MISTAKES_SHOWN]
 
 
-def _verdict(view: SeatView, move_number: int, move: Move, random: Random) -> RatedMoveJSON:
-    choices = sorted(bots.judge(view, random), key=lambda choice: -choice.points)
+def _seeded_by(view: SeatView) -> Random:
+    """One position always gets one verdict, so people who played alike get the same accuracy."""
+    played = [card for trick in view.tricks for card in trick.cards] + list(view.trick)
+    seen = view.seat, view.dealer, sorted(view.hand), view.trump_card, view.bids, played
+    return Random(repr(seen))
+
+
+def _verdict(view: SeatView, move_number: int, move: Move) -> RatedMoveJSON:
+    choices = sorted(bots.judge(view, _seeded_by(view)), key=lambda choice: -choice.points)
     own = next(choice for choice in choices if choice.move == move)
     best = own if own.points == choices[0].points else choices[0]
     loss = best.points - own.points

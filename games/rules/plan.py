@@ -39,6 +39,11 @@ def plan_rounds(rules: Rules, seats: int, decks: int = 1) -> list[PlannedRoundJS
     return rounds
 
 
+def count_turns(rules: Rules, seats: int) -> int:
+    """The bids and cards that somebody has to choose. The server plays a blind round's cards."""
+    return seats * sum(1 + (0 if rules.is_blind(cards) else cards) for cards in rules.hand_sizes())
+
+
 def score_examples(rules: Rules) -> ScoreExamplesJSON:
     """For the first round with the largest hand."""
     cards = rules.largest_hand

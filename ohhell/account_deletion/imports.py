@@ -11,6 +11,7 @@ from games.records.reading import MAX_BYTES
 from ohhell.account_deletion.leaver import Leaver
 from ohhell.account_deletion.names import Names
 from players.models import Player
+from players.steps import read_in_steps
 
 # The fields of a report that hold a name, or text from the file. The others hold codes and ids.
 _NAMES = {"name", "player", "suggestion", "known_names"}
@@ -19,7 +20,7 @@ _TEXTS |= {"heading", "text"}
 
 
 def delete_own_imports(player: Player) -> None:
-    player.imports.all().delete()
+    files.discard_imports(Import.with_hidden.filter(owner=player))
     for model in (RememberedName, RememberedReading):
         model.objects.filter(owner=player).delete()
 
@@ -34,7 +35,8 @@ def remove_name_from_imports(leaver: Leaver, theirs: Q) -> None:
     for reading in RememberedReading.objects.filter(theirs):
         if _without(reading.layout, names) != reading.layout:
             RememberedReading.objects.filter(id=reading.id).update(layout=None)
-    for job in Import.objects.filter(theirs).defer("plan").iterator(chunk_size=10):
+    # One at a time, because a report can be megabytes.
+    for job in read_in_steps(Import.objects.filter(theirs).order_by("id").defer("plan"), 1):
         aliases = _names_in_report(job.report, leaver.player) if job.report else ()
         _remove_from_import(job, names.with_aliases(aliases))
 

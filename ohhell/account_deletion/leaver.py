@@ -1,14 +1,14 @@
 """The person whose account is being deleted, with locks on what the deletion changes."""
 
 from dataclasses import dataclass
-from uuid import UUID
 
 from django.db.models import Q, QuerySet
 
-from games.models import Adjustment, Game, Revision, Seat
+from games.models import Adjustment, Game, Kind, Revision, Seat
 from ohhell.account_deletion.clubs import groups_to_delete, merges_of
 from ohhell.account_deletion.names import Names
 from players.admin_history import entries_about
+from players.locks import lock_rows
 from players.models import Club, Membership, Player, User
 
 
@@ -41,27 +41,31 @@ class Leaver:
 
 
 def lock_leaver(user: User) -> Leaver | None:
-    """Lock imports, games, clubs and then the player, the order in which other changes do.
+    """Lock games, clubs and then players, the order in which other changes do.
+
+    Imports come after all of these. A running one locks the player or club for each of its steps.
 
     None for a login without a player, or one that another request has just deleted.
     """
     if (player := Player.objects.filter(user=user).first()) is None:
         return None
     leaver = Leaver(user, player, _names_of(user, player))
-    list(player.imports.order_by("id").select_for_update().values_list("id"))
     in_groups = Game.objects.filter(club__in=groups_to_delete(player))
-    _lock(Game.objects.filter(id__in=leaver.games.values("id").union(in_groups.values("id"))))
-    _lock(leaver.clubs)
-    # From here on the player cannot take another seat.
-    if not _lock(Player.objects.filter(id=player.id, user=user)):
+    lock_rows(Game.objects.filter(id__in=leaver.games.values("id").union(in_groups.values("id"))))
+    lock_rows(leaver.clubs)
+    # From here on the player cannot take another seat. The others may get names on their lists.
+    sheets = leaver.games.filter(club=None, kind=Kind.PAPER)
+    scorers = Game.scorers.through.objects.filter(game__in=sheets).values("player")
+    lock_rows(
+        Player.objects.filter(
+            id__in=scorers.union(Player.objects.filter(id=player.id).values("id"))
+        )
+    )
+    if not Player.objects.filter(id=player.id, user=user).exists():
         return None
     # Games that were added while this waited.
-    _lock(leaver.games)
+    lock_rows(leaver.games)
     return leaver
-
-
-def _lock(rows: QuerySet[Game] | QuerySet[Club] | QuerySet[Player]) -> list[UUID]:
-    return list(rows.order_by("id").select_for_update(no_key=True).values_list("id", flat=True))
 
 
 def _names_of(user: User, player: Player) -> Names:

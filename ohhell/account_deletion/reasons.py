@@ -1,15 +1,16 @@
 """Free text. What the person wrote is removed, and so is their name from what others wrote."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from django.contrib.admin.models import ADDITION, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db.models import Q, QuerySet
 
-from games.leagues.models import Dispute, Result
-from games.models import Adjustment, Game, Revision
+from games.leagues.models import Dispute, Result, SeasonTournament
+from games.models import Adjustment, Game, Revision, Tournament
 from games.models.paper import REASON_LENGTH
+from games.records.paper.parts import adjustments_before
 from ohhell.account_deletion.leaver import Leaver
 from players.admin_history import entries_about
 
@@ -17,7 +18,7 @@ from players.admin_history import entries_about
 REMOVED_REASON = "(removed)"
 
 _Key: TypeAlias = tuple[int, int, str, int | None]
-"""An adjustment's seat, points, reason and round."""
+_FIELDS = ("seat", "points", "reason", "round")
 
 
 def remove_club_reasons(leaver: Leaver) -> None:
@@ -27,6 +28,12 @@ def remove_club_reasons(leaver: Leaver) -> None:
         _blank_if_quoted(Dispute.objects.filter(result=entry.object_id), "answer", entry)
     for entry in _log_entries(leaver, Dispute):
         _blank_if_quoted(Dispute.objects.filter(id=entry.object_id), "answer", entry)
+    for entry in _log_entries(leaver, Tournament):
+        counting = SeasonTournament.objects.filter(tournament=entry.object_id)
+        _blank_if_quoted(counting, "early_void_reason", entry)
+        _blank_if_quoted(Result.objects.filter(counting__in=counting), "void_reason", entry)
+    counting = SeasonTournament.objects.filter(season__league__club__in=leaver.clubs)
+    _remove_name(counting, "early_void_reason", leaver)
     own = Revision.objects.filter(author=leaver.player, game__result__voided=True)
     for game_id, reason in own.exclude(reason="").values_list("game", "reason"):
         Result.objects.filter(game=game_id, void_reason=reason).update(void_reason="")
@@ -46,7 +53,7 @@ def remove_sheet_reasons(leaver: Leaver) -> None:
         _remove_from_adjustments(game, leaver)
 
 
-def _log_entries(leaver: Leaver, model: type[Result] | type[Dispute]) -> QuerySet[LogEntry]:
+def _log_entries(leaver: Leaver, model: type[Result | Dispute | Tournament]) -> QuerySet[LogEntry]:
     kind = ContentType.objects.get_for_model(model)
     return LogEntry.objects.filter(user=leaver.user, content_type=kind)
 
@@ -74,38 +81,39 @@ def _remove_from_adjustments(game: Game, leaver: Leaver) -> None:
     """In the history too, or an undo would bring the text back."""
     rows = {
         row: (row.seat.number, row.points, row.reason, row.round_number)
-        for row in game.adjustments.select_related("seat")
+        for row in game.adjustments.select_related("seat").order_by("id")
     }
-    history = [
-        (revision, change)
-        for revision in _changing_adjustments().filter(game=game).order_by("number")
-        for change in revision.changes
-        if change["part"] == "adjustments"
-    ]
-    own = _authorship(game, rows.values(), history, leaver)
+    history = list(_changing_adjustments().filter(game=game).order_by("number"))
+    own = _authorship(game, list(rows.values()), history, leaver)
 
     def new_reason(key: _Key) -> str:
         return REMOVED_REASON if own.get(key) else _without_name(key[2], leaver)
 
     for row, key in rows.items():
-        Adjustment.objects.filter(id=row.id).update(reason=new_reason(key))
-    for revision, change in history:
-        for adjustment in (*change["before"], *change["after"]):
-            adjustment["reason"] = new_reason(_key(adjustment))
+        if (reason := new_reason(key)) != row.reason:
+            Adjustment.objects.filter(id=row.id).update(reason=reason)
+    for revision in history:
+        for side in ("before", "after"):
+            for adjustment in _adjustments_in(revision, side):
+                adjustment["reason"] = new_reason(_key(adjustment))
         revision.save(update_fields=["changes"])
 
 
+def _adjustments_in(revision: Revision, side: str) -> list[dict[str, Any]]:
+    changes = (change for change in revision.changes if change["part"] == "adjustments")
+    return [adjustment for change in changes for adjustment in change[side]]
+
+
 def _authorship(
-    game: Game,
-    current: Iterable[_Key],
-    history: Sequence[tuple[Revision, Mapping[str, Any]]],
-    leaver: Leaver,
+    game: Game, current: Sequence[_Key], history: Sequence[Revision], leaver: Leaver
 ) -> dict[_Key, bool]:
     """For each adjustment that the game ever had, whether the leaver wrote its reason."""
-    first = map(_key, history[0][1]["before"]) if history else current
-    own = dict.fromkeys(first, _entered(game, leaver))
-    for revision, change in history:
-        before, after = ({_key(each) for each in change[side]} for side in ("before", "after"))
+    first = [dict(zip(_FIELDS, key, strict=True)) for key in current]
+    for revision in reversed(history):
+        first = adjustments_before(first, revision.changes)
+    own = dict.fromkeys(map(_key, first), _entered(game, leaver))
+    for revision in history:
+        before, after = ({*map(_key, _adjustments_in(revision, s))} for s in ("before", "after"))
         # Whoever corrects only the points or the seat does not become the reason's author.
         corrected = {key[2]: own.get(key, False) for key in before - after}
         for key in after - own.keys():

@@ -22,14 +22,21 @@ _Scorer = Game.scorers.through
 _HAS_A_LOGIN = Q(player__user__isnull=False, player__deleted=False)
 
 
-def delete_games_that_nobody_else_sees(leaver: Leaver) -> None:
-    unseen = leaver.games.filter(
-        ~Exists(Seat.objects.filter(_HAS_A_LOGIN, game=OuterRef("id"))),
-        ~Exists(_Scorer.objects.filter(_HAS_A_LOGIN, game=OuterRef("id"))),
-        Q(owner__user=None) | Q(owner__deleted=True),
+def seen_by_nobody_but(player: Player) -> QuerySet[Game]:
+    """Every game that no club, no tournament, no other login and not the public can see."""
+    others = _HAS_A_LOGIN & ~Q(player=player)
+    return Game.objects.filter(
+        ~Exists(Seat.objects.filter(others, game=OuterRef("id"))),
+        ~Exists(_Scorer.objects.filter(others, game=OuterRef("id"))),
+        Q(owner__user=None) | Q(owner__deleted=True) | Q(owner=player),
         club=None,
+        tournament=None,
         public=False,
     )
+
+
+def delete_games_that_nobody_else_sees(leaver: Leaver) -> None:
+    unseen = seen_by_nobody_but(leaver.player) & leaver.games
     ids = list(unseen.values_list("id", flat=True))
     for start in range(0, len(ids), GAMES_AT_ONCE):
         Game.objects.filter(id__in=ids[start : start + GAMES_AT_ONCE]).delete()
@@ -52,7 +59,13 @@ def hand_over_sheets(leaver: Leaver) -> None:
     written = list(player.kept_players.order_by("created_at", "id"))
     _Scorer.objects.filter(player=player).delete()
     games_by_keeper = defaultdict(list)
-    for game in leaver.games.select_related("owner"):
+    # A club's other games need nothing, and can be very many.
+    concerned = (
+        Q(owner=player)
+        | Exists(Seat.objects.filter(game=OuterRef("id"), player__keeper=player))
+        | Exists(Revision.objects.filter(game=OuterRef("id"), changes__icontains='"player_id"'))
+    )
+    for game in leaver.games.filter(concerned).select_related("owner"):
         games_by_keeper[_next_keeper(game, player)].append(game.id)
     for keeper in sorted(games_by_keeper, key=lambda keeper: keeper.id):
         games = Game.objects.filter(id__in=games_by_keeper[keeper])
@@ -76,7 +89,7 @@ def _replace_names(
     """A name stays only if another scorer wrote it on one of these sheets."""
     present = set(Seat.objects.filter(game__in=games).values_list("player", flat=True))
     by_others = set()
-    for revision, before, after in _seat_changes(games):
+    for revision, before, after in seat_changes(games):
         present.update(filter(None, (before, after)))
         is_own = revision.author_id == leaver.player.id
         if after != before and not is_own and revision.action != Action.UNDO:
@@ -93,7 +106,7 @@ def _replace_names(
         replace_player(games, old, Player.objects.create(name=name, keeper=keeper))
 
 
-def _seat_changes(games: QuerySet[Game]) -> Iterator[tuple[Revision, UUID | None, UUID | None]]:
+def seat_changes(games: QuerySet[Game]) -> Iterator[tuple[Revision, UUID | None, UUID | None]]:
     """Each change to a seat, with its player before and after."""
     for revision in Revision.objects.filter(game__in=games, changes__icontains='"player_id"'):
         for change in revision.changes:

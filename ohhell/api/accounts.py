@@ -11,7 +11,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.codes import Code
+from games.online.in_advance import apply_auto_play
 from games.online.lobby import renaming
+from games.push.devices import forget_logged_out_devices
 from games.refusals import Refusal
 from games.sentences import Sentence
 from ohhell import sessions
@@ -29,9 +31,11 @@ from ohhell.api.throttling import MAILS
 from ohhell.guards import limits
 from ohhell.guest_handover import hand_over
 from players import accounts, guests, tokens
+from players.bot_label import BotAccountJSON
 from players.folding import NAME_LENGTH
 from players.models import Player, User
 from players.names import validate_name
+from players.work import Work, does
 
 
 class ProfileJSON(TypedDict):
@@ -40,10 +44,13 @@ class ProfileJSON(TypedDict):
     generated_name: Annotated[bool, "The server made the name up, so a form should not offer it."]
     username: str
     guest: Annotated[bool, "Has no password, only this token or cookie."]
+    bot_account: BotAccountJSON
     email: str
     email_confirmed: bool
     turn_mails: bool
     result_mails: bool
+    auto_play: Annotated[bool, "The server plays the caller's only legal card."]
+    rematch_offers: Annotated[bool, "A rematch invites the caller, and never seats them."]
 
 
 class LoginJSON(TypedDict):
@@ -58,10 +65,13 @@ def describe_profile(user: User, player: Player) -> ProfileJSON:
         "generated_name": player.name == user.generated_name,
         "username": user.username,
         "guest": user.is_guest,
+        "bot_account": player.bot_account,
         "email": user.email,
         "email_confirmed": user.email_confirmed,
         "turn_mails": user.turn_mails,
         "result_mails": user.result_mails,
+        "auto_play": player.auto_play,
+        "rematch_offers": player.rematch_offers,
     }
 
 
@@ -123,12 +133,21 @@ class PasswordChange(Input):
 
 class ProfileChange(Input):
     name = _name_field()
-    turn_mails = Boolean(required=False, help_text="Mail when it is your turn in a slow game.")
+    turn_mails = Boolean(
+        required=False, help_text="Mail about your turn in a slow game, and invitations to one."
+    )
     result_mails = Boolean(
         required=False, help_text="Mail when a club's result is entered in your name, or disputed."
     )
+    auto_play = Boolean(
+        required=False, help_text="Have your only legal card played, after a few seconds."
+    )
+    rematch_offers = Boolean(
+        required=False, help_text="Be invited to a rematch, and never seated in one unasked."
+    )
 
 
+@does(Work.PASSWORD)
 class RegisterView(OpenView):
     rate_limits = [limits.REGISTRATIONS, MAILS]
 
@@ -156,6 +175,7 @@ class GuestView(OpenView):
         return Response(_log_in(request, guests.create_guest(**body), by_cookie), status=201)
 
 
+@does(Work.PASSWORD)
 class UpgradeView(APIView):
     rate_limits = [MAILS]
 
@@ -172,13 +192,14 @@ class UpgradeView(APIView):
         return Response(_log_in(request, user, by_cookie))
 
 
+@does(Work.PASSWORD)
 class LoginView(OpenView):
     @extend_schema(operation_id="log_in", request=Credentials, responses=LoginJSON)
     def post(self, request: Request) -> Response:
         """Get a token for this device. It expires after 90 days without use.
 
         Send a guest's token along, and their games and seats move to the account. The guest is
-        then deleted.
+        then deleted. 409 `bot_account`: a guest with games cannot log in to a bot account.
         """
         body = Credentials.from_body(request)
         by_cookie = _asks_for_cookie(request, body)
@@ -192,15 +213,18 @@ class LogoutView(APIView):
     @extend_schema(operation_id="log_out", request=Logout, responses={204: None})
     def post(self, request: Request) -> Response:
         """Revoke the token or the cookie that this request carries."""
+        user = user_of(request)
         if Logout.from_body(request)["everywhere"]:
-            sessions.log_out_everywhere(user_of(request))
+            sessions.log_out_everywhere(user)
         if is_by_cookie(request):
             logout(request._request)
         else:
             tokens.revoke_token(request.auth)
+        forget_logged_out_devices(user)
         return Response(status=204)
 
 
+@does(Work.PASSWORD)
 class PasswordView(APIView):
     @extend_schema(operation_id="change_password", request=PasswordChange, responses={204: None})
     def post(self, request: Request) -> Response:
@@ -222,9 +246,11 @@ class MeView(APIView):
     @extend_schema(operation_id="update_me", request=ProfileChange, responses=ProfileJSON)
     def patch(self, request: Request) -> Response:
         """Change the fields that are given."""
-        player = caller_of(request)
+        player, changes = caller_of(request), ProfileChange.from_body(request)
         with renaming(player):
-            accounts.update_profile(player, **ProfileChange.from_body(request))
+            accounts.update_profile(player, **changes)
+        if "auto_play" in changes:
+            apply_auto_play(player)
         return Response(describe_profile(user_of(request), player))
 
 

@@ -10,7 +10,7 @@ from games.codes import Code
 from games.models.paper import REASON_LENGTH
 from games.records import sheet
 from games.records.paper import cells
-from games.records.paper.batches import MOST_CELLS, MOST_CHANGES, QueuedChange
+from games.records.paper.batches import MOST_CELLS, MOST_CHANGES, MOST_NAMES, QueuedChange
 from games.refusals import Refusal, Refusals
 from games.rules.cards import SUITS
 from games.sentences import Sentence
@@ -121,6 +121,9 @@ class Batch(Input):
 
     def validate_changes(self, changes: list[dict[str, Any]]) -> list[QueuedChange]:
         for at, change in enumerate(changes):
+            if sum(cell["field"] == "name" for cell in change["cells"]) > MOST_NAMES:
+                message = Sentence("One change can write at most %(most)s names.", most=MOST_NAMES)
+                raise Refusal(Code.INVALID, message, f"changes.{at}.cells")
             numbered = enumerate(change["cells"])
             change["cells"] = [_read_cell(cell, f"changes.{at}.cells.{n}") for n, cell in numbered]
         return [QueuedChange(**change) for change in changes]

@@ -28,6 +28,7 @@ from players.folding import NAME_LENGTH
 from players.models import Club, Membership, Player
 from players.models.clubs import time_zones
 from players.names import validate_name
+from players.work import Work, does
 
 
 def name_field(**options: Any) -> Text:
@@ -121,6 +122,7 @@ class ClubsView(OrganiserView, PagedView):
         return Response(_own_club(player, club_id), status=201)
 
 
+@does(Work.REPORT)
 class ClubView(OrganiserView):
     @extend_schema(operation_id="get_club", responses=ClubJSON)
     def get(self, request: Request, id: UUID) -> Response:

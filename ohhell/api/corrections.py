@@ -12,7 +12,7 @@ from games.leagues import corrections
 from games.leagues.access import Reader
 from games.models import Game
 from games.models.paper import REASON_LENGTH
-from games.records.sheet import MAX_CARDS, MAX_PLAYERS, MAX_POINTS, MAX_ROUNDS, MIN_PLAYERS, Sheet
+from games.records.sheet import MAX_CARDS, MAX_POINTS, MAX_ROUNDS, MAX_TOTALS, MIN_PLAYERS, Sheet
 from games.table_view import GameViewJSON
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import view_of
@@ -50,7 +50,7 @@ class Correction(Input):
     players = serializers.ListField(
         child=CorrectedPlayer(),
         min_length=MIN_PLAYERS,
-        max_length=MAX_PLAYERS,
+        max_length=MAX_TOTALS,
         help_text="Everyone who played. Whoever is left out is removed, and newcomers sit last.",
     )
     hook_broken = Boolean(default=False, help_text="Confirms that changed bids really added up.")

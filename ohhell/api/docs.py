@@ -10,6 +10,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from ohhell.api.access import OpenView
+from players.work import Work, does
 
 
 class RootView(OpenView):
@@ -27,6 +28,7 @@ class JSONErrors(APIView):
         return super().handle_exception(exc)
 
 
+@does(Work.REPORT)
 class SchemaView(JSONErrors, SpectacularAPIView):
     pass
 

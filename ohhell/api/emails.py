@@ -11,6 +11,7 @@ from ohhell.api.accounts import ProfileJSON, confirmed_user, describe_profile, p
 from ohhell.api.inputs import Input, Text
 from ohhell.api.throttling import MAILS
 from players import emails
+from players.work import Work, does
 
 
 class EmailChange(Input):
@@ -32,6 +33,7 @@ class PasswordReset(MailedToken):
     new_password = password_field()
 
 
+@does(Work.PASSWORD)
 class EmailView(APIView):
     rate_limits = [MAILS]
 
@@ -65,6 +67,7 @@ class ForgotPasswordView(OpenView):
         return Response(status=204)
 
 
+@does(Work.PASSWORD)
 class ResetPasswordView(OpenView):
     @extend_schema(operation_id="reset_password", request=PasswordReset, responses={204: None})
     def post(self, request: Request) -> Response:

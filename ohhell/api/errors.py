@@ -1,18 +1,22 @@
 """Every error under /api/ in one shape, whoever raised it."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal, TypedDict
 
 from django.core import exceptions as django_exceptions
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.settings import api_settings
 
 from games.codes import Code
 from games.records.imports.text import storable
-from games.refusals import Missing, Refusal
+from games.refusals import Missing, Refusal, Unavailable
 from games.sentences import Audience, Sentence
 from games.shapes import ErrorCode, Params
+from ohhell.api.screen_sentences import screen_text
 
 _ErrorType = Literal["validation_error", "client_error", "server_error"]
 
@@ -39,6 +43,14 @@ class Failure(Refusal):
     """A fault of the server's own."""
 
     status = 500
+
+
+SERVER_FAULT = Failure(
+    Code.ERROR, Sentence("Something went wrong on the server. Try again in a moment.")
+)
+DATABASE_IS_DOWN = Unavailable(
+    Code.UNAVAILABLE, Sentence("The database does not answer. Try again.", wait=2)
+)
 
 
 def drf_problems(detail: Any, path: tuple[str, ...] = ()) -> Iterator[Refusal]:
@@ -82,7 +94,9 @@ def error_body(
         "errors": [
             {
                 "code": problem.code,
-                "detail": storable(problem.text(audience)),
+                "detail": storable(
+                    screen_text(problem) if audience is Audience.SCREEN else problem.text(audience)
+                ),
                 "attr": storable(problem.field),
                 "params": storable(problem.sentence.params),
             }
@@ -104,12 +118,23 @@ def retry_header(refusal: Refusal) -> dict[str, str]:
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
-    """Answer from outside a DRF view: in the error shape under /api/, and as text elsewhere."""
+    """Answer from outside a DRF view: in the error shape under /api/, and with a page elsewhere."""
     status, headers = refusal.status, retry_header(refusal)
     if request.path.startswith("/api/"):
-        return JsonResponse(error_body([refusal], status), status=status, headers=headers)
-    text = refusal.text(Audience.SCREEN)
-    return HttpResponse(text, "text/plain; charset=utf-8", status, headers=headers)
+        body = error_body([refusal], status, audience_of(request))
+        return JsonResponse(body, status=status, headers=headers)
+    return HttpResponse(error_page(refusal), status=status, headers=headers)
+
+
+def error_page(refusal: Refusal) -> str:
+    return render_to_string("ohhell/error_page.html", {"message": refusal.text(Audience.SCREEN)})
+
+
+def audience_of(request: Any) -> Audience:
+    """A client that shows `detail` on a form asks for labels instead of field names."""
+    header = request.headers.get("Prefer", "").lower()
+    preferences = (each.partition(";")[0].strip() for each in header.split(","))
+    return Audience.SCREEN if "labels" in preferences else Audience.API
 
 
 def malformed(error: Exception) -> Refusal:
@@ -125,8 +150,12 @@ def malformed(error: Exception) -> Refusal:
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
     if request.path.endswith("/"):
-        return refuse(request, Missing(Sentence("There is no such route. See /api/v1/docs/.")))
-    return refuse(request, Missing(Sentence("There is no such route. Routes end with a slash.")))
+        message = Sentence("There is no such route. See /api/v1/docs/.")
+    else:
+        message = Sentence("There is no such route. Routes end with a slash.")
+    # A page gets here by putting a mistyped id from its own address into a route.
+    on_screen = Sentence("The link that led here is damaged or incomplete.")
+    return refuse(request, Missing(message.on_screen(on_screen)))
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -134,4 +163,5 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return refuse(request, Failure(Code.ERROR, Sentence("Server Error (500)")))
+    is_down = isinstance(sys.exception(), OperationalError | InterfaceError)
+    return refuse(request, DATABASE_IS_DOWN if is_down else SERVER_FAULT)

@@ -10,17 +10,19 @@ from drf_standardized_errors import handler
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 
-from games.codes import Code
-from games.refusals import Refusal, Refusals, Unavailable
+from games.refusals import Refusal, Refusals
 from games.rules import InvalidRules
-from games.sentences import Audience, Sentence
-from ohhell.api.errors import django_problems, drf_problems, error_body, malformed
+from ohhell.api.errors import (
+    DATABASE_IS_DOWN,
+    SERVER_FAULT,
+    audience_of,
+    django_problems,
+    drf_problems,
+    error_body,
+    malformed,
+)
 
 logger = logging.getLogger(__name__)
-
-_DATABASE_IS_DOWN = Unavailable(
-    Code.UNAVAILABLE, Sentence("The database does not answer. Try again.", wait=2)
-)
 
 
 class _Refused(APIException):
@@ -51,8 +53,11 @@ class ExceptionHandler(handler.ExceptionHandler):
             case django_exceptions.SuspiciousOperation():
                 return _Refused([malformed(exc)])
             case OperationalError() | InterfaceError():
-                return _Refused([_DATABASE_IS_DOWN])
+                return _Refused([DATABASE_IS_DOWN])
         return super().convert_known_exceptions(exc)
+
+    def convert_unhandled_exceptions(self, exc: Exception) -> APIException:
+        return exc if isinstance(exc, APIException) else _Refused([SERVER_FAULT])
 
     def format_exception(self, exc: APIException) -> Any:
         problems = exc.problems if isinstance(exc, _Refused) else list(drf_problems(exc.detail))
@@ -64,10 +69,3 @@ class ExceptionHandler(handler.ExceptionHandler):
             logger.warning("The database does not answer: %s", self.exc)
         else:
             super().report_exception(exc, response)
-
-
-def audience_of(request: Any) -> Audience:
-    """A client that shows `detail` on a form asks for labels instead of field names."""
-    header = request.headers.get("Prefer", "").lower()
-    preferences = (each.partition(";")[0].strip() for each in header.split(","))
-    return Audience.SCREEN if "labels" in preferences else Audience.API

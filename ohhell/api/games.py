@@ -20,8 +20,10 @@ from games.leagues.access import Reader
 from games.leagues.online_games import rematch_that_counts, start_for_season
 from games.models import Game, Kind
 from games.online import lobby
+from games.online.admission import open_to
 from games.online.clocks import MAX_TURN_SECONDS, MIN_TURN_SECONDS
 from games.online.game_view import game_view
+from games.online.invitations import MOST_INVITATIONS
 from games.online.position import Position, position_of
 from games.records.paper.view import paper_view
 from games.refusals import Refusal
@@ -38,6 +40,7 @@ from ohhell.api.inputs import Boolean, Input, Integer
 from ohhell.api.pages import Page
 from ohhell.guards import limits
 from players.models import Player
+from players.work import Work, does
 
 
 def _said(message: Sentence, *codes: str) -> dict[str, Any]:
@@ -59,6 +62,15 @@ class RuleOptions(serializers.DictField):
     """Passed on as it is: the rule book checks it."""
 
     schema_type = Annotated[Any, Reference("RuleOptions")]
+
+
+def invitees_field(**options: Any) -> serializers.ListField:
+    return serializers.ListField(
+        child=serializers.UUIDField(),
+        max_length=MOST_INVITATIONS,
+        help_text="The ids of players to invite, from `me/contacts/` or `bot-accounts/`.",
+        **options,
+    )
 
 
 class TableRules(Input):
@@ -101,6 +113,13 @@ class NewGame(TableRules):
         ),
     )
 
+    wait_when_away = Boolean(
+        default=False,
+        help_text="With every person away, the game waits for 7 days and is then cancelled. "
+        "Otherwise the bots play it out.",
+    )
+    invite = invitees_field(default=list)
+
     season = serializers.UUIDField(
         required=False,
         allow_null=True,
@@ -133,7 +152,9 @@ class GamesView(GameListView):
     def get_queryset(self) -> QuerySet[Game]:
         if getattr(self, "swagger_fake_view", False):
             return Game.objects.none()
-        return Game.objects.of(caller_of(self.request)).with_seats()
+        # A season's sheet of a tournament's totals repeats the game that the caller had in it.
+        games = Game.objects.of(caller_of(self.request)).filter(result__counting=None)
+        return games.with_seats().prefetch_related("tournament")
 
     @extend_schema(operation_id="list_my_games", responses=Page[GameSummaryJSON])
     def get(self, request: Request) -> Response:
@@ -159,8 +180,8 @@ class GamesView(GameListView):
     def post(self, request: Request) -> Response:
         """Create a game and take seat 0. Play starts when the table is full.
 
-        With `season`: 403 `no_organiser`; 409 `season_closed`, `outside_season`, `scores_needed`,
-        `too_few_players`.
+        400 `cannot_invite`. With `season`: 403 `no_organiser`; 409 `season_closed`,
+        `outside_season`, `scores_needed`, `too_few_players`.
         """
         player = caller_of(request)
         body = NewGame.from_body(request)
@@ -179,20 +200,27 @@ def _create(player: Player, season: UUID | None = None, **table: Any) -> Positio
     return start_for_season(player, Reader(player).season_to_add_to(season), **table)
 
 
+class Rematch(Input):
+    offer = Boolean(default=False, help_text="Invite the other people instead of seating them.")
+
+
 class RematchView(APIView):
-    @extend_schema(operation_id="start_rematch", request=None, responses={201: GameViewJSON})
+    rate_limits = [limits.NEW_GAMES]
+
+    @extend_schema(operation_id="start_rematch", request=Rematch, responses={201: GameViewJSON})
     def post(self, request: Request, id: UUID) -> Response:
         """Start a game with the same table and rules. Later calls answer with that same game.
 
-        A bot replaces whoever was absent at the end. 409 `game_not_finished`, `rematch_started`.
+        A bot replaces whoever was absent at the end. With `offer`, and for someone who has set
+        `rematch_offers`, the game waits until they call this too or accept the invitation.
+        409 `game_not_finished`, `rematch_started`, `seats_reserved`.
 
         The rematch of a game started for a club counts in the season now running, and waits until
         the others call this too, or members join. 403 `not_a_member`, `no_organiser`; 409
         `outside_season`.
         """
-        Input.from_body(request)
-        player = caller_of(request)
-        return created(game_view(rematch_that_counts(id, player), player))
+        player, body = caller_of(request), Rematch.from_body(request)
+        return created(game_view(rematch_that_counts(id, player, **body), player))
 
 
 def view_of(game_id: UUID, viewer: Player | None) -> GameViewJSON:
@@ -209,7 +237,12 @@ def created(view: GameViewJSON) -> Response:
 class LobbyView(GameListView):
     permission_classes = [AllowAny]
     filterset_class = LobbyFilter
-    queryset = Game.objects.filter(public=True, kind=Kind.ONLINE).with_seats()
+
+    def get_queryset(self) -> QuerySet[Game]:
+        if getattr(self, "swagger_fake_view", False):
+            return Game.objects.none()
+        public = Game.objects.filter(public=True, kind=Kind.ONLINE).with_seats()
+        return open_to(public, viewer_of(self.request))
 
     @extend_schema(operation_id="list_public_games", responses=Page[GameSummaryJSON])
     def get(self, request: Request) -> Response:
@@ -217,6 +250,7 @@ class LobbyView(GameListView):
         return self.list_games(request)
 
 
+@does(Work.MOVE)
 class GameDetailView(SpectatorView):
     @extend_schema(operation_id="get_game", responses=GameViewJSON)
     def get(self, request: Request, id: UUID) -> Response:

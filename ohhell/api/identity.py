@@ -21,6 +21,7 @@ from ohhell.guards import limits
 from players.folding import NAME_LENGTH
 from players.models import Player
 from players.names import validate_name
+from players.work import Work, does
 
 
 class WrittenNameChange(Input):
@@ -92,6 +93,7 @@ class WrittenNamesView(PagedView):
         return _described(me, written_id, 201)
 
 
+@does(Work.REPORT)
 class WrittenNameView(APIView):
     @extend_schema(
         operation_id="change_written_name", request=WrittenNameChange, responses=WrittenNameJSON
@@ -109,6 +111,7 @@ class WrittenNameView(APIView):
         return Response(status=204)
 
 
+@does(Work.REPORT)
 class AnswerView(APIView):
     rate_limits = [limits.CHANGES]
 
@@ -131,6 +134,7 @@ class AnswerView(APIView):
         return Response(status=204)
 
 
+@does(Work.REPORT)
 class VerdictView(APIView):
     rate_limits = [limits.CHANGES]
 

@@ -28,7 +28,7 @@ from games.records.imports.undoing import undo_import
 from games.refusals import Missing, Refusal
 from games.sentences import Sentence
 from ohhell.api.authentication import caller_of
-from ohhell.api.exception_handler import audience_of
+from ohhell.api.errors import audience_of
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.import_inputs import (
     ImportConfirmation,
@@ -41,23 +41,25 @@ from ohhell.api.inputs import Input
 from ohhell.api.pages import Page, PagedView
 from ohhell.guards import limits
 from players.models import Role
+from players.work import Work, does
 
 _LATER_OPTIONS = ("choices", "ignore_memory")
 
 
-def _visible_import(request: Request, import_id: UUID) -> Import:
+def _visible_import(request: Request, import_id: UUID, *unread: str) -> Import:
     """One's own, or that of a league which one organises."""
     player = caller_of(request)
     clubs = player.memberships.filter(role=Role.ORGANISER).values("club")
     leagues = League.objects.filter(club__in=clubs).values("id")
     visible = Import.objects.filter(owner=player) | Import.objects.filter(league_id__in=leagues)
-    if (job := visible.filter(id=import_id).defer("plan").first()) is None:
-        raise Missing(Sentence("You have no such import."))
+    if (job := visible.filter(id=import_id).defer("plan", "new_players", *unread).first()) is None:
+        raise Missing(uploads.NO_SUCH_IMPORT)
     return job
 
 
 def _destination_of(request: Request, import_id: UUID) -> Destination:
-    return open_destination(caller_of(request), _visible_import(request, import_id).league_id)
+    job = _visible_import(request, import_id, "report")
+    return open_destination(caller_of(request), job.league_id)
 
 
 def _answer(request: Request, import_id: UUID, status: int = 200) -> Response:
@@ -67,6 +69,7 @@ def _answer(request: Request, import_id: UUID, status: int = 200) -> Response:
     return Response(describe_import(job, audience_of(request)), 202 if job.is_under_way else status)
 
 
+@does(Work.UPLOAD)
 class ImportsView(PagedView):
     parser_classes = [MultiPartParser]
     rate_limits = [limits.IMPORTS]
@@ -90,8 +93,9 @@ class ImportsView(PagedView):
     def post(self, request: Request) -> Response:
         """Import a file, all or nothing. Games that are stored already are skipped.
 
-        A small file answers 201 with its report. A larger one answers 202: fetch the import until
-        its `status` is `done` or `refused`. With `league`: 403 `no_organiser`, or 404.
+        A small file answers 201 with its report. One that is large, also when unpacked, answers
+        202: fetch the import until its `status` is `done` or `refused`.
+        With `league`: 403 `no_organiser`, or 404.
         """
         player = caller_of(request)
         try:
@@ -105,19 +109,14 @@ class ImportsView(PagedView):
         # These are left out unless set, so that a key from before they existed still fits.
         options = as_stored({k: v for k, v in given.items() if v or k not in _LATER_OPTIONS})
         asked = [request.path, _digest(file), options, dry_run]
-        import_id = create_once(
-            player,
-            idempotency_key(request),
-            asked if league_id is None else [*asked, str(league_id)],
-            lambda: uploads.queue_import(
-                open_destination(player, league_id),
-                file,
-                size,
-                options,
-                dry_run=dry_run,
-                file_name=name,
-            ),
-        )
+        destination = open_destination(player, league_id)
+        with uploads.receiving(file, size, name) as job:
+            import_id = create_once(
+                player,
+                idempotency_key(request),
+                asked if league_id is None else [*asked, str(league_id)],
+                lambda: uploads.queue_import(job, destination, options, dry_run=dry_run),
+            )
         response = _answer(request, import_id, 201)
         response["Location"] = reverse("api:import", args=[import_id])
         return response
@@ -143,6 +142,7 @@ def _digest(file: IO[bytes]) -> str:
     return digest.hexdigest()
 
 
+@does(Work.REPORT)
 class ImportView(APIView):
     @extend_schema(operation_id="get_import", responses=ImportJSON)
     def get(self, request: Request, id: UUID) -> Response:
@@ -150,6 +150,7 @@ class ImportView(APIView):
         return Response(describe_import(_visible_import(request, id), audience_of(request)))
 
 
+@does(Work.FILE)
 class PreviewView(APIView):
     rate_limits = [limits.PREVIEWS]
 
@@ -168,6 +169,7 @@ class PreviewView(APIView):
         return _answer(request, id)
 
 
+@does(Work.FILE)
 class ConfirmView(APIView):
     rate_limits = [limits.IMPORTS]
 
@@ -188,6 +190,7 @@ class ConfirmView(APIView):
         return _answer(request, id)
 
 
+@does(Work.FILE)
 class UndoView(APIView):
     rate_limits = [limits.IMPORTS]
 

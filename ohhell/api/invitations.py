@@ -1,6 +1,8 @@
 """Links into a club: making, withdrawing, reading and accepting them."""
 
-from typing import Annotated, TypedDict
+import re
+from typing import Annotated, Any, TypedDict
+from urllib.parse import unquote
 from uuid import UUID
 
 from django.utils import timezone
@@ -29,6 +31,7 @@ from ohhell.api.authentication import account_of, caller_of, viewer_of
 from ohhell.api.clubs import OrganiserView
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Boolean, Input, Text
+from ohhell.api.join_codes import LONGEST_PASTE
 from ohhell.api.members import member_of
 from ohhell.api.pages import Page, PagedView
 from ohhell.guards import limits
@@ -51,15 +54,27 @@ class NewInvitation(Input):
     role = InvitedRole(_ROLES, required=False, help_text="At first, `member`.")
 
 
+class PastedToken(Text):
+    """Takes the token out of a whole link, also with a message around it."""
+
+    def to_internal_value(self, data: Any) -> str:
+        text = super().to_internal_value(data)
+        in_link = re.search(r"[?&]token=([\w:-]+)", unquote(text), re.ASCII)
+        return in_link[1] if in_link else text
+
+
 class InvitationToken(Input):
-    token = Text(max_length=200, help_text="The `token` in an invitation's link.")
+    token = PastedToken(
+        max_length=LONGEST_PASTE,
+        help_text="An invitation's link, or the `token` in it.",
+    )
     member_id = serializers.UUIDField(
         required=False, help_text="The name that the caller picks, where the link allows it."
     )
 
 
 class InvitationLookup(Input):
-    token = Text(max_length=200)
+    token = PastedToken(max_length=LONGEST_PASTE)
 
 
 class InvitationPreviewJSON(TypedDict):
@@ -70,7 +85,7 @@ class InvitationPreviewJSON(TypedDict):
 
 
 class InvitationsView(OrganiserView, PagedView):
-    queryset = Invitation.objects.select_related("member")
+    queryset = Invitation.objects.select_related("member__player")
 
     @extend_schema(operation_id="list_club_invitations", responses=Page[InvitationJSON])
     def get(self, request: Request, id: UUID) -> Response:

@@ -25,6 +25,7 @@ from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, download, requi
 from ohhell.api.inputs import Boolean, Input, Integer
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.api.paper_inputs import PaperRuleOptions
+from players.work import Work, does
 
 _Method = TypeVar("_Method", bound=Callable[..., HttpResponse])
 
@@ -89,6 +90,7 @@ class RatingsView(LeagueReadingView):
         return Response(reports.league_ratings(self.reader.league(id)))
 
 
+@does(Work.REPORT)
 class MemberView(LeagueReadingView):
     @extend_schema(operation_id="get_member_record", responses=MemberRecordJSON)
     def get(self, request: Request, id: UUID, member_id: UUID) -> Response:
@@ -97,6 +99,7 @@ class MemberView(LeagueReadingView):
         return Response(member_record(league, self.reader.member(league, member_id)))
 
 
+@does(Work.REPORT)
 class StandingsView(LeagueReadingView):
     @extend_schema(operation_id="get_standings", responses=reports.StandingsJSON)
     def get(self, request: Request, id: UUID) -> Response:
@@ -112,6 +115,7 @@ def _export_schema(operation_id: str) -> Callable[[_Method], _Method]:
     )
 
 
+@does(Work.FILE)
 class StandingsExportView(RefusesInJSON, LeagueReadingView):
     @_export_schema("export_standings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
@@ -120,6 +124,7 @@ class StandingsExportView(RefusesInJSON, LeagueReadingView):
         return download(exports.export_standings(self.reader.season(id)), file_type)
 
 
+@does(Work.FILE)
 class ResultsExportView(RefusesInJSON, LeagueReadingView):
     @_export_schema("export_results")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:
@@ -128,6 +133,7 @@ class ResultsExportView(RefusesInJSON, LeagueReadingView):
         return download(exports.export_results(self.reader.season(id)), file_type)
 
 
+@does(Work.FILE)
 class RatingsExportView(RefusesInJSON, LeagueReadingView):
     @_export_schema("export_ratings")
     def get(self, request: Request, id: UUID, file_type: str) -> HttpResponse:

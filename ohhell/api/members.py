@@ -20,6 +20,7 @@ from ohhell.api.clubs import OrganiserView, name_field
 from ohhell.api.inputs import Input
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from players.models import Club, Membership, Role
+from players.work import Work, does
 
 _MEMBERS = members.with_game_counts(Membership.objects.select_related("player"))
 
@@ -93,6 +94,7 @@ class MemberView(OrganiserView):
         return Response(status=204)
 
 
+@does(Work.REPORT)
 class MergeView(OrganiserView):
     @extend_schema(operation_id="merge_members", request=MergeRequest, responses=MergeJSON)
     def post(self, request: Request, id: UUID, member_id: UUID) -> Response:
@@ -120,6 +122,7 @@ class MergesView(OrganiserView, PagedView):
         return self.get_paginated_response(describe_merges(shown))
 
 
+@does(Work.REPORT)
 class UndoMergeView(OrganiserView):
     @extend_schema(operation_id="undo_merge", responses={204: None})
     def delete(self, request: Request, id: UUID, merge_id: UUID) -> Response:

@@ -20,6 +20,7 @@ from games.sentences import Sentence
 from games.table_view import GameViewJSON
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input, Integer, Text
+from players.work import Work, does
 
 
 class Move(Input):
@@ -41,6 +42,7 @@ class NewVote(Input):
     rounds = Integer(min_value=1, help_text="The length of the view's `hand_sizes`.")
 
 
+@does(Work.MOVE)
 class VoteView(APIView):
     @extend_schema(operation_id="cast_vote", request=NewVote, responses=GameViewJSON)
     def put(self, request: Request, id: UUID) -> Response:
@@ -54,6 +56,7 @@ class VoteView(APIView):
         return Response(game_view(cast_vote(id, player, vote, body["rounds"]), player))
 
 
+@does(Work.MOVE)
 class MovesView(APIView):
     @extend_schema(
         operation_id="make_move",

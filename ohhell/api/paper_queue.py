@@ -26,8 +26,7 @@ from games.tables import Table, read_table
 from ohhell.api.access import OpenView, SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.cell_inputs import Batch
-from ohhell.api.errors import ErrorJSON, error_body
-from ohhell.api.exception_handler import audience_of
+from ohhell.api.errors import ErrorJSON, audience_of, error_body
 from ohhell.api.inputs import Input, Integer
 from ohhell.api.paper_inputs import PaperRuleOptions
 from players.models import Player

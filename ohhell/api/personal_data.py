@@ -13,12 +13,14 @@ from ohhell.api.downloads import as_file
 from ohhell.api.inputs import Input
 from ohhell.data_download import PersonalDataJSON, export_personal_data
 from ohhell.guards import limits
+from players.work import Work, does
 
 
 class Deletion(Input):
     password = password_field(required=False, help_text="A guest has none.")
 
 
+@does(Work.PASSWORD)
 class DeleteMeView(APIView):
     @extend_schema(operation_id="delete_me", request=Deletion, responses={204: None})
     def post(self, request: Request) -> Response:
@@ -32,6 +34,7 @@ class DeleteMeView(APIView):
         return Response(status=204)
 
 
+@does(Work.FILE)
 class ExportEverythingView(APIView):
     rate_limits = [limits.DOWNLOADS]
 

@@ -15,6 +15,7 @@ from games.models import ClaimStatus, Kind
 from games.records.statistics import (
     PlayerNameJSON,
     StatisticsJSON,
+    describe_player,
     is_known_to,
     player_statistics,
 )
@@ -25,6 +26,7 @@ from ohhell.api.inputs import Input
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from players.models import Player
 from players.roster import kept_entries
+from players.work import Work, does
 
 
 class Period(Input):
@@ -59,10 +61,11 @@ class RosterView(PagedView):
         claimed = {entry.written_id: entry.player.id for entry in kept_entries(me)}
         return self.page(
             players.exclude(id__in=own_names),
-            lambda player: {"id": claimed.get(player.id, player.id), "name": player.name},
+            lambda player: {**describe_player(player), "id": claimed.get(player.id, player.id)},
         )
 
 
+@does(Work.REPORT)
 class StatisticsView(APIView):
     @extend_schema(operation_id="get_statistics", parameters=[Period], responses=StatisticsJSON)
     def get(self, request: Request, id: UUID) -> Response:

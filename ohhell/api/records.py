@@ -20,6 +20,7 @@ from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, as_file, require_file_type
 from ohhell.api.inputs import Input
 from ohhell.guards import limits
+from players.work import Work, does
 
 
 def _table(request: Request, game_id: UUID) -> Table:
@@ -58,6 +59,7 @@ def _download(request: Request, game_id: UUID, file_type: str) -> HttpResponse:
     return HttpResponse(export_game(table, file_type), **as_file(name, file_type))
 
 
+@does(Work.FILE)
 class ExportRecordView(RefusesInJSON, SpectatorView):
     @extend_schema(operation_id="export_record", responses=GameRecordJSON)
     def get(self, request: Request, id: UUID) -> HttpResponse:
@@ -65,6 +67,7 @@ class ExportRecordView(RefusesInJSON, SpectatorView):
         return _download(request, id, "json")
 
 
+@does(Work.FILE)
 class ExportView(RefusesInJSON, SpectatorView):
     @extend_schema(
         operation_id="export_game", parameters=[SPREADSHEET_TYPE], responses=SPREADSHEETS
@@ -84,6 +87,7 @@ class ExportPart(Input):
     )
 
 
+@does(Work.FILE)
 class ExportAllView(APIView):
     rate_limits = [limits.DOWNLOADS]
 

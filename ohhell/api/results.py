@@ -29,9 +29,11 @@ from ohhell.api.authentication import caller_of
 from ohhell.api.clubs import OrganiserView
 from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
 from ohhell.api.inputs import Boolean, Input, Text, body_of
+from ohhell.api.join_codes import code_field
 from ohhell.api.leagues import LeagueReadingView
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.guards import limits
+from players.bot_label import BotAccountJSON
 
 # DRF's cursor holds only one value, so date, time and id are joined into one sortable text.
 _ORDER_OF_PLAY = Concat(
@@ -48,7 +50,7 @@ class GameToCount(Input):
     game_id = serializers.UUIDField(
         required=False, help_text="One that the caller played or scored."
     )
-    code = Text(max_length=50, required=False, help_text="Or the `join_code` of anyone's game.")
+    code = code_field("Or the `join_code` of anyone's game.", required=False)
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("game_id" in attrs) == ("code" in attrs):
@@ -82,6 +84,7 @@ class LeagueResultJSON(ResultJSON):
 class SeatMatchJSON(TypedDict):
     seat: int
     name: Annotated[str, "As in the game."]
+    bot_account: BotAccountJSON
     total: int
     member_id: Annotated[UUID | None, "The member whom they seem to be."]
     written: Annotated[bool, "A name on a sheet, which may stand for any member."]
@@ -158,6 +161,7 @@ class ResultPreviewView(OrganiserView):
                 {
                     "seat": match.seat.number,
                     "name": match.player.name,
+                    "bot_account": match.player.bot_account,
                     "total": match.seat.total,
                     "member_id": match.member.id if match.member else None,
                     "written": match.written,

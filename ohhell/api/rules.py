@@ -22,7 +22,13 @@ from games.rules.catalogue import (
     OptionType,
 )
 from games.rules.explanation import ParagraphJSON, how_to_play
-from games.rules.plan import PlannedRoundJSON, ScoreExamplesJSON, plan_rounds, score_examples
+from games.rules.plan import (
+    PlannedRoundJSON,
+    ScoreExamplesJSON,
+    count_turns,
+    plan_rounds,
+    score_examples,
+)
 from games.rules.presets import DEFAULT_PRESET, PRESETS, most_cards, preset_rules
 from games.rules.scoring import ANDERSON, HOUSE, METHODS
 from games.shapes import Reference, known
@@ -108,6 +114,7 @@ class RulesPreviewJSON(TypedDict):
     rules: RulesJSON
     hand_sizes: Annotated[list[int], "By round."]
     rounds: list[PlannedRoundJSON]
+    turns: Annotated[int, "The bids and cards in an online game, for all seats together."]
     deck: Annotated[int, "The number of cards in it."]
     score_examples: ScoreExamplesJSON
     how_to_play: list[ParagraphJSON]
@@ -140,6 +147,7 @@ class PreviewView(OpenView):
             "rules": rules.to_json(),
             "hand_sizes": rules.hand_sizes(),
             "rounds": plan_rounds(rules, seats, decks),
+            "turns": count_turns(rules, seats),
             "deck": decks * len(rules.deck),
             "score_examples": score_examples(rules),
             "how_to_play": how_to_play(rules, seats, decks),

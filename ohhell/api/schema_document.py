@@ -14,13 +14,21 @@ class Tag(NamedTuple):
 
 TAGS = {
     "accounts": Tag(
-        "Tokens, the profile and passwords.", ("accounts", "emails", "sessions", "personal_data")
+        "Tokens, the profile, passwords and bot accounts.",
+        ("accounts", "emails", "sessions", "personal_data", "bot_accounts"),
     ),
+    "push": Tag("Devices, and the push messages that they get.", ("push",)),
     "rules": Tag("The presets and options on offer.", ("rules",)),
-    "games": Tag("Creating, finding and joining games.", ("games", "seats")),
-    "play": Tag("Moves, and following a game.", ("moves", "events", "streams")),
+    "games": Tag("Creating, finding and joining games.", ("games", "seats", "people")),
+    "play": Tag("Moves, and following a game.", ("moves", "waits", "events", "streams")),
+    "messages": Tag("Messages at a table, muting and reports.", ("chat",)),
+    "tournaments": Tag(
+        "The same deals for every entrant, each day or by a link.",
+        ("tournaments", "season_tournaments"),
+    ),
     "records": Tag(
-        "Scorecards, replay and statistics.", ("records", "reviews", "players", "identity")
+        "Scorecards, replay and statistics.",
+        ("records", "reviews", "accuracy", "players", "identity"),
     ),
     "paper": Tag(
         "Keeping the score of a game with real cards.",
@@ -34,10 +42,23 @@ TAGS = {
         "Seasons, results, standings and ratings.",
         ("leagues", "seasons", "results", "corrections", "disputes"),
     ),
+    "server": Tag("The server's status and backups, for superusers.", ("server",)),
 }
 
 _CREATED_AT = {"description": "The path of what was created.", "schema": {"type": "string"}}
-_WITH_LOCATION = {"create_game", "create_paper_game", "start_rematch", "import_games"}
+_WITH_LOCATION = {
+    "create_game",
+    "create_paper_game",
+    "create_tournament",
+    "start_rematch",
+    "import_games",
+}
+_ETAG = {
+    "description": "Send it back as `If-None-Match` to get a 304 while nothing has changed.",
+    "schema": {"type": "string"},
+}
+# These are streamed, or carry a secret.
+_WITHOUT_ETAG = {"export_my_games", "export_my_data", "get_session", "list_club_invitations"}
 
 
 def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
@@ -59,8 +80,21 @@ def complete(result: dict[str, Any], **context: Any) -> dict[str, Any]:
             if operation["operationId"] in _WITH_LOCATION:
                 for status in operation["responses"].keys() & {"201", "202"}:
                     operation["responses"][status]["headers"] = {"Location": _CREATED_AT}
+        if "get" in methods:
+            _make_conditional(methods["get"])
     postprocess_schema_enum_id_removal(result, context["generator"])
     return result
+
+
+def _make_conditional(operation: dict[str, Any]) -> None:
+    """Describe it in the header alone.
+
+    A parameter `If-None-Match` and a status 304 would change every generated client's methods.
+    """
+    responses = operation["responses"]
+    is_stream = "text/event-stream" in responses["200"].get("content", {})
+    if not is_stream and operation["operationId"] not in _WITHOUT_ETAG:
+        responses["200"].setdefault("headers", {})["ETag"] = _ETAG
 
 
 def _simplify_blank_choice(field: dict[str, Any]) -> None:

@@ -22,6 +22,7 @@ def _seat(seat: int, name: str = "", player_id: str | None = None) -> dict[str, 
         "name": name or bot_name(seat),
         "player_id": player_id,
         "bot": None if name else "normal",
+        "bot_account": False,
     }
     rest = {"bot_name": short_bot_name(seat), "absent": False, "total": 0, "place": None}
     return {"seat": seat, **who, **rest, "forfeited": False, "earned_place": None}
@@ -78,7 +79,11 @@ _GAME_VIEW = {
     "started_for_club": False,
     "host": 0,
     "turn_seconds": None,
+    "wait_when_away": False,
     "rematch_of": None,
+    "tournament_id": None,
+    "paused_until": None,
+    "lapses_at": None,
     "join_code": "K7M2QX9WHD",
     "hand_sizes": [3, 2, 1],
     "votes": [None, None, None],
@@ -103,7 +108,14 @@ _GAME_VIEW = {
     },
     "last_trick": None,
     "paper": None,
-    "me": {"seat": 0, "hand": ["4H", "QH", "AS"], "legal_bids": [], "legal_cards": ["4H", "QH"]},
+    "me": {
+        "seat": 0,
+        "hand": ["4H", "QH", "AS"],
+        "legal_bids": [],
+        "legal_cards": ["4H", "QH"],
+        "next_card": None,
+        "last_seen": 11,
+    },
 }
 _CREDENTIALS = {"username": "ana", "password": "hearts-are-trumps"}
 

@@ -13,21 +13,21 @@ from games.online.game_view import game_view
 from games.table_view import GameViewJSON
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import BotLevel
-from ohhell.api.inputs import Input, Text
+from ohhell.api.inputs import Input
+from ohhell.api.join_codes import code_field
 from ohhell.guards import limits
 
 
 class JoinCode(Input):
-    code = Text(max_length=40, help_text="The game's `join_code`, in any case.")
+    code = code_field("The game's `join_code`, in any case.")
 
 
 class OptionalJoinCode(Input):
-    code = Text(
-        max_length=40,
+    code = code_field(
         required=False,
         allow_blank=True,
         allow_null=True,
-        help_text="The game's `join_code`. A public game needs none, nor does your club's.",
+        help_text="The game's `join_code`. None for a public or your club's game, or if invited.",
     )
 
 
@@ -55,10 +55,11 @@ class JoinView(APIView):
 
     @extend_schema(operation_id="join_game", request=OptionalJoinCode, responses=GameViewJSON)
     def post(self, request: Request, id: UUID) -> Response:
-        """Take the first empty seat. Joining again changes nothing.
+        """Take the first empty seat, or accept an invitation. Joining again changes nothing.
 
-        409 `game_not_waiting`: the game has started or was cancelled. For a club's game, 403
-        `not_a_member` and 409 `outside_season`.
+        409 `game_not_waiting`: the game has started or was cancelled. For a public game, 403
+        `blocked` and 409 `seats_reserved`. For a club's, 403 `not_a_member` and 409
+        `outside_season`.
         """
         player = caller_of(request)
         code = OptionalJoinCode.from_body(request).get("code") or ""

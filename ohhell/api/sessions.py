@@ -17,6 +17,7 @@ from ohhell.api.authentication import BearerAuthentication
 from ohhell.api.inputs import Input
 from ohhell.guards import limits
 from players.accounts import player_of
+from players.work import Work, does
 
 
 class SessionJSON(TypedDict):
@@ -32,6 +33,7 @@ class SessionView(OpenView):
         return _describe_session(request)
 
 
+@does(Work.REPORT)
 class AdoptTokenView(APIView):
     # No CSRF check: another origin cannot send both an Authorization header and cookies.
     authentication_classes = [BearerAuthentication]

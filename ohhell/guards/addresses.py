@@ -1,6 +1,6 @@
 """Who is calling, by address, and the limit on all of an address's requests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from ipaddress import IPv6Address, ip_address
 from typing import Any
 
@@ -15,10 +15,14 @@ _REFUNDS = "ohhell.refunds"
 
 
 def client_address(request: HttpRequest) -> str:
+    return address_in(request.META)
+
+
+def address_in(environ: Mapping[str, Any]) -> str:
     """The last address before our trusted proxies. IPv6 counts by /64, which one customer has."""
     # A Unix socket has no peer address.
-    peer = request.META.get("REMOTE_ADDR") or "127.0.0.1"
-    hops = [*request.headers.get("X-Forwarded-For", "").split(","), peer]
+    peer = environ.get("REMOTE_ADDR") or "127.0.0.1"
+    hops = [*environ.get("HTTP_X_FORWARDED_FOR", "").split(","), peer]
     try:
         address = ip_address(hops[-1 - settings.PROXIES].strip())
     except (IndexError, ValueError):

@@ -67,6 +67,13 @@ NEW_GAMES = Limit(
 )
 CHANGES = Limit(lambda request: [(rates.ACCOUNT_CHANGES, request.user.pk)])
 """For running a club, and for saying who is who."""
+ARRANGEMENTS = Limit(lambda request: [(rates.ACCOUNT_ARRANGEMENTS, request.user.pk)])
+"""For inviting, muting and blocking people, and for going away."""
+MESSAGES = Limit(lambda request: [(rates.ACCOUNT_MESSAGES, request.user.pk)])
+REPORTS = Limit(lambda request: [(rates.ACCOUNT_REPORTS, request.user.pk)], refusals_are_free=True)
+NEW_DEVICES = Limit(lambda request: [(rates.ACCOUNT_DEVICES, request.user.pk)])
+TEST_PUSHES = Limit(lambda request: [(rates.ACCOUNT_TEST_PUSHES, request.user.pk)])
+BACKUPS = Limit(lambda request: [(rates.ACCOUNT_BACKUPS, request.user.pk)], refusals_are_free=True)
 IMPORTS = Limit(lambda request: [(rates.ACCOUNT_IMPORTS, request.user.pk)])
 PREVIEWS = Limit(lambda request: [(rates.ACCOUNT_PREVIEWS, request.user.pk)])
 """For reading a kept file again, which each change to its layout does."""

@@ -22,6 +22,7 @@ from ohhell.league_pages.forms import LoginForm, RegistrationForm
 from ohhell.league_pages.visitors import page, visitor_of
 from players.accounts import player_of
 from players.models import Invitation, Membership, Role
+from players.work import Work, does
 
 _takes_a_form = require_http_methods(["GET", "HEAD", "POST"])
 _NOT_LISTED = "new"
@@ -38,6 +39,7 @@ def my_clubs(request: HttpRequest) -> HttpResponse:
     return render(request, "ohhell/leagues/clubs.html", context)
 
 
+@does(Work.PASSWORD)
 @sensitive_post_parameters()
 @_takes_a_form
 @page
@@ -62,6 +64,7 @@ def _for_action(action: str, limit: limits.Limit) -> limits.Limit:
     return replace(limit, counters=counters)
 
 
+@does(Work.PASSWORD)
 @sensitive_post_parameters()
 @_takes_a_form
 @page

@@ -8,8 +8,9 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from games.online.lobby import renaming
+from games.refusals import Refusal
 from games.sentences import Audience
-from ohhell import sessions
+from ohhell import guest_handover, sessions
 from players import accounts, guests
 from players.folding import NAME_LENGTH
 from players.models import User
@@ -38,10 +39,13 @@ class LoginForm(forms.Form):
         if not self.is_valid():
             return None
         try:
-            return accounts.check_credentials(request, **self.cleaned_data)
-        except accounts.WrongCredentials as wrong:
-            self.add_error(None, wrong.text(Audience.SCREEN))
+            user = accounts.check_credentials(request, **self.cleaned_data)
+            if visitor := sessions.user_in(request):
+                guest_handover.require_possible(visitor, user)
+        except Refusal as refusal:
+            self.add_error(None, refusal.text(Audience.SCREEN))
             return None
+        return user
 
 
 class RegistrationForm(forms.Form):

@@ -5,6 +5,7 @@ from datetime import date
 from uuid import UUID
 
 from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -12,16 +13,19 @@ from django.views.decorators.http import require_safe
 from games.leagues import reports
 from games.leagues.exports import FILE_TYPES, SEASON_EXPORTS, export_ratings
 from games.leagues.member_records import member_record
-from games.leagues.models import League, Season
+from games.leagues.models import League, Season, SeasonTournament
 from games.leagues.played import LATEST_FIRST
+from games.leagues.tournaments.season_view import tournaments_without_result
 from games.refusals import Missing
 from games.sentences import Sentence
 from ohhell.api.downloads import download
 from ohhell.league_pages.visitors import page, reader_of
+from players.work import Work, does
 
 RESULTS_A_PAGE = 12
 
 
+@does(Work.REPORT)
 @require_safe
 @page
 def league_page(
@@ -29,7 +33,7 @@ def league_page(
 ) -> HttpResponse:
     reader = reader_of(request)
     league = reader.league(league_id)
-    seasons = list(league.seasons.all())
+    seasons = list(_seasons(league))
     season = _season(league, season_id) if season_id else _current(seasons, league.club.today())
     inside = reader.is_inside(league)
     context = {
@@ -47,9 +51,12 @@ def league_page(
             "results": reports.describe_results(season, list(shown), reader),
             "page": shown,
         }
+        if vars(season)["has_tournaments"]:
+            context["tournaments"] = tournaments_without_result(season, reader.player)
     return render(request, "ohhell/leagues/league.html", context)
 
 
+@does(Work.REPORT)
 @require_safe
 @page
 def member_page(request: HttpRequest, league_id: UUID, member_id: UUID) -> HttpResponse:
@@ -59,6 +66,7 @@ def member_page(request: HttpRequest, league_id: UUID, member_id: UUID) -> HttpR
     return render(request, "ohhell/leagues/member.html", {"league": league, "record": record})
 
 
+@does(Work.FILE)
 @require_safe
 @page
 def season_export(
@@ -70,6 +78,7 @@ def season_export(
     return download(SEASON_EXPORTS[what](season), file_type)
 
 
+@does(Work.FILE)
 @require_safe
 @page
 def ratings_export(request: HttpRequest, league_id: UUID, file_type: str) -> HttpResponse:
@@ -79,8 +88,13 @@ def ratings_export(request: HttpRequest, league_id: UUID, file_type: str) -> Htt
     return download(export_ratings(league), file_type)
 
 
+def _seasons(league: League) -> QuerySet[Season]:
+    tournaments = SeasonTournament.objects.filter(season=OuterRef("id"))
+    return league.seasons.annotate(has_tournaments=Exists(tournaments))
+
+
 def _season(league: League, season_id: UUID) -> Season:
-    if (season := league.seasons.filter(id=season_id).first()) is None:
+    if (season := _seasons(league).filter(id=season_id).first()) is None:
         raise Missing(Sentence("This league has no such season."))
     return season
 

@@ -1,6 +1,6 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
+from ohhell.error_pages import LogoutPage
 from ohhell.league_pages import clubs, leagues
 
 _LEAGUE = "leagues/<uuid:league_id>/"
@@ -15,5 +15,5 @@ urlpatterns = [
     path("clubs/", clubs.my_clubs, name="my_clubs"),
     path("clubs/join/", clubs.join_club, name="join_club"),
     path("clubs/login/", clubs.log_in, name="club_login"),
-    path("clubs/logout/", LogoutView.as_view(next_page="club_login"), name="club_logout"),
+    path("clubs/logout/", LogoutPage.as_view(next_page="club_login"), name="club_logout"),
 ]

@@ -8,7 +8,6 @@ from urllib.parse import quote
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 
 from games.leagues.access import Reader
 from games.refusals import Missing, TooMany
@@ -38,9 +37,8 @@ def _login_url(request: HttpRequest) -> str:
 
 
 def page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Decorate a league page: no caching, no scripts, and refusals shown as pages."""
+    """Decorate a league page: no scripts, and refusals shown as pages."""
 
-    @never_cache
     @wraps(view)
     def answer(request: HttpRequest, **arguments: Any) -> HttpResponse:
         try:

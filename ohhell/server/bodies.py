@@ -1,15 +1,12 @@
-"""Reads each request's whole body before Django sees it.
+"""Reads each request's whole body before Django sees it, so that a slow one holds no thread."""
 
-Django's WSGI side takes a chunked body for an empty one, and a slow upload would hold one of
-its few threads.
-"""
-
-import re
+import asyncio
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from tempfile import SpooledTemporaryFile
+from typing import IO
 
-from a2wsgi.asgi_typing import ASGIApp, HTTPScope, Receive, ReceiveEvent, Send
+from a2wsgi.asgi_typing import HTTPScope, Receive
 from django.conf import settings
 
 from games.codes import Code
@@ -17,51 +14,44 @@ from games.records.imports.files import IMPORT_IN_PARTS, START_BYTES, names_our_
 from games.records.reading import MAX_BYTES, MAX_EXPORT_BYTES
 from games.refusals import Refusal, TooLarge, Unavailable
 from games.sentences import Sentence
-from ohhell.server.refusals import cors_headers, send_refusal
 
-_FRAMING = (b"content-length", b"transfer-encoding")
-UPLOADS = re.compile(r"/api/v1/imports/$|/admin/leagues/league/[^/]+/upload/")
 LARGE_AT_ONCE = 2
 """Bodies over the limit for a sheet. They wait on disk before anyone's login is checked."""
+SILENCE_SECONDS = 120
+"""A client that sends or takes nothing for this long is given up."""
 
 _large_in_flight = 0
 
 
-async def with_whole_body(app: ASGIApp, scope: HTTPScope, receive: Receive, send: Send) -> None:
+class ClientGone(Exception):
+    pass
+
+
+class _Stalled(Refusal):
+    status = 408
+
+
+async def read_body(
+    scope: HTTPScope, receive: Receive, held: ExitStack, *, is_upload: bool
+) -> IO[bytes]:
+    """The body, positioned at its end. Whether an upload may be larger shows from its start."""
     small = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    with SpooledTemporaryFile(small) as body, ExitStack() as held:
-        try:
-            if not await _read_body(scope, receive, body, held):
-                return None
-        except Refusal as refusal:
-            return await send_refusal(send, refusal, cors_headers(scope))
-        size = body.tell()
-        body.seek(0)
-
-        async def replay() -> ReceiveEvent:
-            chunk = body.read(small)
-            return {"type": "http.request", "body": chunk, "more_body": body.tell() < size}
-
-        headers = [(name, value) for name, value in scope["headers"] if name not in _FRAMING]
-        headers.append((b"content-length", b"%d" % size))
-        return await app({**scope, "headers": headers}, replay, send)
-
-
-async def _read_body(
-    scope: HTTPScope, receive: Receive, body: "SpooledTemporaryFile[bytes]", held: ExitStack
-) -> bool:
-    """False if the client has gone. Whether an upload may be larger shows from its start."""
-    small, is_upload = settings.DATA_UPLOAD_MAX_MEMORY_SIZE, UPLOADS.match(scope["path"])
     limit = small + MAX_BYTES if is_upload else small
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
     if declared > (small + MAX_EXPORT_BYTES if is_upload else small):
         raise _too_large(small + MAX_EXPORT_BYTES if is_upload else small)
+    body = held.enter_context(SpooledTemporaryFile(small))  # noqa: SIM115
     # The form's other fields may come before the file.
     start, start_size = b"", small + START_BYTES if is_upload else 0
     while True:
-        message = await receive()
+        try:
+            async with asyncio.timeout(SILENCE_SECONDS):
+                message = await receive()
+        except TimeoutError:
+            sentence = Sentence("The rest of the request did not arrive. Send it again.")
+            raise _Stalled(Code.BAD_REQUEST, sentence) from None
         if message["type"] != "http.request":
-            return False
+            raise ClientGone
         body.write(chunk := message.get("body", b""))
         start += chunk[: start_size - len(start)]
         if max(declared, body.tell()) > limit and len(start) == start_size:
@@ -70,7 +60,7 @@ async def _read_body(
             limit = small + MAX_EXPORT_BYTES
             held.enter_context(_room_for_a_large_body())
         if not message.get("more_body"):
-            return True
+            return body
 
 
 @contextmanager

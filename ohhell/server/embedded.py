@@ -10,7 +10,8 @@ from celery.beat import EmbeddedService
 from games.online.thinking import warm_up_in_background
 from ohhell.celery import app
 
-THREADS_BY_QUEUE = {"turns": 2, "jobs": 2}
+# A job only passes through its worker, on the way to a thread of its own.
+THREADS_BY_QUEUE = {"turns": 2, "jobs": 1}
 
 
 @contextmanager
@@ -19,7 +20,7 @@ def embedded_celery() -> Iterator[None]:
     with ExitStack() as running:
         for queue, threads in THREADS_BY_QUEUE.items():
             running.callback(_start_worker(queue, threads).stop)
-        beat: Any = EmbeddedService(app, thread=True, scheduler_cls="celery.beat:Scheduler")
+        beat: Any = EmbeddedService(app, thread=True, scheduler_cls="ohhell.beat:Scheduler")
         beat.start()
         running.callback(beat.stop)
         yield

@@ -20,7 +20,10 @@ from django.db import connection
 from redis.asyncio import Redis
 
 from games.events import announcements
-from games.events.feeds import Feed
+from games.events.feeds import Feed, Message
+from games.presence import Watch
+from ohhell.metrics import OPEN_STREAMS
+from ohhell.server.presence import Presence
 from players.tokens import valid_tokens
 
 logger = logging.getLogger(__name__)
@@ -31,8 +34,21 @@ CHUNK = 500
 
 
 @dataclass(eq=False)
-class Stream:
+class Subscription:
     feed: Feed
+    watch: Watch | None = None
+    """Set if a player is looking at the feed's game."""
+    due: bool = True
+    """Whether the feed may have news that it has not read."""
+
+
+@dataclass(eq=False)
+class Stream:
+    """One connection. It ends when its last subscription does."""
+
+    subscriptions: list[Subscription]
+    opening: Sequence[Message]
+    opening_id: int | None
     owner: str
     """The account, or the address of an anonymous viewer."""
     limit: int
@@ -48,7 +64,7 @@ class Stream:
 
 @dataclass
 class _Topic:
-    streams: set[Stream] = field(default_factory=set)
+    subscribers: dict[Subscription, Stream] = field(default_factory=dict)
     version: Hashable = field(default_factory=object)
     reads: dict[Hashable, asyncio.Future[Any]] = field(default_factory=dict)
     """Running queries that began after the last wake-up. They are fresh, so streams share them."""
@@ -57,7 +73,9 @@ class _Topic:
 class Hub:
     def __init__(self) -> None:
         self._topics: dict[UUID, _Topic] = {}
+        self._streams: set[Stream] = set()
         self._open: Counter[str] = Counter()
+        self._presence = Presence()
         self._readers = ThreadPoolExecutor(READER_THREADS, thread_name_prefix="Streams")
 
     def has_room_for(self, stream: Stream) -> bool:
@@ -65,18 +83,32 @@ class Hub:
 
     @contextmanager
     def watching(self, stream: Stream) -> Iterator[None]:
-        topic = self._topics.setdefault(stream.feed.topic, _Topic())
-        topic.streams.add(stream)
+        self._streams.add(stream)
         self._open[stream.owner] += 1
+        OPEN_STREAMS.inc()
+        for subscription in stream.subscriptions:
+            topic = self._topics.setdefault(subscription.feed.topic, _Topic())
+            topic.subscribers[subscription] = stream
+            if subscription.watch:
+                self._presence.add(subscription.watch)
         try:
             yield
         finally:
+            self._streams.remove(stream)
             self._open[stream.owner] -= 1
+            OPEN_STREAMS.dec()
             if not self._open[stream.owner]:
                 del self._open[stream.owner]
-            topic.streams.remove(stream)
-            if not topic.streams:
-                del self._topics[stream.feed.topic]
+            for subscription in list(stream.subscriptions):
+                self.unsubscribe(subscription)
+
+    def unsubscribe(self, subscription: Subscription) -> None:
+        topic = self._topics[subscription.feed.topic]
+        topic.subscribers.pop(subscription).subscriptions.remove(subscription)
+        if not topic.subscribers:
+            del self._topics[subscription.feed.topic]
+        if subscription.watch:
+            self._presence.remove(subscription.watch)
 
     async def read(self, feed: Feed) -> Any:
         """Run the feed's query, or await the identical one that another stream has started."""
@@ -90,18 +122,16 @@ class Hub:
         for topic_id in topic_ids:
             if topic := self._topics.get(topic_id):
                 topic.reads = {}
-                for stream in topic.streams:
+                for subscription, stream in topic.subscribers.items():
+                    subscription.due = True
                     stream.woken.set()
 
     def close_streams(self) -> None:
-        for stream in self._streams():
+        for stream in self._streams:
             stream.close()
 
     async def run(self) -> None:
-        await asyncio.gather(self._listen(), self._poll())
-
-    def _streams(self) -> list[Stream]:
-        return [stream for topic in self._topics.values() for stream in topic.streams]
+        await asyncio.gather(self._listen(), self._poll(), self._presence.run())
 
     async def _listen(self) -> None:
         if settings.REDIS_URL:
@@ -120,9 +150,12 @@ class Hub:
     async def _listen_to_redis(self) -> None:
         options: dict[str, Any] = {
             "socket_connect_timeout": 2,
-            "socket_keepalive": True,
             "health_check_interval": 10,
+            **settings.REDIS_TIMEOUTS,
         }
+        if not settings.REDIS_URL.startswith("unix:"):
+            # A Unix socket's connection class refuses this argument.
+            options["socket_keepalive"] = True
         while True:
             try:
                 async with (
@@ -152,8 +185,9 @@ class Hub:
 
     async def _wake_changed_topics(self) -> None:
         by_kind = defaultdict(set)
-        for stream in self._streams():
-            by_kind[stream.feed.versions].add(stream.feed.topic)
+        for stream in self._streams:
+            for subscription in stream.subscriptions:
+                by_kind[subscription.feed.versions].add(subscription.feed.topic)
         for read_versions, topic_ids in by_kind.items():
             for chunk in _chunks(list(topic_ids)):
                 versions = await self._in_thread(read_versions, chunk)
@@ -161,11 +195,11 @@ class Hub:
                     topic = self._topics.get(topic_id)
                     if topic and topic.version != versions.get(topic_id):
                         topic.version = versions.get(topic_id)
-                        if not all(each.feed.has_seen(topic.version) for each in topic.streams):
+                        if not all(each.feed.has_seen(topic.version) for each in topic.subscribers):
                             self.wake([topic_id])
 
     async def _close_revoked_streams(self) -> None:
-        for streams in _chunks([stream for stream in self._streams() if stream.token_digest]):
+        for streams in _chunks([stream for stream in self._streams if stream.token_digest]):
             valid = await self._in_thread(
                 _valid_digests, {stream.token_digest for stream in streams}
             )

@@ -6,6 +6,7 @@ view leaves a `Stream` in the ASGI scope, and the answer is then held open from 
 
 import asyncio
 import json
+import time
 from contextlib import suppress
 from typing import Any
 
@@ -32,6 +33,7 @@ class Handover:
         self.stream: Stream | None = None
         self._send = send
         self._headers: list[tuple[bytes, bytes]] = []
+        self._heartbeat_at = 0.0
 
     async def send(self, message: Any) -> None:
         if self.stream is None:
@@ -58,39 +60,58 @@ class Handover:
                 await self._send(
                     {"type": "http.response.start", "status": 200, "headers": self._headers}
                 )
-                opening = f"id: {stream.feed.opening_id}\n" if stream.feed.opening_id else ""
-                await self._write(f"{opening}retry: {RECONNECT_MILLISECONDS}\n\n")
+                opening = f"id: {stream.opening_id}\n" if stream.opening_id else ""
+                opening += f"retry: {RECONNECT_MILLISECONDS}\n\n"
+                await self._write(opening + "".join(map(_encode, stream.opening)))
                 await self._deliver(hub, stream)
                 await self._send({"type": "http.response.body", "body": b""})
             finally:
                 gone.cancel()
 
     async def _deliver(self, hub: Hub, stream: Stream) -> None:
-        feed = stream.feed
-        while not (stream.closed or feed.ended):
+        while stream.subscriptions and not stream.closed:
             stream.woken.clear()
+            try:
+                await self._write_news(hub, stream)
+            except DatabaseError:
+                await _wait_for_wake_up(stream, POLL_SECONDS)
+            else:
+                if stream.subscriptions and not any(each.due for each in stream.subscriptions):
+                    await _wait_for_wake_up(stream, self._heartbeat_at - time.monotonic())
+            # Wake-ups that bring this viewer no news must not put the heartbeat off.
+            if time.monotonic() >= self._heartbeat_at:
+                await self._write(": heartbeat\n\n")
+
+    async def _write_news(self, hub: Hub, stream: Stream) -> None:
+        """One batch of each feed that is due, so that a long history holds up no other game."""
+        for subscription in [each for each in stream.subscriptions if each.due]:
+            feed, subscription.due = subscription.feed, False
             try:
                 messages = feed.digest(await hub.read(feed))
             except DatabaseError:
-                await self._heartbeat_unless_woken(stream, POLL_SECONDS)
-                continue
+                subscription.due = True
+                raise
             if messages:
                 await self._write("".join(map(_encode, messages)))
-            while not (feed.behind or feed.ended or stream.woken.is_set()):
-                await self._heartbeat_unless_woken(stream, HEARTBEAT_SECONDS)
-
-    async def _heartbeat_unless_woken(self, stream: Stream, seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await stream.woken.wait()
+            if feed.ended:
+                hub.unsubscribe(subscription)
+            subscription.due |= feed.behind
+            if stream.closed:
                 return
-        await self._write(": heartbeat\n\n")
 
     async def _write(self, text: str) -> None:
+        self._heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
         await self._send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+
+
+async def _wait_for_wake_up(stream: Stream, seconds: float) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await stream.woken.wait()
 
 
 def _encode(message: Message) -> str:
     # No `event:` line, so that EventSource's onmessage gets every type, newer ones too.
     data = json.dumps(message.data, cls=JSONEncoder, separators=(",", ":"))
-    return f"id: {message.id}\ndata: {data}\n\n"
+    id_line = "" if message.id is None else f"id: {message.id}\n"
+    return f"{id_line}data: {data}\n\n"

@@ -1,70 +1,63 @@
-"""Running Django's WSGI application on threads, with a limit on what may queue for them."""
+"""A pool of request threads that no one caller can fill."""
 
 import asyncio
-from io import BytesIO
-from typing import Any
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from a2wsgi import WSGIMiddleware
-from a2wsgi.wsgi import build_environ
+from django.conf import settings
 
 from games.codes import Code
 from games.refusals import Unavailable
 from games.sentences import Sentence
-from ohhell.server.refusals import cors_headers, send_refusal
+from ohhell.database.waits import BRIEF, LockWait, set_lock_wait
 
+T = TypeVar("T")
+
+# A request behind a longer queue would be answered after its client had given up.
 MOST_WAITING = 500
+MOST_WAITING_A_CALLER = 100
 
 
-class Threads(WSGIMiddleware):
-    """A thread pool that sheds load: with `MOST_WAITING` requests in flight, it answers 503.
+@dataclass
+class Share:
+    """One caller's part of a pool."""
 
-    A request behind a longer queue would be answered after its client had given up.
-    """
+    executor: ThreadPoolExecutor
+    threads: asyncio.Semaphore
+    in_flight: int = 0
 
-    in_flight = 0
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
+        async with self.threads:
+            return await asyncio.get_running_loop().run_in_executor(self.executor, function, *args)
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if self.in_flight >= MOST_WAITING:
+
+class Threads:
+    """A caller's further requests wait outside the queue, so other callers' go ahead of them."""
+
+    def __init__(self, name: str, count: int, a_caller: int, lock_wait: LockWait = BRIEF) -> None:
+        self.executor = ThreadPoolExecutor(count, name, set_lock_wait, (lock_wait,))
+        self.in_flight = 0
+        self._a_caller = a_caller
+        self._shares: dict[object, Share] = {}
+
+    @contextmanager
+    def admitting(self, caller: object) -> Iterator[Share]:
+        """Count a request as in flight, or raise `Unavailable` if too many are."""
+        share = self._shares.get(caller) or Share(self.executor, asyncio.Semaphore(self._a_caller))
+        has_too_many = settings.THROTTLE and share.in_flight >= MOST_WAITING_A_CALLER
+        if has_too_many or self.in_flight >= MOST_WAITING:
             message = Sentence("The server is too busy. Try again.", wait=2)
-            refusal = Unavailable(Code.UNAVAILABLE, message)
-            return await send_refusal(send, refusal, cors_headers(scope))
+            raise Unavailable(Code.UNAVAILABLE, message)
+        self._shares[caller] = share
         self.in_flight += 1
+        share.in_flight += 1
         try:
-            return await self._answer(scope, receive, send)
+            yield share
         finally:
             self.in_flight -= 1
-
-    async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
-        await super().__call__(scope, receive, send)
-
-
-class QuickThreads(Threads):
-    """Buffers a small request and its response, so that each changes threads only once.
-
-    a2wsgi streams both, which takes five hand-overs between threads, each waiting for the GIL.
-    """
-
-    async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
-        chunks = [await receive()]
-        while chunks[-1]["more_body"]:
-            chunks.append(await receive())
-        body: Any = BytesIO(b"".join(chunk["body"] for chunk in chunks))
-        loop = asyncio.get_running_loop()
-        for message in await loop.run_in_executor(self.executor, self._run, scope, body):
-            await send(message)
-
-    def _run(self, scope: Any, body: Any) -> list[dict[str, Any]]:
-        start: dict[str, Any] = {"type": "http.response.start"}
-
-        def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
-            start["status"] = int(status[:3])
-            start["headers"] = [
-                (name.lower().encode("latin-1"), value.strip().encode("latin-1"))
-                for name, value in headers
-            ]
-
-        answer = self.app(build_environ(scope, body), start_response)
-        try:
-            return [start, {"type": "http.response.body", "body": b"".join(answer)}]
-        finally:
-            getattr(answer, "close", lambda: None)()
+            share.in_flight -= 1
+            if not share.in_flight:
+                del self._shares[caller]

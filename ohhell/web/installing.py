@@ -13,9 +13,11 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from players.work import Work, does
+
 _HERE = Path(__file__).parent
 _STATIC = _HERE / "static"
-PAGES = r"(?:(?:account|games|import|join|league|login|new|score|statistics)/.*)?"
+PAGES = r"(?:(?:account|games|import|join|league|login|new|score|statistics|tournaments)/.*)?"
 """The addresses that the client's own router answers."""
 
 
@@ -29,6 +31,7 @@ def _release() -> tuple[str, list[str]]:
     return digest.hexdigest()[:16], [static(path.relative_to(_STATIC).as_posix()) for path in files]
 
 
+@does(Work.NO_DATABASE)
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
@@ -40,6 +43,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     return HttpResponse(script, "text/javascript; charset=utf-8")
 
 
+@does(Work.NO_DATABASE)
 @require_safe
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [

@@ -9,6 +9,7 @@ from django.urls import path, re_path
 from django.views.decorators.http import require_safe
 
 from ohhell.web import installing
+from players.work import Work, does
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -18,6 +19,7 @@ POLICY = (
 )
 
 
+@does(Work.NO_DATABASE)
 @require_safe
 def client(request: HttpRequest) -> HttpResponse:
     """One page for every address. The client's own router takes it from there."""
@@ -27,6 +29,7 @@ def client(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@does(Work.NO_DATABASE)
 @require_safe
 def icon(request: HttpRequest) -> HttpResponse:
     """Browsers ask for this on every page that names no icon, as the admin's and the mails' do."""

@@ -1,5 +1,5 @@
 import uuid
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from django.contrib.auth import models as auth
 from django.core.exceptions import ValidationError
@@ -8,8 +8,17 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from games.codes import Code
+from players.bot_label import labelled_name
 from players.folding import NAME_LENGTH, fold
 from players.labels import labelled
+from players.models.batches import (
+    Batch,
+    ShownManager,
+    batch_field,
+    batch_index,
+    is_shown,
+    protect_shown,
+)
 from players.names import FoldedField, validate_name
 
 
@@ -82,7 +91,7 @@ class Player(models.Model):
     )
     keeper = models.ForeignKey(
         "self",
-        models.PROTECT,
+        protect_shown,
         null=True,
         blank=True,
         related_name="kept_players",
@@ -91,10 +100,38 @@ class Player(models.Model):
     deleted = models.BooleanField(
         default=False, help_text=_("All that is left of a deleted account.")
     )
+    bot_account = models.BooleanField(
+        _("bot account"),
+        default=False,
+        editable=False,
+        help_text=_("Somebody's program plays for this account. The mark is permanent."),
+    )
     created_at = models.DateTimeField(auto_now_add=True)
 
+    # These are not on the login, because a move reads the seats' players and not their logins.
+    auto_play = models.BooleanField(
+        default=False, editable=False, help_text="The server plays their only legal card."
+    )
+    rematch_offers = models.BooleanField(
+        default=False, editable=False, help_text="A rematch invites them, and never seats them."
+    )
+    away_until = models.DateTimeField(
+        null=True, blank=True, editable=False, help_text="The end of their latest time away."
+    )
+
+    batch = batch_field()
+
+    BATCH = "batch"
+    # An undone import's names may be on other sheets by now. The rest are deleted one by one.
+    SHOWN = is_shown(models.F(BATCH), Batch.State.WITHDRAWN)
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
+    with_hidden: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        indexes = [batch_index("player_batch")]
+
     def __str__(self) -> str:
-        return self.name
+        return labelled_name(self.name, self.bot_account)
 
 
 class OutgoingMail(models.Model):
@@ -104,6 +141,7 @@ class OutgoingMail(models.Model):
         CONFIRM_EMAIL = "confirm_email"
         RESET_PASSWORD = "reset_password"
         YOUR_TURN = "your_turn"
+        INVITATION = "invitation"
         RESULT_ENTERED = "result_entered"
         RESULT_DISPUTED = "result_disputed"
 

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from games.codes import Code
 from games.refusals import Conflict
 from games.sentences import Sentence
+from players.bot_label import labelled_name
 from players.folding import NAME_LENGTH
 from players.labels import labelled
 from players.models.accounts import Player
@@ -131,6 +132,11 @@ class Membership(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def label(self) -> str:
+        """The name for a page. It reads the `player`."""
+        return labelled_name(self.name, self.player.bot_account)
 
 
 def _invitation_expiry() -> datetime:

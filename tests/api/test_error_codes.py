@@ -38,7 +38,7 @@ def test_a_code_that_only_a_library_knows_becomes_invalid():
             "games/",
             {"seats": 3, "bots": ["genius"]},
             "invalid_choice",
-            {"choices": ["easy", "normal", "strong"]},
+            {"choices": ["easy", "normal", "strong", "expert"]},
         ),
         ("games/", {"seats": 3, "bots": ["easy"] * 3}, "too_many_bots", {"seats": 3, "most": 2}),
         ("games/", {"seat": 3}, "unknown_field", {"name": "seat", "suggestion": "seats"}),

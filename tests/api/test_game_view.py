@@ -32,6 +32,8 @@ def test_the_view_has_all_that_is_needed_to_draw_the_table(table):
         "hand": ["4H", "QH"],
         "legal_bids": [],
         "legal_cards": ["4H", "QH"],
+        "next_card": None,
+        "last_seen": 0,
     }
     assert view["move_number"] == 4
     assert table.view(2)["me"]["legal_cards"] == []

@@ -10,6 +10,10 @@ from tests.support.contract import openapi
 from tests.support.people import Caller, Person
 from tests.support.tables import TestTable
 
+pytestmark = pytest.mark.standalone
+
+# A game's id finds nothing in these.
+OTHER_THINGS = re.compile(r"/api/v1/(clubs|imports|leagues|seasons|tournaments)/\{id\}")
 VARIES = re.compile(
     r"[0-9a-f]{8}(-[0-9a-f-]{27})?|\d{4}-\d\d-\d\dT[\d:.]+Z|'join_code': '\w+'"
     r"|\d\d:\d\d:\d\d|\d+(:\d\d)? [ap]\.m\.|noon|midnight|value=\"\w{64}\""
@@ -47,17 +51,18 @@ ROUNDS = {
 def readable_routes():
     """Every GET in the schema, so that a new route is covered without being listed."""
     paths = [path for path, methods in openapi()["paths"].items() if "get" in methods]
-    return [path for path in paths if not path.endswith("stream/")]
+    return [path for path in paths if not (path.endswith("stream/") or OTHER_THINGS.match(path))]
 
 
 def received_by(caller, table):
     places = {"id": table.id, "member_id": table.id, "game_id": table.id, "move_number": 0}
-    paths = {
+    # Sorted before the ids are filled in, because a random id sorts on either side of "daily".
+    paths = dict.fromkeys(
         path.format(**places, file_type=kind)
-        for path in readable_routes()
+        for path in sorted(readable_routes())
         for kind in ("json", "csv")
-    }
-    answers = [caller.get(path) for path in sorted(paths)]
+    )
+    answers = [caller.get(path) for path in paths]
     answers.append(caller.post(f"{table.path}join/"))
     legal = (caller.get(table.path).json["me"] or {}).get("legal_cards", [])
     number = table.game.move_number

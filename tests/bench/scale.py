@@ -56,11 +56,11 @@ def totals_only(count, people, random):
 
 def add_totals_only(count, random):
     from games.records.imports.destinations import Destination
-    from games.records.imports.importer import store
+    from games.records.imports.jobs import store_at_once
 
     for start in range(0, count, 1000):
         outcome = totals_only(min(1000, count - start), [f"P{n}" for n in range(40)], random)
-        store(outcome, Destination(new_person()[0]), id)
+        store_at_once(outcome, Destination(new_person()[0]), id, "games.csv")
 
 
 def play_a_game(random):
@@ -107,7 +107,7 @@ def copy_game(game_id, copies):
 def build_small(random):
     from games.leagues.ratings import update_ratings
     from games.leagues.uploads import IntoLeague
-    from games.records.imports.importer import store
+    from games.records.imports.jobs import store_at_once
     from tests.support.clubs import TestClub
 
     game_id, player, token = play_a_game(random)
@@ -117,7 +117,7 @@ def build_small(random):
     club = TestClub()
     club.club.memberships.create(player=player, name="P0")
     outcome = totals_only(IN_THE_LEAGUE, [f"P{n}" for n in range(16)], random)
-    store(outcome, IntoLeague(club.league), id)
+    store_at_once(outcome, IntoLeague(club.league), id, "games.csv")
     update_ratings(club.league)
     add_totals_only(SMALL - CARD_BY_CARD - IN_THE_LEAGUE, random)
     reads = {

@@ -4,13 +4,17 @@ from random import Random
 
 import pytest
 
-from games.bots import LEVELS, NORMAL, STRONG
+from games.bots import EXPERT, LEVELS, NORMAL, STRONG
 from games.bots.position import BITS, CARDS, Position
 from games.rules import Phase, seat_view
 from tests.rules.rounds import dealt
 
 every_level = pytest.mark.parametrize("level", LEVELS)
-thinking_levels = pytest.mark.parametrize("level", [NORMAL, STRONG])
+# For tests of many rounds, which take `expert` seconds.
+every_level_at_length = pytest.mark.parametrize(
+    "level", [pytest.param(name, marks=[pytest.mark.slow] * (name == EXPERT)) for name in LEVELS]
+)
+thinking_levels = pytest.mark.parametrize("level", [NORMAL, STRONG, EXPERT])
 
 
 def move(state, level, seed=0):

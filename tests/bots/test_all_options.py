@@ -14,7 +14,15 @@ from games.bots.table import Table
 from games.rules import DECK, Phase, RoundState, seat_view
 from games.rules.cards import SUITS, rank_of, suit_of
 from tests.bots.house_rules import any_round
-from tests.bots.positions import by_seat, cards_in, every_level, mask, move, position_of
+from tests.bots.positions import (
+    by_seat,
+    cards_in,
+    every_level,
+    every_level_at_length,
+    mask,
+    move,
+    position_of,
+)
 from tests.rules.rounds import play, played_cards, random_states
 
 pytestmark = [pytest.mark.standalone, pytest.mark.usefixtures("hasty")]
@@ -64,7 +72,7 @@ def test_the_rounds_reach_the_corners_of_the_rules():
     assert [name for name, reached in corners.items() if not any(map(reached, states))] == []
 
 
-@every_level
+@every_level_at_length
 def test_a_bot_moves_legally(level):
     for seed in range(150):
         state, random = any_round(seed), Random(seed)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.bots import arena
+from games.bots import Level, arena, arena_games
 from games.rules import resolve_rules, seat_view
 from tests.bots.positions import has_choice
 from tests.rules.rounds import dealt, random_states, redeal
@@ -108,6 +108,40 @@ def test_errors_are_by_deal():
     assert arena.summarise(results[:1]).lead_se is None
 
 
+def test_whole_games_report_the_share_won():
+    options = '--bot normal --against random --games 10 --rules {"hand_sizes":[3,4,5,4]}'
+    figures = report(options)
+    assert (figures["games"], figures["deals"]) == (12, 12)
+    assert figures["win_rate"] > 0.5
+    assert f"It won {figures['win_rate']:.1%} ± " in run(options)[0]
+
+
+def test_a_bot_wins_an_even_share_against_itself_because_ties_are_split():
+    figures = report('--bot easy --against easy --games 20 --rules {"hand_sizes":[1]}')
+    assert figures["win_rate"] == pytest.approx(0.25)
+    assert figures["win_rate_se"] == pytest.approx(0)
+
+
+@pytest.mark.parametrize("open_ended", [False, True])
+def test_in_whole_games_a_bot_is_told_its_own_game_so_far(open_ended):
+    told = {}
+
+    def spy(view, random, game):
+        told[view.seat, view.number] = game
+        return arena.at_random(view, random)
+
+    rules = resolve_rules(3, {"hand_sizes": [2, 3, 4], "open_ended": open_ended})
+    arena_games.play_set(Level("", arena.at_random, spy), arena.load_level("easy"), rules, 3, "1")
+    assert len(told) == 9
+    for (_, number), game in told.items():
+        assert game.rounds_to_come == (None if open_ended else (2, 3, 4)[number:])
+        assert [end.number for end in game.finished_rounds] == list(range(1, number))
+        assert game.totals == tuple(
+            sum(end.score(end.bids[seat], end.tricks_won[seat]) for end in game.finished_rounds)
+            for seat in range(3)
+        )
+
+
 @pytest.mark.parametrize(
     ("options", "message"),
     [
@@ -124,7 +158,9 @@ def test_errors_are_by_deal():
         ('--rules {"lowest_rank":"9"} --cards 7', "at most 6 cards each at 4 seats, not 7"),
         ('--rules {"scoring":"squares"} --scoring belgian', "only one of them"),
         ("--deals 0", "1 or more"),
-        ("--bot expert", "invalid choice"),
+        ("--bot perfect", "invalid choice"),
+        ("--games 0", "1 or more"),
+        ("--games 4 --cards 3", "Leave out --cards"),
         ("--scoring house", "invalid choice"),
     ],
 )

@@ -2,6 +2,7 @@ from itertools import permutations
 
 import pytest
 
+from games.bots import EASY, NORMAL, STRONG
 from games.bots.one_card import chance_sighted
 from games.rules import DECK, seat_view
 from games.rules.cards import winning_position
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.standalone
 
 
 @pytest.mark.parametrize("scoring", METHODS)
-@every_level
+@pytest.mark.parametrize("level", [EASY, NORMAL, STRONG])
 def test_a_dealer_barred_from_one_bids_two_with_the_ace_of_trumps(level, scoring):
     hands = ("2C 3C", "4C 5C", "6C 7C", "AS 4D")
     state = set_out(*hands, trump_card="2S", moves="1 0 0", scoring=scoring)

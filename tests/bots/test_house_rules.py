@@ -14,7 +14,14 @@ from games.bots.table import Table
 from games.bots.this_trick import chance_now
 from games.rules import Phase, RoundState, deal_round, resolve_rules, seat_view
 from games.rules.cards import suit_of, winning_position
-from tests.bots.positions import cards_in, every_level, moves, position_of, thinking_levels
+from tests.bots.positions import (
+    cards_in,
+    every_level,
+    every_level_at_length,
+    moves,
+    position_of,
+    thinking_levels,
+)
 from tests.rules.rounds import set_out
 from tests.support.groups import GROUPS
 
@@ -183,7 +190,7 @@ def test_a_bot_that_must_miss_misses_with_the_bid_that_costs_least(level):
     assert moves(spades(*hands, moves="1 0 0"), level) == {2}
 
 
-@every_level
+@every_level_at_length
 @pytest.mark.usefixtures("hasty")
 @pytest.mark.parametrize("group", GROUPS)
 def test_bots_together_bid_about_as_many_tricks_as_a_groups_game_has(level, group):

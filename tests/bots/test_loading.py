@@ -15,6 +15,10 @@ KERNELS = [
     trials.rate_position,
     trials.guess_deals,
     trials.try_moves,
+    blind.try_blind_bids,
+    trials.fit_round,
+    trials.rate_position_for_lead,
+    trials.try_moves_for_lead,
 ]
 
 

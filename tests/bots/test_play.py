@@ -1,5 +1,6 @@
 import pytest
 
+from games.bots import NORMAL, STRONG
 from games.bots.table import Table
 from games.bots.this_trick import chance_now
 from games.rules import seat_view
@@ -62,7 +63,7 @@ def test_a_bot_expects_a_ruff_from_an_opponent_who_has_shown_out():
 
 
 @pytest.mark.parametrize(("scoring", "card"), [("belgian", "2H"), ("positive", "KH")])
-@thinking_levels
+@pytest.mark.parametrize("level", [NORMAL, STRONG])
 def test_a_bot_over_its_bid_takes_more_tricks_only_if_they_score(level, scoring, card):
     hands = ("2C 5H 2D", "3C 6H 3D", "AC KH 2H")
     state = set_out(*hands, trump_card="2S", moves="0 0 0 2C 3C AC", scoring=scoring)

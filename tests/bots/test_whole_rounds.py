@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 
 from games.bots import EASY, LEVELS, NORMAL, STRONG, arena, judge
 from games.rules import resolve_rules, seat_view
-from tests.bots.positions import every_level, has_choice, move, play_round
+from tests.bots.positions import every_level, every_level_at_length, has_choice, move, play_round
 from tests.rules.rounds import dealt, random_states, redeal, tables
 
 pytestmark = [pytest.mark.standalone, pytest.mark.usefixtures("hasty")]
 
 
-@every_level
+@every_level_at_length
 @settings(
     derandomize=True,
     deadline=None,
@@ -31,7 +31,7 @@ def test_a_bot_moves_legally_under_any_options(level, table, random):
         play_round(rules, cards, players, random)
 
 
-@every_level
+@every_level_at_length
 @pytest.mark.parametrize("seats", range(3, 13))
 def test_a_bot_moves_legally_at_every_table_and_hand_size(level, seats):
     rules = resolve_rules(seats, {"max_cards": 52 // seats, "sequence": "up"})
@@ -49,7 +49,7 @@ def test_each_level_outscores_the_one_below(bot, against, deals):
     assert arena.summarise(list(arena.play_match(match))).lead > 0.3
 
 
-@every_level
+@every_level_at_length
 @pytest.mark.parametrize("cards", [7, 13], ids=["trump", "no trump"])
 def test_bots_together_bid_about_as_many_tricks_as_there_are(level, cards):
     rules, random = resolve_rules(4, {"max_cards": 13}), Random(1)

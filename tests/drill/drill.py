@@ -29,7 +29,7 @@ def run_drill(folder, games, max_cards):
         started = time.monotonic()
         recovery = _play_through_faults(stack, tables, conditions)
         seconds = time.monotonic() - started
-        moves = sum(map(_check_game, tables))
+        moves = sum(map(check_game, tables))
         with psycopg.connect(stack.postgres.url) as database:
             rows = (
                 "SELECT (SELECT count(*) FROM games_bid) + (SELECT count(*) FROM games_playedcard)"
@@ -100,7 +100,7 @@ def _play_through_faults(stack, tables, conditions):
     return recovery
 
 
-def _check_game(table):
+def check_game(table):
     client = table.people[0]
     record = client.get(f"{table.path}record/").json()
     assert record["status"] == "finished"

@@ -6,6 +6,7 @@ import kotlin.reflect.full.memberProperties
 import ohhell.infrastructure.Serializer.gson
 import ohhell.models.Event
 import ohhell.models.Notice
+import ohhell.models.StreamItem
 
 /** Gson fills fields by reflection, so it would put a null where Kotlin's type allows none. */
 fun checkNulls(value: Any?, type: KType?, place: String) {
@@ -24,6 +25,7 @@ fun echo(name: String, json: String): Map<String, Any?> {
     val member = when (model) {
         is Event -> model.value
         is Notice -> model.value
+        is StreamItem -> model.value
         else -> model
     }
     return mapOf("class" to member::class.simpleName, "wrote" to JsonParser.parseString(gson.toJson(model)))

@@ -35,7 +35,7 @@ bool _isEpochMarker(String? pattern) => false;
 
 String echo(String name, String json) {
   final dynamic model = readers[name]!(jsonDecode(json));
-  final Object member = model is Event || model is Notice ? model.value : model;
+  final Object member = model is Event || model is Notice || model is StreamItem ? model.value : model;
   return jsonEncode({'class': '${member.runtimeType}', 'wrote': model});
 }
 

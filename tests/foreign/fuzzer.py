@@ -34,6 +34,7 @@ CHECKS = [
 SPENDING = {
     "log_out",
     "delete_me",
+    "remove_device",
     "change_password",
     "upgrade_guest",
     "make_move",
@@ -46,6 +47,7 @@ SPENDING = {
     "cancel_paper_game",
     "confirm_import",
     "undo_import",
+    "delete_tournament",
 }
 UNGUESSABLE = {
     "revision",
@@ -60,7 +62,7 @@ UNGUESSABLE = {
 }
 OTHER_GAMES = ("waiting", "playing", "finished", "paper", "league_game")
 ABOUT_MY_CLUBS = {"GET clubs/", "GET leagues/", "GET me/tables/"}
-STREAMED = {"stream_game": "Event", "stream_my_games": "Notice"}
+STREAMED = {"stream_game": "Event", "stream_my_games": "Notice", "stream_combined": "StreamItem"}
 
 
 class Fuzzer:
@@ -69,7 +71,9 @@ class Fuzzer:
         self.schema = schemathesis.openapi.from_path(ROOT / "docs/openapi.yaml")
         # The access table covers callers without a token.
         self.schema.config.generation.update(with_security_parameters=False)
-        self.operations = [result.ok() for result in self.schema.get_all_operations()]
+        every = [result.ok() for result in self.schema.get_all_operations()]
+        # These are a superuser's, and would send mail and write backups.
+        self.operations = [each for each in every if not each.path.startswith("/api/v1/server/")]
         self.session = requests.Session()
         self.session.trust_env = False
         self.session.hooks["response"].append(_cut_stream_short)
@@ -188,7 +192,7 @@ def _good_request(operation):
             roles = (
                 ["member"]
                 if route.request in ABOUT_MY_CLUBS
-                else ["holder", "member", "guest", "organiser"]
+                else ["holder", "member", "guest", "organiser", "outsider"]
             )
             return route, next(role for role in roles if getattr(route.statuses, role) < 300)
     raise AssertionError(f"Add {operation.label} to tests/foreign/routes/.")

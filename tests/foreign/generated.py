@@ -10,6 +10,7 @@ from datetime import datetime
 
 from django.db import transaction
 
+from players.models import User
 from tests.foreign.routes import ROUTES
 from tests.foreign.routes.paper import on_paper
 from tests.foreign.routes.table import Route, Statuses, holder, logged_in
@@ -23,6 +24,10 @@ QUICK_JAVA = {"JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1"}
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.]+(Z|\+00:00)")
 _HOUSE_RULES = {"scoring": "house", "house_scoring": {"made_base": 7, "made_curve": "square"}}
 
+_FOR_A_SUPERUSER = [
+    ("ServerStatus", "GET", "server/status/"),
+    ("Backup", "POST", "server/backups/"),
+]
 # What the other routes leave out: dates, nulls in lists, an error's params, a game's events.
 _MORE_ROUTES = [
     Route("PATCH paper-games/{paper.id}/rounds/2/", holder(), on_paper(bids=[None, 0, None])),
@@ -127,6 +132,10 @@ def check_every_route(models):
             elif model := _json_model(operation["responses"][str(status)]):
                 models.check_answer(model, answer.json)
                 answered.add(model)
+    User.objects.filter(id=world.outsider.user.id).update(is_superuser=True)
+    for model, method, path in _FOR_A_SUPERUSER:
+        models.check_answer(model, world.outsider.send(method, path).ok())
+        answered.add(model)
     assert answered == documented, sorted(documented - answered)
     assert params, "No error had any params."
 
@@ -134,7 +143,7 @@ def check_every_route(models):
 def check_unions(models):
     """Each type of event and notice is read as its own class, and a later one as the fallback."""
     schemas = openapi()["components"]["schemas"]
-    for union in ("Event", "Notice"):
+    for union in ("Event", "Notice", "StreamItem"):
         for kind, member in {**members_of(union), "chat": f"Newer{union}"}.items():
             message = _sample(schemas[member]) | {"type": kind}
             echoed = models.echo(union, message | {"mood": "calm"})
@@ -148,6 +157,8 @@ def _sample(schema):
         return _sample(openapi()["components"]["schemas"][_name_in(schema["$ref"])])
     if schema.get("nullable"):
         return None
+    if members := schema.get("oneOf") or schema.get("allOf"):
+        return _sample(members[0])
     if "enum" in schema:
         return schema["enum"][0]
     if "properties" in schema:
@@ -160,6 +171,7 @@ def _sample(schema):
         "string": "text",
         "integer": 1,
         "boolean": True,
+        "object": {},
     }[schema.get("format", schema["type"])]
 
 

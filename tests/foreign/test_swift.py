@@ -17,7 +17,7 @@ def models(tmp_path_factory):
     return {file.stem: file.read_text() for file in files}
 
 
-@pytest.mark.parametrize("union", ["Event", "Notice"])
+@pytest.mark.parametrize("union", ["Event", "Notice", "StreamItem"])
 def test_a_union_has_a_case_for_each_type_and_one_for_later_types(models, union):
     source = models[union]
     assert f"public enum {union}:" in source

@@ -13,6 +13,8 @@ from tests.foreign.worlds.disputes import Disputes
 from tests.foreign.worlds.games import Games
 from tests.foreign.worlds.nights import Nights
 from tests.foreign.worlds.paper import Paper
+from tests.foreign.worlds.push import Push
+from tests.foreign.worlds.tournaments import Tournaments
 from tests.support.clubs import TestClub
 from tests.support.paper import PaperGame
 from tests.support.people import Caller, Person
@@ -25,7 +27,7 @@ def unique(name):
     return f"{name}-{uuid4().hex[:8]}"
 
 
-class World(Accounts, Paper, Games, Nights, Disputes):
+class World(Accounts, Push, Paper, Games, Nights, Disputes, Tournaments):
     """The holder has a seat in each online game, keeps each paper game, and is in no club."""
 
     @cached_property

@@ -12,7 +12,6 @@ ONLY_THE_GENERAL_LIMITS = {
     "accounts": "LoginView LogoutView PasswordView",
     "clubs": "LeaveClubView",
     "emails": "ConfirmEmailView ResetPasswordView",
-    "games": "RematchView",
     "moves": "MovesView VoteView",
     "paper_edits": "SeatsView AdjustmentsView RemoveAdjustmentView FinishView GoOnView "
     "CancelView UndoView",
@@ -22,6 +21,7 @@ ONLY_THE_GENERAL_LIMITS = {
     "rules": "PreviewView",
     "seats": "LeaveView ReclaimView CancelView BotView",
     "streams": "StreamTicketsView",
+    "waits": "ClockView NextCardView SeenView",
 }
 
 
@@ -55,6 +55,15 @@ def test_a_new_route_cannot_forget_its_limits():
 def test_a_declared_limit_refuses_the_request_after_it(ana, lower, rate, send):
     lower(rate)
     assert [send(ana).status == 429 for _ in range(3)] == [False, False, True]
+
+
+def test_a_rematch_counts_as_a_new_game(ana, lower):
+    table = TestTable([ana], bots=2, max_cards=1)
+    table.finish()
+    lower("ACCOUNT_NEW_GAMES")
+    for _ in range(2):
+        ana.post("games/", {"seats": 3})
+    assert ana.post(f"{table.path}rematch/").refusal == (429, "throttled")
 
 
 def test_listing_games_and_refused_games_use_up_no_new_games(ana, lower):

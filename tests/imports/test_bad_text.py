@@ -8,7 +8,8 @@ from django.core.management import call_command
 from django.db import OperationalError
 
 from games.models import Game, Import
-from games.records.imports import importer, jobs
+from games.records.imports import jobs
+from games.records.imports.staging import Staged
 from tests.records.files import LARGE
 from tests.support.weekly import FIRST, problems, sheet
 
@@ -87,7 +88,7 @@ def test_a_fault_ends_the_job_and_blocks_no_good_file(own, monkeypatch, settings
 
     settings.THROTTLE = True
     with monkeypatch.context() as patch:
-        patch.setattr(importer, "_note_versions", fail)
+        patch.setattr(Staged, "write_the_rest", fail)
         for _ in range(settings.WAITING_IMPORTS_PER_ACCOUNT):
             path = f"imports/{own.send(content)['id']}/"
             if content is LARGE:

@@ -109,7 +109,9 @@ def test_a_slow_import_keeps_its_lease_through_every_step(ana, monkeypatch, time
         expired.append(Import.objects.get().wake_at <= timezone.now())
         return outline_of(game)
 
-    monkeypatch.setattr(jobs, "time", SimpleNamespace(monotonic=count().__next__))
+    monkeypatch.setattr(
+        jobs, "time", SimpleNamespace(monotonic=count().__next__, thread_time=float)
+    )
     monkeypatch.setattr(Outline, "of", slowly)
     assert ana.upload(EXPORT).ok()["status"] == "done"
     assert expired == [False] * 3

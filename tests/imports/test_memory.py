@@ -165,7 +165,7 @@ def test_the_scoring_is_remembered_for_that_spreadsheet_only(own):
 def test_the_reader_gets_the_confirmed_layouts_newest_first(own, monkeypatch):
     read_sheets, offered = importer.read_sheets, []
 
-    def read_with_a_layout(data, options, progress, remembered):
+    def read_with_a_layout(data, options, progress, remembered, quick):
         offered[:] = [layout[0].first for layout in remembered]
         reading = read_sheets(data, options, progress, ())
         reading.layout = LayoutReport((TableLayout(holds=Holds.GAMES, first=len(data), fields=()),))

@@ -7,6 +7,7 @@ from django.core.management import call_command
 from openpyxl import load_workbook
 
 from games.leagues import exports, voiding
+from games.records.sheets.output import list_xlsx
 from tests.support.clubs import TestClub
 
 FORMULA = "=SUM(A1)"
@@ -68,3 +69,11 @@ def test_the_counted_results_can_be_imported_again(club, tmp_path, file_type):
         ("2026-03-14", {"Bo": 1, "Zoë": 2}),
         ("2026-03-21", {FORMULA: 40, "Zoë": -5, "<script>": 12, "Bo": 12}),
     ]
+
+
+def test_a_workbook_that_is_made_later_has_the_same_bytes(time_machine):
+    time_machine.move_to("2027-01-01")
+    first = list_xlsx("Standings", [["Player"], ["Ana"]])
+    time_machine.move_to("2027-02-02")
+    assert list_xlsx("Standings", [["Player"], ["Ana"]]) == first
+    assert list_xlsx("Standings", [["Player"], ["Bart"]]) != first

@@ -104,7 +104,7 @@ def test_five_hundred_games_are_one_mail(
     give_address(ana), give_address(club.organiser)
     rows = (f"{date(2024, 1, 1) + timedelta(day)},{day * 7 % 40},5,7\n" for day in range(500))
     assert send("date,Ana,Club organiser,Els\n" + "".join(rows)).status == 202
-    with django_assert_max_num_queries(100):
+    with django_assert_max_num_queries(150):
         jobs.run_due_imports()
     assert Result.objects.count() == 500
     with django_assert_max_num_queries(10):

@@ -59,9 +59,9 @@ def test_whoever_is_logged_in_accepts_with_one_button(club, ana, client):
     [
         (ANA | {"password": "wrong"}, "Wrong username or password"),
         (NEWCOMER | {"username": "ANA"}, "That username is taken"),
-        (NEWCOMER | {"username": "two words"}, "Enter a valid username"),
+        (NEWCOMER | {"username": "two words"}, "A username has no spaces"),
         (NEWCOMER | {"password": "short"}, "too short"),
-        (NEWCOMER | {"name": "a\0b"}, "Null characters"),
+        (NEWCOMER | {"name": "a\0b"}, "cannot be kept"),
         ({"action": "register"}, "required"),
     ],
 )

@@ -101,14 +101,15 @@ def test_a_failing_bot_stops_no_game_and_logs_no_card(bot_to_move, monkeypatch, 
     assert "4H" not in line
 
 
+@pytest.mark.parametrize("level", ["strong", "expert"])
 @pytest.mark.parametrize("trouble", ["fails", "is still compiling"])
-def test_normal_moves_when_the_search_cannot(bot_to_move, monkeypatch, caplog, trouble):
-    bot_to_move.game.seats.exclude(bot="").update(bot="strong")
+def test_normal_moves_when_the_search_cannot(bot_to_move, monkeypatch, caplog, trouble, level):
+    bot_to_move.game.seats.exclude(bot="").update(bot=level)
     monkeypatch.setitem(LEVELS, "normal", Level("", lambda view, random: 2))
-    monkeypatch.setitem(LEVELS, "strong", Level("", lambda view, random: 1 / 0))
+    monkeypatch.setitem(LEVELS, level, Level("", lambda view, random: 1 / 0))
     if trouble == "is still compiling":
         monkeypatch.setattr(thinking, "_not_warming_up", Event())
         monkeypatch.setattr(thinking, "WARM_UP_PATIENCE", 0)
     automatic.advance(bot_to_move.id)
     assert bot_to_move.view()["round"]["bids"] == [1, 2, None]
-    assert ("the strong bot failed" if trouble == "fails" else trouble) in caplog.text
+    assert (f"the {level} bot failed" if trouble == "fails" else trouble) in caplog.text

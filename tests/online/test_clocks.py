@@ -16,10 +16,6 @@ def timed(clock, stack_deck):
     return lambda seconds=30: TestTable(3, turn_seconds=seconds, min_cards=5)
 
 
-def seconds_left(table, clock):
-    return (datetime.fromisoformat(table.view()["round"]["deadline"]) - clock.now).total_seconds()
-
-
 def made_by(table):
     return [event["made_by"] for event in table.events() if "made_by" in event]
 
@@ -34,9 +30,9 @@ def test_a_turn_takes_ten_seconds_to_two_weeks_or_any_time(ana, seconds, status)
 def test_every_turn_gets_the_full_time(timed, clock):
     table = timed()
     clock.run(20)
-    assert seconds_left(table, clock) == 10
+    assert table.seconds_left() == 10
     table.step()
-    assert seconds_left(table, clock) == 30
+    assert table.seconds_left() == 30
 
 
 def test_a_missed_deadline_is_played_by_the_bot_once_and_marked(timed, clock):
@@ -47,7 +43,7 @@ def test_a_missed_deadline_is_played_by_the_bot_once_and_marked(timed, clock):
     clock.run(3)
     automatic.advance(table.id)
     assert made_by(table) == ["timeout"]
-    assert (table.view()["seats"][0]["bot"], seconds_left(table, clock)) == (None, 30)
+    assert (table.view()["seats"][0]["bot"], table.seconds_left()) == (None, 30)
 
 
 def test_a_late_move_counts_if_it_beats_the_bot(timed, clock):
@@ -86,7 +82,7 @@ def test_downtime_is_given_back_with_time_to_reconnect(timed, clock, turn, befor
     clock.run(before)
     clock.run_without_web(down)
     clock.run(1)
-    assert (made_by(table), seconds_left(table, clock)) == ([], left - 1)
+    assert (made_by(table), table.seconds_left()) == ([], left - 1)
     assert follow(earlier, table.events(after=earlier["last_event"])) == table.view()
     clock.run(left + 1)
     assert made_by(table) == ["timeout"]
@@ -96,7 +92,7 @@ def test_downtime_early_in_a_turn_is_given_back_when_the_deadline_comes(timed, c
     table = timed(DAY)
     clock.run_without_web(3600)
     clock.run(DAY - 3600 + 2)
-    assert (made_by(table), seconds_left(table, clock)) == ([], 3598)
+    assert (made_by(table), table.seconds_left()) == ([], 3598)
 
 
 def test_downtime_before_a_turn_gives_it_nothing(timed, clock):

@@ -6,6 +6,7 @@ from games.models import Game, Revision
 from games.online.lobby import create_game, join_game
 from games.refusals import Conflict
 from games.rules import resolve_rules
+from ohhell.account_deletion.guests import forget_old_guests
 from players import guests, tokens
 from players.mail import queue_mail
 from players.models import OutgoingMail, Player, User
@@ -109,7 +110,7 @@ def test_an_expired_guest_leaves_nothing_behind(clock):
     guest = Caller(tokens.issue_token(guests.create_guest("Wilhelmina")))
     PaperGame(guest, names=["Wilhelmina", "Zebedeus"])
     clock.time_machine.shift(timedelta(days=400))
-    guests.forget_old_guests()
+    forget_old_guests()
     assert tables_holding("wilhelmina", "zebedeus") == []
     assert not Game.objects.exists()
 

@@ -16,8 +16,8 @@ LONG_RUNNING = ("web", "worker-turns", "worker-jobs", "beat")
 
 
 class NativeStack:
-    def __init__(self, folder, postgres, redis):
-        self.services = read_services()
+    def __init__(self, folder, postgres, redis, **settings):
+        self.services, self.settings = read_services(), settings
         self.folder, self.postgres, self.port = folder, postgres, free_port()
         self._swaps = {
             "@postgres:": "@127.0.0.1:",
@@ -45,7 +45,7 @@ class NativeStack:
     def env(self, name):
         values = self.services[name].get("environment", {})
         swapped = {key: self._swap(value) for key, value in values.items()}
-        return clean_environment(**swapped, PATH=self.path)
+        return clean_environment(**swapped | self.settings, PATH=self.path)
 
     def run(self, name, *command, **extra):
         options = {"cwd": self.folder, "env": self.env(name) | extra, "timeout": 120}

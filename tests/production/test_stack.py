@@ -1,27 +1,39 @@
 """The Compose file's commands and health checks, run without Docker."""
 
 import os
+import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from tests.production.games import ShortGame
-from tests.production.manual import commands_under, run_script
+from tests.production.manual import commands_under
 from tests.production.native import NativeStack
+from tests.support.metrics import samples_in
 from tests.support.processes import eventually
+from tests.support.push_service import PushService
 from tests.support.servers import PASSWORD
 from tests.support.services import services
 
 pytestmark = [pytest.mark.slow, pytest.mark.standalone]
 
-IN_POSTGRES = "docker compose exec -T postgres "
+TOKEN = "for-prometheus"
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory):
+def push_service():
+    with PushService() as service:
+        yield service
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory, push_service):
     with services() as (postgres, redis):
-        stack = NativeStack(tmp_path_factory.mktemp("stack"), postgres, redis)
+        folder = tmp_path_factory.mktemp("stack")
+        settings = {"OHHELL_PUSH_ORIGINS": push_service.origin, "OHHELL_METRICS_TOKEN": TOKEN}
+        stack = NativeStack(folder, postgres, redis, **settings)
         try:
             stack.up()
             yield stack
@@ -36,11 +48,10 @@ def log_in(stack, route, username):
     return client
 
 
-def run_in_postgres(stack, heading):
-    lines = commands_under(heading).splitlines()
-    script = [line.removeprefix(IN_POSTGRES) for line in lines if line.startswith(IN_POSTGRES)]
-    env = stack.env("postgres") | {"PGHOST": "127.0.0.1", "PGPORT": str(stack.postgres.port)}
-    run_script("\n".join(script), cwd=stack.folder, env=env)
+def run_from_the_manual(stack, heading):
+    """The line under that heading that runs `ohhell`, in the service that it names."""
+    service, command = re.search(r"(\w+) (ohhell .*)", commands_under(heading)).groups()
+    return stack.run(service, "sh", "-c", command)
 
 
 def test_the_deployment_checks_are_clean(stack):
@@ -56,16 +67,40 @@ def test_the_first_admin_can_be_made_and_log_in(stack):
     assert log_in(stack, "auth/login/", "boss").get("me/").status_code == 200
 
 
+def test_a_turn_is_pushed_with_the_key_that_the_api_gives(stack, push_service):
+    bart, phone = log_in(stack, "auth/register/", "bart"), push_service.subscribe()
+    bart.post("me/devices/", json=phone.registration).raise_for_status()
+    game = bart.post("games/", json={"seats": 3, "bots": ["easy"] * 2, "turn_seconds": 86400})
+    push = phone.next()
+    assert (push.data["kind"], push.data["game_id"]) == ("your_turn", game.json()["id"])
+    assert push.server_key == bart.get("me/push/").json()["public_key"]
+
+
 def test_a_game_that_is_restored_in_mid_round_plays_to_its_end(stack):
     game = ShortGame(log_in(stack, "auth/register/", "ana")).play_to_mid_round()
     saved = game.state()
-    run_in_postgres(stack, "Back up PostgreSQL")
+    assert "Wrote" in run_from_the_manual(stack, "Back up under Compose").stdout
+    next(stack.folder.glob("backups/*.zip")).rename(stack.folder / "ohhell.zip")
     game.move()
+    assert "A server is using" in run_from_the_manual(stack, "Restore under Compose").stderr
+    stack.processes["web"].kill()
+    assert "A worker is running" in run_from_the_manual(stack, "Restore under Compose").stderr
     stack.down()
-    run_in_postgres(stack, "Restore PostgreSQL")
+    done = run_from_the_manual(stack, "Restore under Compose")
+    assert (done.returncode, done.stderr) == (0, "")
     stack.up()
     assert game.state() == saved
     game.finish()
+
+
+def test_what_beat_and_the_workers_report_reaches_the_web_process(stack):
+    def all_have_reported():
+        url = f"http://127.0.0.1:{stack.port}/metrics"
+        found = samples_in(httpx.get(url, headers={"Authorization": f"Bearer {TOKEN}"}))
+        delays = [found[f"ohhell_queue_delay_seconds_count {name}"] for name in ("turns", "jobs")]
+        return all(delays) and found["ohhell_last_seen_timestamp_seconds beat"]
+
+    eventually(all_have_reported, "figures from beat and both queues")
 
 
 def test_each_health_check_passes_until_its_service_is_down(stack):

@@ -6,6 +6,7 @@ from io import BytesIO
 from random import Random
 
 import pytest
+from django.utils import timezone
 from hypothesis import HealthCheck, Phase, given, settings
 from openpyxl import load_workbook
 
@@ -14,7 +15,7 @@ from games.records.import_options import ReadOptions
 from games.records.imports import importer, jobs
 from games.records.imports.destinations import Destination
 from games.records.imports.reports import describe_report
-from games.records.imports.storing import store_games
+from games.records.imports.storing import GameRows
 from games.records.reading import ReadGame
 from games.sentences import Audience
 from players.roster import Roster
@@ -54,9 +55,9 @@ def game_in(record):
 @given(sheet=sheets().filter(lambda sheet: sheet.rounds_scored() or not sheet.rounds))
 def test_any_paper_game_comes_back_from_its_record(db, sheet):
     owner, other = somebody(), somebody()
-    (game_id,) = store_games(
-        [(ReadGame(sheet), "key")], 1, Roster(owner.player), lambda share: None
-    )
+    rows = GameRows(Roster(owner.player), None)
+    game_id = rows.add_game(ReadGame(sheet), "key", timezone.now())
+    rows.flush()
     record = owner.get(f"games/{game_id}/export/json/").ok()
     assert [seat["total"] for seat in record["seats"]] == sheet.totals()
     assert game_in(other.get(f"{imported_by(other, record)}record/").ok()) == game_in(record)
@@ -150,7 +151,7 @@ def test_no_damage_to_a_record_crashes_the_import(record, paper, outsider):
                 data = data[: random.randrange(1, len(data))]
             outcome = importer.read_file(data, ReadOptions(), lambda share: None)
             if not outcome.reading.refused:
-                importer.store(outcome, Destination(outsider.player), lambda share: None)
+                jobs.store_at_once(outcome, Destination(outsider.player), lambda share: None, "")
                 accepted += 1
             json.dumps(describe_report(outcome, Audience.API), ensure_ascii=False).encode()
     assert 50 < accepted < 1000

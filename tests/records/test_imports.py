@@ -102,7 +102,7 @@ def test_a_crash_leaves_nothing_half_written_and_is_retried_a_few_times(
     ana, monkeypatch, crashes, status, games
 ):
     def crash_midway(sheet):
-        if Game.objects.exists():
+        if Game.with_hidden.exists():
             raise MemoryError
         return game_values(sheet)
 

@@ -49,6 +49,22 @@ def test_each_own_move_is_rated_and_a_sound_one_is_no_mistake(finished):
     assert [move for move in review["mistakes"] if move["round"] == 1] == []
 
 
+def test_only_a_move_with_an_alternative_counts_as_judged(finished):
+    review = review_of(finished, seat=0)
+    forced = [move for move in review["moves"] if len(move["choices"]) == 1]
+    # Both rounds' last cards are forced, and so may be a bid under the hook.
+    assert len(forced) >= 2
+    assert review["judged"] == len(review["moves"]) - len(forced) >= 2
+
+
+def test_nothing_is_judged_for_someone_who_never_moved(db):
+    table = TestTable(3, sequence="down", max_cards=2)
+    assert table.people[0].post(f"{table.path}leave/").status == 204
+    table.finish()
+    review = review_of(table)
+    assert (review["status"], review["moves"], review["judged"]) == ("done", [], 0)
+
+
 def test_the_search_sees_only_what_the_player_saw(finished, monkeypatch):
     views, judge = [], bots.judge
     monkeypatch.setattr(

@@ -161,7 +161,9 @@ class TestSecondScorer:
         judge(keeper, self.written, kim, True).ok()
         assert winner(score(keeper, "Kim")) == id_of(kim)
         assert (wins(kim), unsettled(keeper)) == (3, [])
-        assert {"id": id_of(kim), "name": "Kim"} in keeper.get("players/").ok()["results"]
+        assert {"id": id_of(kim), "name": "Kim", "bot_account": False} in keeper.get(
+            "players/"
+        ).ok()["results"]
         assert kim.get(score(keeper, "Noor").path).status == 404
 
     def test_renaming_their_account_gets_them_no_other_name(self, keeper, kim):

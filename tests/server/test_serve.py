@@ -135,3 +135,13 @@ def test_a_crowd_logging_in_does_not_hold_up_other_requests(server):
         answered, _, _ = select([login.sock for login in logins], [], [], 0)
         assert len(answered) < 12
         assert {login.getresponse().status for login in logins} == {200}
+
+
+def test_an_idle_connection_outlasts_uvicorns_default_of_five_seconds(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as proxy:
+        proxy.request("GET", "/healthz")
+        proxy.getresponse().read()
+        # The socket would become readable when the server closed it.
+        assert select([proxy.sock], [], [], 5.5)[0] == []
+        proxy.request("GET", "/healthz")
+        assert proxy.getresponse().status == 200

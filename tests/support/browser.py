@@ -12,13 +12,13 @@ expect.set_options(timeout=30_000)
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     # The shell is Chromium without its windows, and needs a third of the CPU time.
     names = ("chromium-headless-shell", "chromium", "chromium-browser")
     program = next(filter(None, map(shutil.which, names)), None)
     need(program, "Chromium is not installed")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=flags)
         try:
             yield browser
         finally:

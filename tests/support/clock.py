@@ -1,7 +1,7 @@
 from django.utils import timezone
 
 from games.models import Game, Uptime
-from games.online import automatic
+from games.online import alerts, automatic
 from games.online.uptime import record_pulse
 
 
@@ -31,3 +31,4 @@ class Clock:
     def _sweep(self):
         for game_id in Game.objects.filter(wake_at__lte=self.now).values_list("id", flat=True):
             automatic.advance(game_id)
+        alerts.send_due_alerts()

@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 NO_CHOICES = {"legal_bids": [], "legal_cards": []}
-EMPTY_SEAT = {"name": None, "player_id": None, "bot": None}
+EMPTY_SEAT = {"name": None, "player_id": None, "bot_account": False, "bot": None}
 
 
 def follow(view, events):
@@ -24,11 +24,16 @@ def _set_per_seat(view, field, values):
         seat[field] = value
 
 
+def _drop_next_card(me, event):
+    if event["seat"] == me.get("seat"):
+        me["next_card"] = None
+
+
 def _apply(view, event):
     round, me, seats = view["round"], view["me"] or {}, view["seats"]
     match event["type"]:
         case "player_joined":
-            seats[event["seat"]] |= _pick(event, "name", "player_id")
+            seats[event["seat"]] |= _pick(event, "name", "player_id", "bot_account")
         case "bot_added":
             seats[event["seat"]] |= _pick(event, "name", "bot")
         case "player_left" | "bot_removed":
@@ -52,11 +57,19 @@ def _apply(view, event):
             me["hand"] = list(event["hand"])
         case "turn_started":
             round |= {"turn": event["seat"], **_pick(event, "phase", "hooked_bid", "deadline")}
+            view["paused_until"] = event.get("paused_until")
             me |= _pick(event, *NO_CHOICES)
+            if event["legal_cards"] and me["next_card"] not in event["legal_cards"]:
+                me["next_card"] = None
         case "deadline_extended":
-            round["deadline"] = event["deadline"]
+            round["deadline"], view["paused_until"] = event["deadline"], event.get("paused_until")
+        case "game_suspended" | "game_resumed":
+            view["lapses_at"] = event.get("lapses_at")
+        case "invitations_changed":
+            pass
         case "player_absent":
             seats[event["seat"]] |= {"bot": event["bot"], "absent": True}
+            _drop_next_card(me, event)
         case "player_returned":
             seats[event["seat"]] |= {"bot": None, "absent": False}
         case "bid_made":
@@ -65,6 +78,7 @@ def _apply(view, event):
         case "card_played":
             round["trick"].append(_pick(event, "seat", "card"))
             me["hand"] = [card for card in me.get("hand", []) if card != event["card"]]
+            _drop_next_card(me, event)
             view["move_number"] += 1
         case "trick_won":
             view["last_trick"] = _pick(event, "round", "cards", "winner")
@@ -82,7 +96,8 @@ def _apply(view, event):
             view |= {"status": event["type"][5:], "round": None, "expires_at": None}
             view["ended_at"] = view["ended_at"] or event["at"]
             view["voided"] = event.get("voided", False)
-            me |= {"hand": [], **NO_CHOICES}
+            view |= {"paused_until": None, "lapses_at": None}
+            me |= {"hand": [], "next_card": None, **NO_CHOICES}
             if "places" in event:
                 _set_per_seat(view, "place", event["places"])
             if "forfeited" in event:

@@ -26,5 +26,6 @@ def check_response(response):
 def check_message(response, message):
     """Check one message of the stream that `response` holds open."""
     if contract := _contract():
-        name = "Notice" if response.url.path.endswith("/me/stream/") else "Event"
+        names = {"/api/v1/me/stream/": "Notice", "/api/v1/stream/": "StreamItem"}
+        name = names.get(response.url.path, "Event")
         contract.component_validator(name).validate(message)

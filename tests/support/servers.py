@@ -63,6 +63,10 @@ class Server(Process):
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         return api_client(f"{self.url}/api/v1/", headers)
 
+    def guest(self):
+        with self.client() as anonymous:
+            return self.client(anonymous.post("auth/guest/").raise_for_status().json()["token"])
+
     def register(self, username):
         """An HTTP client that is logged in to a new account."""
         return self.log_in(username, route="auth/register/")
@@ -83,7 +87,7 @@ class Stack:
 
 
 @contextmanager
-def production_stack(folder, **settings):
+def production_stack(folder, slots=2, **settings):
     """PostgreSQL, Redis, and a web, a worker and a beat process."""
     with ExitStack() as running:
         postgres, redis = running.enter_context(services())
@@ -95,4 +99,4 @@ def production_stack(folder, **settings):
             process = Process([*CELERY, name, *flags], folder / f"{name}.log", env=env)
             return running.enter_context(process)
 
-        yield Stack(postgres, redis, web, celery("worker", "-c", "2"), celery("beat"))
+        yield Stack(postgres, redis, web, celery("worker", "-c", str(slots)), celery("beat"))

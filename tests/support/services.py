@@ -15,7 +15,10 @@ from pathlib import Path
 import psycopg
 
 from tests.support.needs import need
-from tests.support.processes import Process, free_port
+from tests.support.processes import Process, eventually, free_port
+
+# PostgreSQL and PgBouncer refuse to run as root.
+_OWNER = {"user": "nobody"} if os.geteuid() == 0 else {}
 
 
 def postgres_program(name):
@@ -26,18 +29,19 @@ def postgres_program(name):
 
 
 class Postgres(Process):
-    def __init__(self, folder):
-        # PostgreSQL refuses to run as root.
-        owner = {"user": "nobody"} if os.geteuid() == 0 else {}
-        if owner:
-            shutil.chown(folder, owner["user"])
+    def __init__(self, folder, *flags):
+        if _OWNER:
+            shutil.chown(folder, _OWNER["user"])
+        self.folder = folder
         data = folder / "postgres"
         initdb = [postgres_program("initdb"), "-D", data, "-U", "ohhell", "-A", "trust"]
         initdb += ["-E", "UTF8", "--locale=C", "--no-sync"]
-        subprocess.run(initdb, check=True, capture_output=True, cwd=folder, **owner)
+        subprocess.run(initdb, check=True, capture_output=True, cwd=folder, **_OWNER)
         self.port = free_port()
         command = [postgres_program("postgres"), "-D", data, "-p", self.port, "-h", "127.0.0.1"]
-        super().__init__([*command, "-k", ""], folder / "postgres.log", cwd=folder, **owner)
+        super().__init__(
+            [*command, "-k", "", *flags], folder / "postgres.log", cwd=folder, **_OWNER
+        )
         self.url = self.url_of("postgres")
 
     def url_of(self, database):
@@ -51,6 +55,22 @@ class Postgres(Process):
     def start(self):
         super().start().wait_for_output("ready to accept connections")
         return self
+
+    @contextmanager
+    def frozen(self):
+        """Every process of it is stopped, and its connections stay open."""
+        pid = self.popen.pid
+        os.kill(pid, signal.SIGSTOP)
+        # The signal takes a moment, in which a new backend could miss the list below.
+        eventually(lambda: ") T " in Path(f"/proc/{pid}/stat").read_text(), "PostgreSQL to stop")
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        try:
+            for child in children:
+                os.kill(int(child), signal.SIGSTOP)
+            yield
+        finally:
+            for each in (*children, pid):
+                os.kill(int(each), signal.SIGCONT)
 
     def kill(self):
         """Stop as in a crash. Its children leave the group, so SIGKILL would orphan them."""
@@ -71,17 +91,38 @@ class Redis(Process):
         return self
 
 
+class PgBouncer(Process):
+    """In transaction mode, with few server connections, which it hands out in turn."""
+
+    def __init__(self, folder, postgres):
+        program = shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+        need(program, "PgBouncer is not installed")
+        port, config = free_port(), folder / "pgbouncer.ini"
+        config.write_text(
+            f"[databases]\npostgres = host=127.0.0.1 port={postgres.port} user=ohhell\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+            "default_pool_size = 8\n"
+        )
+        super().__init__([program, config], folder / "pgbouncer.log", cwd=folder, **_OWNER)
+        self.url = f"postgres://ohhell@127.0.0.1:{port}/postgres"
+
+    def start(self):
+        super().start().wait_for_output("process up")
+        return self
+
+
 @contextmanager
-def services():
+def services(*postgres_flags):
     with (
         tempfile.TemporaryDirectory(prefix="ohhell-services-") as folder,
-        Postgres(Path(folder)) as postgres,
+        Postgres(Path(folder), *postgres_flags) as postgres,
         Redis(Path(folder)) as redis,
     ):
         yield postgres, redis
 
 
 if __name__ == "__main__":
-    with services() as (postgres, redis):
+    with services("-c", "fsync=off") as (postgres, redis):
         urls = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
         sys.exit(subprocess.run(sys.argv[1:], env={**os.environ, **urls}).returncode)

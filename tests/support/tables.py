@@ -1,6 +1,9 @@
 """Games for tests, set up and played through the API."""
 
 import uuid
+from datetime import datetime
+
+from django.utils import timezone
 
 from games.models import Game
 from games.online import automatic
@@ -11,11 +14,13 @@ from tests.support.people import Person
 class TestTable:
     __test__ = False
 
-    def __init__(self, people=3, *, seats=None, bots=0, public=False, turn_seconds=None, **rules):
+    def __init__(
+        self, people=3, *, seats=None, bots=0, public=False, turn_seconds=None, body=None, **rules
+    ):
         if isinstance(people, int):
             people = [Person(f"p{seat}-{uuid.uuid4().hex[:6]}") for seat in range(people)]
         self.people = people
-        body = {"seats": seats or len(people) + bots, "bots": ["normal"] * bots}
+        body = {"seats": seats or len(people) + bots, "bots": ["normal"] * bots, **(body or {})}
         body |= {"public": public, "rules": rules}
         if turn_seconds:
             body["turn_seconds"] = turn_seconds
@@ -54,6 +59,19 @@ class TestTable:
     def events(self, seat=0, after=0):
         return all_events(self.people[seat], self.path, after)
 
+    def choose_next(self, seat, card, **body):
+        body = {"move_number": self.game.move_number, "card": card, **body}
+        return self.people[seat].put(f"{self.path}next-card/", body)
+
+    def seconds_left(self):
+        deadline = datetime.fromisoformat(self.view()["round"]["deadline"])
+        return (deadline - timezone.now()).total_seconds()
+
+    def moves(self):
+        """Each as (seat, bid or card, who made it)."""
+        made = [event for event in self.events() if "made_by" in event]
+        return [(each["seat"], each.get("card", each.get("bid")), each["made_by"]) for each in made]
+
     def send(self, seat, /, **move):
         body = {"move_number": self.game.move_number, **move}
         return self.people[seat].post(f"{self.path}moves/", body)
@@ -61,7 +79,8 @@ class TestTable:
     def step(self, random=None):
         """Make one move for whoever is to move."""
         game = self.game
-        if game.seats.get(number=game.turn).bot:
+        # Beside a real server, its worker may have made the last move.
+        if game.turn is None or game.seats.get(number=game.turn).bot:
             automatic.advance(self.id)
         else:
             self.send(game.turn, **choose(self.view(game.turn), random)).ok()

@@ -30,7 +30,7 @@
   // The server translates its own texts, and names are not translated. In the rule book, though, a
   // `name` is an API value, which no screen may show.
   const TEXTS = ["label", "description", "detail", "title", "text"];
-  const NAMES = ["name", "bot_name", "username"];
+  const NAMES = ["name", "bot_name", "inviter_name", "creator_name", "tournament_name", "username"];
   const { parse } = JSON;
   const parseInBrackets = (json, keys) =>
     parse(json, (key, value) => {

@@ -157,6 +157,8 @@ def test_a_cancelled_game_is_found_again_on_another_day(visit):
     scorer.tap_numbers(1)
     scorer.more("Cancel the game")
     scorer.press("Cancel it")
+    # The change is queued only once the dialog has closed, and until then all is saved.
+    scorer.control("Bring it back").wait_for()
     scorer.is_saved()
     scorer.page.evaluate("localStorage.clear()")
     scorer.open().page.locator("section:has(h2:text('Cancelled')) a").click()

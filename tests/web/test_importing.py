@@ -103,3 +103,26 @@ def test_a_slip_is_marked_in_a_pad_that_runs_across_and_a_row_can_be_left_out(vi
     expect(counts(guest).first).to_have_text("1new")
     guest.page.reload()
     guest.sees("Bo 20, Ana 15")
+
+
+def test_a_large_file_says_in_words_what_is_being_done(visit):
+    ana = visit(PHONE).open()
+    ana.become_a_guest()
+    ana.open("/import/")
+    rows = (f"{game},{name},{game}" for game in range(2000) for name in ("Ana", "Bart"))
+    file = {
+        "name": "a.csv",
+        "mimeType": "text/csv",
+        "buffer": "\n".join(["Game,Player,Total", *rows]).encode(),
+    }
+    stages = ana.page.locator(".import-progress").get_by_role("status")
+
+    def still_storing(route):
+        route.fulfill(json={**route.fetch().json(), "status": "storing", "progress": 60})
+
+    ana.page.route("**/api/v1/imports/*/", still_storing)
+    ana.page.get_by_label("File", exact=True).set_input_files(file)
+    expect(stages).to_contain_text("Storing the games. You can leave")
+    ana.page.unroute_all(behavior="wait")
+    ana.sees("How it was read")
+    expect(stages).to_be_hidden()

@@ -71,7 +71,8 @@ def test_two_browsers_meet_through_an_invitation_and_a_name_stays_text(visit):
 
     finished = ana.page.url
     ana.press("Rematch")
-    bart.press("The rematch has begun. Join it")
+    ana.sees("Invited, no answer yet")
+    bart.press("Accept a rematch with Ana")
     for person in (ana, bart):
         person.page.locator(".seats").wait_for()
     assert ana.page.url == bart.page.url != finished
@@ -186,3 +187,10 @@ def test_any_table_fits_a_small_phone(visit, seats, cards):
     assert ana.fits_the_screen()
     expect(ana.page.locator(".hand .card").last).to_be_in_viewport(ratio=0.9)
     expect(ana.page.locator(".plate").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_cards_lie_before_their_players_on_a_screen_that_is_too_low(visit, invite):
+    ana = visit({"viewport": {"width": 360, "height": 500}})
+    invite(ana, rules={"min_cards": 3})
+    own, other = (ana.page.locator(".seat .slot").nth(at).bounding_box() for at in (0, 1))
+    assert own["y"] > other["y"]

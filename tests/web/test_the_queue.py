@@ -3,6 +3,8 @@
 These phones have no service worker, as on a home network's plain HTTP.
 """
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -87,3 +89,18 @@ def test_changes_wait_for_a_login_that_expired(visit, server):
     scorer.is_saved()
     assert numbers(scorer, "bid") == [[1, 0, 1]]
     scorer.forgive(f"{NO_CONNECTION}|401")
+
+
+def test_taps_that_a_full_history_refuses_go_on_in_a_copy(visit, server):
+    scorer = visit(PHONE)
+    game = sheet_of(scorer)
+    scorer.tap_numbers(1)
+    scorer.is_saved()
+    fill = f"Revision.objects.filter(game='{game['id']}').update(history_size=5_000_000)"
+    server.manage("shell", "-c", fill)
+    scorer.tap_numbers(2)
+    scorer.sees("its history is full")
+    scorer.press("Save as a game of my own")
+    expect(scorer.page).not_to_have_url(re.compile(game["id"]))
+    scorer.is_saved()
+    assert numbers(scorer, "bid") == [[1, 2, None, None]]

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from tests.support.needs import need
 from tests.support.processes import ROOT
 from tests.support.servers import PASSWORD
+from tests.web.test_slow_games import play_until, sit_together
 from tests.web.visitors import PHONE, demo_password
 
 pytestmark = pytest.mark.standalone
@@ -128,13 +129,62 @@ def test_an_online_game_shows_no_unmarked_text(visit_in_brackets):
     ana.press("Review")
     ana.page.locator(".replay").wait_for()
     expect(ana.page.locator("progress")).to_have_count(0)
-    for move in range(1, 8):
+    for step in (*(f"move={move}" for move in range(1, 6)), "after_round=1", "move=6", "move=7"):
         ana.press("Next")
-        ana.page.wait_for_url(f"**?move={move}")
+        ana.page.wait_for_url(f"**?{step}")
     ana.press("Stats")
     ana.sees("Average place")
     ana.press("Oh Hell")
     ana.sees("Finished")
+
+
+def test_a_tournament_shows_no_unmarked_text(visit_in_brackets):
+    ana = visit_in_brackets().open("/tournaments/new/")
+    ana.write("Name of the tournament", "Friday")
+    ana.unfold("Rounds")
+    ana.write("Largest hand", 1)
+    ana.choose("Bot level", "easy")
+    ana.press("Create it")
+    look_at(ana, "Manage", "How to play")
+    ana.press("Enter and play")
+    ana.await_turn()
+    ana.press("Options")
+    question = ana.page.get_by_role("dialog", name="Give up your entry?")
+    ana.press("Leave the game")
+    question.get_by_role("button", name="Go back").click()
+    ana.press("Close")
+    ana.play_to_the_end()
+    ana.sees("against par")
+    ana.press("Standings")
+    ana.press("Compare")
+    ana.press(f"{bracket('Par')}'s replay")
+    ana.sees("To the comparison")
+    ana.open("/tournaments/").sees("Friday")
+    ana.press("Today's tournament")
+    ana.sees("Enter and play")
+    ana.press("Oh Hell")
+    ana.sees("Friday")
+    ana.sees("Closes in")
+
+
+def test_a_slow_game_shows_no_unmarked_text(visit_in_brackets):
+    ana, bart = people = [visit_in_brackets() for _ in range(2)]
+    for person, name in zip(people, ("Ana", "Bart"), strict=True):
+        person.become_a_guest(name)
+    path = sit_together(*people, turn_seconds=86400, rules={"hand_sizes": [1, 3]})
+    play_until(path, people, lambda view: view["move_number"] > 9 and view["round"]["turn"] == 1)
+    bart.open("/account/").press("Stop my clocks")
+    ana.open(f"/{path}").sees("is away until")
+    look_at(ana, "Since your last look", "Messages")
+    ana.open("/new/").choose("Bots", 1)
+    ana.choose("Time for a turn", 86400)
+    ana.press("Make it 5 rounds")
+    ana.press("Create the game")
+    ana.press(f"Invite {bracket('Bart')}")
+    bart.open().press(f"{bracket('Ana')} invites you to a game")
+    bart.press("Decline")
+    ana.sees("Declined")
+    bart.forgive("404")
 
 
 def test_house_rules_show_no_unmarked_text(visit_in_brackets):

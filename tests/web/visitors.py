@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True}
 SIDEWAYS = {"viewport": {"width": 740, "height": 360}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
+ENDED = ".places, .tournament-ending"
 
 
 class Visitor:
@@ -20,10 +21,14 @@ class Visitor:
         # A service worker fetches the whole client again, so only the tests that need one get it.
         self.context = browser.new_context(**{"service_workers": "block", **options})
         self.context.add_init_script(f"if (location.host) localStorage['ohhell.pace'] ??= {pace}")
-        self.page = page = self.context.new_page()
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", self._note_console_error)
-        page.on("request", lambda sent: url in sent.url or self.errors.append(sent.url))
+        page.on("request", lambda sent: self.url in sent.url or self.errors.append(sent.url))
+        return page
 
     def _note_console_error(self, line):
         if line.type == "error":
@@ -117,11 +122,11 @@ class Visitor:
 
     @property
     def is_done(self):
-        return self.page.locator(".places").count() > 0
+        return self.page.locator(ENDED).count() > 0
 
     def await_turn(self):
         """True when it is this visitor's turn, False when the game is over."""
-        self.choices.or_(self.page.locator(".places")).first.wait_for()
+        self.choices.or_(self.page.locator(ENDED)).first.wait_for()
         return not self.is_done
 
     @contextmanager

@@ -1,1 +1,1 @@
-"""The compiled inner loops of the strong bot. Importing any of them imports numba."""
+"""The compiled inner loops of the searching bots. Importing any of them imports numba."""

@@ -10,7 +10,7 @@ from math import exp
 
 from games.bots.kernels.bits import SUIT_MASKS, WHOLE_DECK, above, count, lowest
 from games.bots.kernels.compiling import inner, kernel
-from games.bots.kernels.state import HIGHEST_BIDDER, Array, Round
+from games.bots.kernels.state import HIGHEST_BIDDER, Array, Round, hooked_bid, make_bid
 
 # The assumed share of irrational bids, and how sharply the other bids follow the chance to win.
 STRAYS = 0.04
@@ -109,6 +109,16 @@ def _chance_with_card(state: Round, cards: Array, bid: int, break_even: float) -
     return wins + still_open * _wins(state, cards, 0)
 
 
+@inner
+def _fit_of_bids(state: Round, cards: Array, break_even: float) -> float:
+    """The chance of the bids so far, if the bidder holds the card that `cards` gives it."""
+    weight = 1.0
+    for bidder in range(state.turn):
+        chance = _chance_as_seen_by(state, cards, bidder, break_even)
+        weight *= _likelihood(state.bids[bidder], chance, break_even)
+    return weight
+
+
 @kernel
 def chance_blind(state: Round, cards: Array, break_even: float) -> tuple[float, float]:
     """The chance that the bidder wins after a bid of 0, and after a bid of 1.
@@ -121,11 +131,48 @@ def chance_blind(state: Round, cards: Array, break_even: float) -> tuple[float, 
     while unseen:
         cards[seat] = lowest(unseen)
         unseen &= unseen - 1
-        weight = 1.0
-        for bidder in range(seat):
-            chance = _chance_as_seen_by(state, cards, bidder, break_even)
-            weight *= _likelihood(state.bids[bidder], chance, break_even)
+        weight = _fit_of_bids(state, cards, break_even)
         total += weight
         after_zero += weight * _chance_with_card(state, cards, 0, break_even)
         after_one += weight * _chance_with_card(state, cards, 1, break_even)
     return after_zero / total, after_one / total
+
+
+@kernel
+def try_blind_bids(
+    rounds: Array,
+    cards: Array,
+    bids: Array,
+    break_even: float,
+    scores: Array,
+    fits: Array,
+    points: Array,
+) -> int:
+    """Finish the round after each of `bids`, for each card that the bidder may hold.
+
+    Fills `fits[card]` and `points[seat, bid, card]`, and gives the number of cards. The later seats
+    make their likelier bid. `rounds` is the position and a scratch.
+    """
+    seat = rounds[0].turn
+    unseen, tried = _outlooks(rounds[0], cards, seat)[0], 0
+    while unseen:
+        cards[seat] = lowest(unseen)
+        unseen &= unseen - 1
+        fits[tried] = _fit_of_bids(rounds[0], cards, break_even)
+        for index in range(len(bids)):
+            rounds[1] = rounds[0]
+            state = rounds[1]
+            make_bid(state, bids[index])
+            while state.bidders < state.seats:
+                if hooked_bid(state) >= 0:
+                    make_bid(state, 1 - hooked_bid(state))
+                else:
+                    chance = _chance_as_seen_by(state, cards, state.turn, break_even)
+                    make_bid(state, int(chance > break_even))
+            for other in range(state.seats):
+                winning = _unseen_and_winning(state, cards, other, state.leader)[1]
+                points[other, index, tried] = scores[
+                    state.bids[other], (winning >> cards[other]) & 1
+                ]
+        tried += 1
+    return tried

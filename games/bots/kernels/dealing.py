@@ -68,15 +68,22 @@ def deal_hidden(state: Round, mind: Mind) -> None:
 
 @inner
 def fit(
-    history: Array, moves: Array, seat: int, holding: int, weights: Array, mind: Mind, trust: Array
+    history: Array,
+    moves: Array,
+    seat: int,
+    holding: int,
+    weights: Array,
+    mind: Mind,
+    trust: Array,
+    floor: float,
 ) -> float:
-    """The chance that a seat with this holding would have made its moves."""
+    """The chance that a seat with this holding would have made its moves, or 0 if under `floor`."""
     chance = 1.0
     for index in range(len(moves)):
         state = history[index]
         if state.turn == seat:
             playing = int(state.bidders == state.seats)
-            sharpness, strays = trust[playing, 0], trust[playing, 1]
+            sharpness, strays = trust[seat, playing, 0], trust[seat, playing, 1]
             options = rate_moves(state, state.hands[seat] | holding, weights, mind)
             if options > 1:
                 ratings_to_chances(mind, options, sharpness)
@@ -85,6 +92,8 @@ def fit(
                 while mind.options[option] < moves[index]:
                     option += 1
                 chance *= (1 - strays) * mind.ratings[option] + strays / options
+                if chance < floor:
+                    return 0.0
     return chance
 
 
@@ -119,11 +128,13 @@ def stir(history: Array, moves: Array, weights: Array, mind: Mind, trust: Array)
         free = both & ~(state.voids[seat] | (0 if is_stock else state.voids[other]))
         drawn = draw_cards(mind, free, count(mind.holdings[seat] & free))
         holding = mind.holdings[seat] & ~free | drawn
-        first = fit(history, moves, seat, holding, weights, mind, trust)
-        second = 1.0
         needed = mind.fits[seat] * mind.fits[other] * draw(mind, CERTAIN) / CERTAIN
+        first = fit(history, moves, seat, holding, weights, mind, trust, needed)
+        second = 1.0
         if first > needed and not is_stock:
-            second = fit(history, moves, other, both ^ holding, weights, mind, trust)
+            second = fit(
+                history, moves, other, both ^ holding, weights, mind, trust, needed / first
+            )
         if first * second > needed:
             mind.holdings[seat], mind.holdings[other] = holding, both ^ holding
             mind.fits[seat], mind.fits[other] = first, second

@@ -65,13 +65,13 @@ ROWS = sum(_sizes)
 
 
 @inlined
-def _add_feature(mind: Mind, index: int) -> None:
+def add_feature(mind: Mind, index: int) -> None:
     mind.shared[mind.shared_count] = index
     mind.shared_count += 1
 
 
 @inlined
-def _stance(need: int, left: int) -> int:
+def stance_of(need: int, left: int) -> int:
     """A seat's progress: 0 over its bid, 1 on it, 2 one short, 3 more short, 4 needs them all."""
     return 4 if need >= left else min(max(need, -1), 2) + 1
 
@@ -97,25 +97,25 @@ def describe_bid(state: Round, hand: int, mind: Mind) -> None:
     for seat in range(state.bidders):
         top_bid = max(top_bid, state.bids[seat])
     mind.shared_count = 0
-    _add_feature(mind, TABLE + (state.seats - 2) * 18 + state.cards)
-    _add_feature(mind, ORDER + (state.trump == NO_TRUMP) * 12 + state.bidders)
+    add_feature(mind, TABLE + (state.seats - 2) * 18 + state.cards)
+    add_feature(mind, ORDER + (state.trump == NO_TRUMP) * 12 + state.bidders)
     to_come = min(state.seats - 1 - state.bidders, 3)
-    _add_feature(mind, EARLIER_BIDS + to_come * 17 + min(max(excess, 0), 16))
+    add_feature(mind, EARLIER_BIDS + to_come * 17 + min(max(excess, 0), 16))
     for_lead = state.first_lead == HIGHEST_BIDDER
-    _add_feature(mind, TOP_BID + for_lead * 8 + min(top_bid, 7))
+    add_feature(mind, TOP_BID + for_lead * 8 + min(top_bid, 7))
     lead = 2 if for_lead else int(state.leader == state.turn)
-    _add_feature(mind, LEAD + (_kind_of_round(state) * 4 + size) * 3 + lead)
+    add_feature(mind, LEAD + (_kind_of_round(state) * 4 + size) * 3 + lead)
     in_hands = 4 * (state.seats - 1) * state.cards // count(unseen)
-    _add_feature(mind, STOCK + (count(state.gone) >> 2) * 5 + in_hands)
+    add_feature(mind, STOCK + (count(state.gone) >> 2) * 5 + in_hands)
     for suit in range(4):
         length = count(hand & SUIT_MASKS[suit])
         kind = _kind_of_suit(state, suit) * 4 + size
-        _add_feature(mind, SUIT_LENGTH + kind * 8 + min(length, 7))
+        add_feature(mind, SUIT_LENGTH + kind * 8 + min(length, 7))
     while hand:
         card = highest(hand)
         hand ^= 1 << card
         kind = (_kind_of_suit(state, card >> 4) * 4 + size) * 13 + count(unseen & above(card))
-        _add_feature(mind, DEALT_CARD + kind * 3 + min(count(hand & below(card)), 2))
+        add_feature(mind, DEALT_CARD + kind * 3 + min(count(hand & below(card)), 2))
 
 
 @inlined
@@ -132,7 +132,7 @@ def describe_table(state: Round, unseen: int, mind: Mind) -> tuple[int, int]:
     """
     trumps = SUIT_MASKS[state.trump]
     need, left = state.needs[state.turn], state.left
-    stance = _stance(need, left)
+    stance = stance_of(need, left)
     to_come = state.seats - 1 - state.played
     demand = max(need, 0) - left
     eager = with_trumps = eager_voids = idle_voids = 0
@@ -147,20 +147,20 @@ def describe_table(state: Round, unseen: int, mind: Mind) -> tuple[int, int]:
             eager += wants
             eager_voids |= state.voids[seat] * (may_ruff & wants)
             idle_voids |= state.voids[seat] * (may_ruff & (not wants))
-    after = _stance(state.needs[next_seat(state, state.turn)], left)
+    after = stance_of(state.needs[next_seat(state, state.turn)], left)
     mind.shared_count = 0
-    _add_feature(mind, NEED + (min(max(need, -1), 7) + 1) * 12 + min(left, 13) - 2)
-    _add_feature(mind, GREED + state.greedy * 5 + stance)
-    _add_feature(mind, TRUMP_RULE + _kind_of_round(state) * 5 + stance)
-    _add_feature(mind, POSITION + (min(state.seats, 7) - 2) * 6 + min(to_come, 5))
-    _add_feature(mind, DEMAND + stance * 9 + min(max(demand, -4), 4) + 4)
-    _add_feature(mind, TO_COME + min(eager, 3) * 4 + min(to_come - eager, 3))
-    _add_feature(mind, NEIGHBOURS + after * 5 + _stance(state.needs[seat], left))
-    _add_feature(mind, TRUMPS + min(count(unseen & trumps), 9) * 4 + min(with_trumps, 3))
-    _add_feature(mind, DENSITY + int(8 * ((state.seats - 1) * left - state.played) / count(unseen)))
+    add_feature(mind, NEED + (min(max(need, -1), 7) + 1) * 12 + min(left, 13) - 2)
+    add_feature(mind, GREED + state.greedy * 5 + stance)
+    add_feature(mind, TRUMP_RULE + _kind_of_round(state) * 5 + stance)
+    add_feature(mind, POSITION + (min(state.seats, 7) - 2) * 6 + min(to_come, 5))
+    add_feature(mind, DEMAND + stance * 9 + min(max(demand, -4), 4) + 4)
+    add_feature(mind, TO_COME + min(eager, 3) * 4 + min(to_come - eager, 3))
+    add_feature(mind, NEIGHBOURS + after * 5 + stance_of(state.needs[seat], left))
+    add_feature(mind, TRUMPS + min(count(unseen & trumps), 9) * 4 + min(with_trumps, 3))
+    add_feature(mind, DENSITY + int(8 * ((state.seats - 1) * left - state.played) / count(unseen)))
     if state.played:
         by_trump = state.best >> 4 == state.trump
-        _add_feature(mind, WINNER + by_trump * 5 + _stance(state.needs[state.winner], left))
+        add_feature(mind, WINNER + by_trump * 5 + stance_of(state.needs[state.winner], left))
     mind.output = CARD_OUTPUT + stance * 3 + (state.played > 0) + (to_come == 0)
     return eager_voids, idle_voids
 
@@ -170,15 +170,15 @@ def describe_hand(state: Round, hand: int, unseen: int, mind: Mind) -> None:
     for suit in range(4):
         cards = SUIT_MASKS[suit]
         length = (suit == state.trump) * 5 + min(count(hand & cards), 4)
-        _add_feature(mind, HELD_SUIT + length * 5 + min((count(unseen & cards) + 1) >> 1, 4))
+        add_feature(mind, HELD_SUIT + length * 5 + min((count(unseen & cards) + 1) >> 1, 4))
     while hand:
         card = lowest(hand)
         hand &= hand - 1
-        _add_feature(mind, HELD_CARD + (card >> 4 == state.trump) * 45 + _standing(card, unseen))
+        add_feature(mind, HELD_CARD + (card >> 4 == state.trump) * 45 + _standing(card, unseen))
 
 
 @inlined
-def _role(state: Round, card: int) -> int:
+def role_of(state: Round, card: int) -> int:
     """Leading (0, 1), following (2 to 5), discarding (6) or ruffing (7, 8)."""
     trump: int = card >> 4 == state.trump
     wins: int = (state.beaters >> card) & 1
@@ -193,7 +193,7 @@ def describe_card(
 ) -> None:
     card = mind.options[option]
     suit = 0x1FFF << (card & 48)
-    role = _role(state, card)
+    role = role_of(state, card)
     share = state.left / count(unseen)
     threat = count(unseen & above(card)) * share * (state.seats - 1 - state.played)
     contested = state.led if state.played else suit

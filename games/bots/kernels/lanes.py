@@ -46,6 +46,15 @@ def row(_: Any, matrix: Any, index: Any) -> Any:
 
 
 @intrinsic
+def set_row(_: Any, matrix: Any, index: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        builder.store(args[2], _address(context, builder, signature, args), align=4)
+        return context.get_dummy_value()
+
+    return types.none(matrix, types.int64, LANES), generate
+
+
+@intrinsic
 def add_to_row(_: Any, matrix: Any, index: Any, lanes: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         address = _address(context, builder, signature, args)
@@ -77,6 +86,16 @@ def where_positive(_: Any, test: Any, lanes: Any) -> Any:
         return builder.select(builder.fcmp_ordered(">", args[0], ZEROS), args[1], ZEROS)
 
     return LANES(LANES, LANES), generate
+
+
+@intrinsic
+def positive_lanes(_: Any, lanes: Any) -> Any:
+    """A mask with a bit for each positive lane."""
+
+    def generate(_: Any, builder: Any, __: Any, args: Any) -> Any:
+        return builder.bitcast(builder.fcmp_ordered(">", args[0], ZEROS), ir.IntType(WIDTH))
+
+    return types.int64(LANES), generate
 
 
 @intrinsic

@@ -24,7 +24,7 @@ TO_BE_TURNED = -1
 
 
 @inlined
-def _deal(state: Round, mind: Mind) -> None:
+def deal_out(state: Round, mind: Mind) -> None:
     stock = WHOLE_DECK & ~state.gone
     for seat in range(state.seats):
         state.hands[seat] = draw_cards(mind, stock, state.cards)
@@ -127,7 +127,7 @@ def practise(
     for index in range(len(starts)):
         rounds[0] = starts[index]
         state = rounds[0]
-        _deal(state, mind)
+        deal_out(state, mind)
         while state.left:
             options = rate_moves(state, state.hands[state.turn], weights, mind)
             chosen = pick(state, mind, options, draw(mind, LUCKS), EXPLORING)

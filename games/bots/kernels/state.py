@@ -9,6 +9,7 @@ import numpy as np
 
 from games.bots.kernels.bits import SUIT_MASKS, WHOLE_DECK
 from games.bots.kernels.compiling import inlined
+from games.bots.kernels.lanes import WIDTH
 
 # Numba reads a record's fields as attributes, which type checkers cannot follow.
 Round: TypeAlias = Any
@@ -18,6 +19,8 @@ Array: TypeAlias = Any
 MOST_SEATS = 12
 MOST_CARDS = 17
 MOST_MOVES = MOST_CARDS + 1
+# The first layer of the expert's network is this many rows of weights wide.
+TILES = 2
 
 # The values of the option `first_lead`. A round holds the index.
 FIRST_LEADS = ("dealer_left", "dealer", "highest_bidder")
@@ -59,10 +62,12 @@ MIND = np.dtype(
         ("missed", "f8", MOST_MOVES),  # and if one trick off
         ("options", "i8", MOST_MOVES),  # the moves that a policy rated last
         ("ratings", "f8", MOST_MOVES),
-        ("shared", "i4", 40),  # the network rows that describe the situation
+        ("shared", "i4", 64),  # the network rows that describe the situation
         ("shared_count", "i8"),
-        ("own", "i4", (MOST_MOVES, 8)),  # and those that describe each card
+        ("own", "i4", (MOST_MOVES, 12)),  # and those that describe each card
         ("output", "i8"),
+        ("first", "f4", (MOST_MOVES * TILES, WIDTH)),  # the expert's hidden layers, for each card
+        ("second", "f4", (MOST_MOVES, WIDTH)),
         ("holdings", "i8", MOST_SEATS),  # a guess at the hidden cards
         ("fits", "f8", MOST_SEATS),  # how well each holding explains its seat's moves
         ("slack", "i8", 16),

@@ -1,5 +1,14 @@
 """The organiser's pages. Importing a module registers its admin."""
 
-from games.leagues.admin import clubs, disputes, leagues, members, nights, results, seasons
+from games.leagues.admin import (
+    clubs,
+    disputes,
+    leagues,
+    members,
+    nights,
+    results,
+    seasons,
+    tournaments,
+)
 
-__all__ = ["clubs", "disputes", "leagues", "members", "nights", "results", "seasons"]
+__all__ = ["clubs", "disputes", "leagues", "members", "nights", "results", "seasons", "tournaments"]

@@ -22,6 +22,7 @@ from games.leagues.merging import is_on_paper, merge_members
 from games.leagues.unmerging import undo_merge
 from games.refusals import Missing
 from games.sentences import Sentence
+from players.bot_label import labelled_name
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.folding import tidy_name
 from players.models import Club, Membership, Role
@@ -78,7 +79,8 @@ class MemberAdmin(LeagueAdminBase):
 
     @admin.display(description=gettext_lazy("Login"))
     def login(self, member: Membership) -> str | None:
-        return member.player.user.username if member.player.user else None
+        user = member.player.user
+        return labelled_name(user.username, member.player.bot_account) if user else None
 
     @admin.display(description=gettext_lazy("Games"), ordering="game_count")
     def games(self, member: Any) -> int:

@@ -25,6 +25,7 @@ from games.online.forfeits import nobody_played
 from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS
 from games.tables import Table
 from players.accounts import player_of
+from players.bot_label import labelled_name
 from players.club_admin import OwnRows, admin_url, posted
 from players.models import Membership
 
@@ -61,7 +62,7 @@ class VoidForm(forms.Form):
 @admin.register(Result)
 class ResultAdmin(LeagueAdminBase):
     club_path = "season__league__club"
-    related = ["season__league__club", "game"]
+    related = ["season__league__club", "game", "counting"]
     list_display = ["date", "players", "season", "table", "kind", "state"]
     list_display_links = ["date", "players"]
     list_filter = [("season", OwnRows), "voided", "game__kind"]
@@ -103,7 +104,7 @@ class ResultAdmin(LeagueAdminBase):
 
     @admin.display(description=gettext_lazy("Kind"))
     def kind(self, result: Result) -> str:
-        return result.game.get_kind_display()
+        return _("Tournament") if hasattr(result, "counting") else result.game.get_kind_display()
 
     @admin.display(description=gettext_lazy("State"))
     def state(self, result: Result) -> str:
@@ -212,4 +213,6 @@ class ResultAdmin(LeagueAdminBase):
 
 
 def _name(seat: Any) -> str:
-    return str(seat.member_name or seat.name)
+    return labelled_name(
+        seat.member_name or seat.name, bool(seat.player and seat.player.bot_account)
+    )

@@ -101,7 +101,7 @@ def _new_columns(old: Sheet, typed: Values, new: Sheet) -> dict[int, int]:
     is_blank = not old.rounds and all(seat.total is None for seat in old.seats)
     columns: dict[int, int] = {}
     size = len(new.seats)
-    for at in range(count_of("player", typed, MAX_PLAYERS)):
+    for at in range(count_of("player", typed, max(MAX_PLAYERS, len(old.seats)))):
         chosen = typed[f"player-{at}"]
         was = str(old.seats[at].player_id or "") if at < len(old.seats) else None
         # On a stored sheet, choosing another name is itself a change to the old player's column.

@@ -25,6 +25,7 @@ from games.refusals import Refusal
 from games.sentences import Audience
 from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
+from players.work import Work, does
 
 RECENT = 20
 
@@ -42,28 +43,30 @@ def _name_of(job: Import) -> str:
 class UploadPages:
     admin: ClubScopedAdmin
 
+    @does(Work.UPLOAD)
     def choose_file(self, request: HttpRequest, league: League) -> HttpResponse:
         destination, form = (
             _destination(request, league),
             FileForm(posted(request), request.FILES or None),
         )
 
-        queued: list[UUID] = []
-
-        def queue(data: dict[str, Any]) -> str:
-            file, size, name = form.content()
-            options = {"changed": Action.CORRECT.value}
-            upload_id = uploads.queue_import(
-                destination, file, size, options, dry_run=True, file_name=name
-            )
-            queued.append(upload_id)
-            return admin_url(league, "preview", upload_id)
-
+        # Not in `form_page`'s transaction, because a large file is kept in many.
+        # It only gets a form that is empty or has errors.
+        if form.is_valid():
+            try:
+                with uploads.receiving(*form.content()) as job:
+                    options = {"changed": Action.CORRECT.value}
+                    uploads.queue_import(job, destination, options, dry_run=True)
+            except Refusal as refusal:
+                form.add_error(None, refusal.text(Audience.SCREEN))
+            else:
+                jobs.run_if_small(job.id)
+                return HttpResponseRedirect(admin_url(league, "preview", job.id))
         recent = summaries(destination.imports().select_related("owner")).order_by("-created_at")
-        response = self.admin.form_page(
+        return self.admin.form_page(
             request,
             form,
-            queue,
+            lambda data: request.path,
             _("Upload games"),
             "admin/leagues/upload.html",
             original=league,
@@ -76,9 +79,6 @@ class UploadPages:
             recent=recent[:RECENT],
             memory=destination.memory.describe(destination.roster()),
         )
-        for upload_id in queued:
-            jobs.run_if_small(upload_id)
-        return response
 
     def forget(self, request: HttpRequest, league: League) -> HttpResponse:
         if request.method == "POST":
@@ -86,6 +86,7 @@ class UploadPages:
             messages.success(request, _("That is forgotten."))
         return HttpResponseRedirect(admin_url(league, "upload"))
 
+    @does(Work.UPLOAD)
     def preview(self, request: HttpRequest, league: League, upload_id: UUID) -> HttpResponse:
         destination = _destination(request, league)
         job = destination.imports().filter(id=upload_id).first()

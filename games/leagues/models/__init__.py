@@ -4,6 +4,7 @@ from games.leagues.models.merges import Merge
 from games.leagues.models.nights import Attendance, Night
 from games.leagues.models.ratings import Rating, RatingChange, RatingChore, RatingLedger
 from games.leagues.models.results import Result
+from games.leagues.models.tournaments import SeasonTournament
 
 __all__ = [
     "Attendance",
@@ -18,4 +19,5 @@ __all__ = [
     "Result",
     "ResultNotice",
     "Season",
+    "SeasonTournament",
 ]

@@ -1,4 +1,5 @@
 import uuid
+from typing import ClassVar, Self
 
 from django.db import models
 from django.db.models import F, Q
@@ -6,10 +7,11 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.leagues.models.results import Result
+from games.leagues.models.results import RESULT_IS_SHOWN, Result
 from games.models.paper import REASON_LENGTH
 from players.labels import labelled
 from players.models import Membership
+from players.models.batches import ShownManager
 
 
 class ResultNotice(models.Model):
@@ -20,6 +22,9 @@ class ResultNotice(models.Model):
     corrected = models.BooleanField(default=False)
     seen = models.BooleanField(default=False)
     told_at = models.DateTimeField(default=timezone.now)
+
+    SHOWN = RESULT_IS_SHOWN
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
 
     class Meta:
         constraints = [
@@ -60,6 +65,9 @@ class Dispute(models.Model):
     answer = models.CharField(max_length=REASON_LENGTH, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     settled_at = models.DateTimeField(null=True, blank=True)
+
+    SHOWN = RESULT_IS_SHOWN
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
 
     class Meta:
         constraints = [

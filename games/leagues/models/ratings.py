@@ -1,11 +1,14 @@
 """Ratings, derived from a league's results. Only `games.leagues.ratings` writes these rows."""
 
+from typing import ClassVar, Self
+
 from django.db import models
 
 from games.leagues.maths.skill import Skill
 from games.leagues.models.leagues import League
-from games.leagues.models.results import Result
+from games.leagues.models.results import RESULT_IS_SHOWN, Result
 from players.models import Membership
+from players.models.batches import ShownManager
 
 
 class _StoredSkill(models.Model):
@@ -42,6 +45,9 @@ class RatingChange(_StoredSkill):
     )
     member = models.ForeignKey(Membership, models.CASCADE, related_name="rating_changes")
     change = models.FloatField()
+
+    SHOWN = RESULT_IS_SHOWN
+    objects: ClassVar[ShownManager[Self]] = ShownManager()
 
     class Meta:
         constraints = [

@@ -30,7 +30,12 @@ _RULES = ("rules", "scoring")
 
 
 def read_for(
-    destination: Destination, content: Content, options: ReadOptions, progress: Progress
+    destination: Destination,
+    content: Content,
+    options: ReadOptions,
+    progress: Progress,
+    *,
+    quick: bool = False,
 ) -> Outcome:
     """Read a file as this destination would: by its rules, and with what it remembers."""
     given = {name: value for name in OPTIONS if (value := getattr(options, name))}
@@ -46,7 +51,7 @@ def read_for(
         answered = replace(options, **answers)
         if not answered.rule_options:
             answered = replace(answered, rules=destination.rules)
-        outcome = importer.read_file(content, answered, forwards, layouts)
+        outcome = importer.read_file(content, answered, forwards, layouts, quick)
         outcome.remembered_options = list(answers)
         outcome.answers = {**given, **answers}
         return outcome

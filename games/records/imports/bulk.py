@@ -3,17 +3,23 @@
 On SQLite every move waits while an import writes, and `bulk_create` takes several times as long.
 """
 
+import sqlite3
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
-from django.db import DEFAULT_DB_ALIAS, connections, models
+from django.db import DEFAULT_DB_ALIAS, connections, models, transaction
 
 IDS_AT_ONCE = 1000
+_ROWS_A_STATEMENT = 500
 _PLAIN = (models.IntegerField, models.CharField, models.BooleanField, models.FloatField)
 
 
 class BulkInsert:
-    """Collects rows for one table, inside a transaction. Fields left out get their defaults."""
+    """Collects rows for one table. Fields left out get their defaults.
+
+    Only `flush` needs a transaction, so the rows can be prepared without a lock.
+    """
 
     def __init__(self, model: type[models.Model], *, own_ids: bool = False) -> None:
         """With `own_ids`, each row brings its primary key, from `new_id` if that is a number."""
@@ -50,8 +56,15 @@ class BulkInsert:
                     for row in self.rows:
                         copy.write_row(row)
             elif self.rows:
-                marks = ", ".join(["%s"] * len(self._defaults))
-                cursor.executemany(f"INSERT INTO {target} VALUES ({marks})", self.rows)
+                # Not `executemany`, which gives up the GIL for each row. Beside a busy thread,
+                # waiting to get it back would take far longer than the writing.
+                marks = f"({', '.join(['%s'] * len(self._defaults))})"
+                most = self._db.connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
+                size = min(most // len(self._defaults), _ROWS_A_STATEMENT)
+                for start in range(0, len(self.rows), size):
+                    rows = self.rows[start : start + size]
+                    statement = f"INSERT INTO {target} VALUES {', '.join([marks] * len(rows))}"
+                    cursor.execute(statement, list(chain.from_iterable(rows)))
         self.rows = []
 
     def _unused_ids(self) -> Iterator[int]:
@@ -59,9 +72,21 @@ class BulkInsert:
             draw = "SELECT nextval(pg_get_serial_sequence(%s, 'id')) FROM generate_series(1, %s)"
             while True:
                 yield from self._numbers(draw, self._table, IDS_AT_ONCE)
-        # SQLite has one writer at a time, and that is this transaction.
-        last = self._numbers("SELECT seq FROM sqlite_sequence WHERE name = %s", self._table)
-        yield from range(max(last, default=0) + 1, 2**63)
+        while True:
+            last = self._reserve_ids()
+            yield from range(last - IDS_AT_ONCE + 1, last + 1)
+
+    def _reserve_ids(self) -> int:
+        """SQLite's AUTOINCREMENT goes on from this counter, which an unused table lacks."""
+        with transaction.atomic(), self._db.cursor() as cursor:
+            counted = self._numbers("SELECT seq FROM sqlite_sequence WHERE name = %s", self._table)
+            last = max(counted, default=0) + IDS_AT_ONCE
+            if counted:
+                statement = "UPDATE sqlite_sequence SET seq = %s WHERE name = %s"
+            else:
+                statement = "INSERT INTO sqlite_sequence (seq, name) VALUES (%s, %s)"
+            cursor.execute(statement, [last, self._table])
+        return last
 
     def _numbers(self, query: str, *parameters: Any) -> list[int]:
         with self._db.cursor() as cursor:

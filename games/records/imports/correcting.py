@@ -1,44 +1,125 @@
-"""Correcting a stored game to what a file says, as one revision of its sheet."""
+"""Correcting stored games to what a file says, each as one revision, and taking that back.
 
+A correction changes a game that people can see, so it cannot be hidden. The first few are made in
+the transaction that shows the import or hides it again, and any others in steps right after it.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from django.db import transaction
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext
 
-from games.codes import Code
-from games.models import Action
+from games.models import Action, Import, ImportedGame, PendingCorrection, Revision
+from games.models.games import game_is_shown
+from games.records.imports import batches
 from games.records.imports.destinations import Destination
-from games.records.imports.outcome import Outcome
-from games.records.paper.revisions import Change, revise_locked
-from games.refusals import Conflict
-from games.sentences import Sentence
-from games.tables import lock_table
+from games.records.paper.parts import taken_back
+from games.records.paper.revisions import Change, revise_locked, take_back_latest
+from games.records.storage import load_sheet
+from games.refusals import Refusal
+from games.tables import lock_games, lock_table
+from players.models import Batch, Player
 from players.operator import operator
-from players.roster import Roster
+from players.steps import short_step
 
-STALE = Sentence(
-    "The names or the stored games have changed since the preview, so nothing was imported. "
-    "Look at it again."
-)
+WITH_THE_REST = 10
+_A_STEP = 4
 
 
-def correct_game(outcome: Outcome, index: int, destination: Destination, roster: Roster) -> int:
-    """Returns the game's new revision."""
-    stored, sheet = outcome.verdicts[index].stored, outcome.game(index).sheet
-    assert stored is not None
-    table = lock_table(stored.id)
-    if table.game.revision != stored.revision:
-        raise Conflict(Code.STALE_PREVIEW, STALE)
-    for seat in sheet.seats:
-        seat.player_id = seat.player_id or roster.player_named(seat.name).id
-    roster.save()
-    sheet.played_on = outcome.date_to_store(index)
-    sheet.start_time = sheet.start_time or table.game.start_time
+def pending(batch: Batch) -> QuerySet[PendingCorrection]:
+    return PendingCorrection.objects.filter(batch=batch, skipped=False).order_by("id")
+
+
+def require_up_to_date(batch: Batch) -> None:
+    if pending(batch).exclude(revision=F("game__revision")).exists():
+        raise batches.Overtaken
+
+
+def correct(correction: PendingCorrection, destination: Destination) -> None:
+    """Raises `Overtaken` if the game has changed since the comparison, or a player has gone."""
+    table = lock_table(correction.game_id)
+    if table.game.revision != correction.revision:
+        raise batches.Overtaken
+    sheet = taken_back(load_sheet(table), correction.changes)
+    seated = Player.objects.filter(id__in=[seat.player_id for seat in sheet.seats])
+    if seated.count() < len(sheet.seats):
+        raise batches.Overtaken
     destination.move(table.game, sheet.played_on)
     change = Change(
-        stored.id,
+        table.game.id,
         destination.sender or operator(),
-        stored.revision,
+        correction.revision,
         Action.CORRECTION,
-        outcome.outlines[index].key,
+        correction.key,
         gettext("Corrected in an imported file."),
     )
     revise_locked(table, change, lambda old, game: sheet)
-    return table.game.revision
+    ImportedGame.objects.create(
+        game=table.game,
+        job=Import.objects.filter(batch=correction.batch_id).only("id").first(),
+        batch_id=correction.batch_id,
+        effect=ImportedGame.Effect.CORRECTED,
+        source=correction.source,
+        key=correction.key,
+        revision=table.game.revision,
+    )
+    correction.delete()
+
+
+def correct_the_rest(batch: Batch, destination: Destination) -> None:
+    _in_steps(batch, destination, pending(batch), correct, lambda rows: rows.update(skipped=True))
+
+
+def in_force() -> QuerySet[Revision]:
+    return Revision.objects.filter(undone=False).exclude(action=Action.UNDO)
+
+
+def to_take_back(batch: Batch) -> QuerySet[ImportedGame]:
+    versions = ImportedGame.with_hidden.filter(batch=batch, effect=ImportedGame.Effect.CORRECTED)
+    return versions.filter(game_is_shown(F("game"))).order_by("-id")
+
+
+def take_back(version: ImportedGame, destination: Destination) -> None:
+    """Unless someone has undone the correction already, or has changed the game since."""
+    table = lock_table(version.game_id)
+    # Later imports that found the corrected version stored must not vouch for it any more.
+    ImportedGame.with_hidden.filter(game=table.game, id__gte=version.id).delete()
+    latest = in_force().filter(game=table.game).order_by("number").last()
+    if latest is None or latest.number != version.revision or latest.action != Action.CORRECTION:
+        return
+    destination.move(table.game, taken_back(load_sheet(table), latest.changes).played_on)
+    author, reason = destination.sender or operator(), gettext("The import was undone.")
+    change = Change(table.game.id, author, table.game.revision, Action.UNDO, reason=reason)
+    revise_locked(table, change, partial(take_back_latest, author=author))
+
+
+def take_back_the_rest(batch: Batch, destination: Destination) -> None:
+    _in_steps(batch, destination, to_take_back(batch), take_back, lambda rows: rows.delete())
+
+
+_Row = TypeVar("_Row", PendingCorrection, ImportedGame)
+
+
+def _in_steps(
+    batch: Batch,
+    destination: Destination,
+    rows: QuerySet[_Row],
+    apply: Callable[[_Row, Destination], None],
+    skip: Callable[[QuerySet[_Row]], object],
+) -> None:
+    """Both functions take a row out of `rows`. It is too late to refuse the whole."""
+    while games := dict(rows.values_list("id", "game")[:_A_STEP]):
+        with short_step():
+            lock_games(games.values())
+            destination.lock()
+            batches.renew(batch)
+            for row in rows.filter(id__in=games):
+                its_row = rows.filter(id=row.id)
+                try:
+                    with transaction.atomic():
+                        apply(row, destination)
+                except (Refusal, batches.Overtaken):
+                    skip(its_row)

@@ -118,7 +118,8 @@ def _read_game(record: Value, options: ReadOptions, problems: list[Problem]) -> 
         raise record["status"].refuse(
             gettext_noop("%(path)s is not finished. Only finished games can be imported.")
         )
-    seats = record["seats"].items(limits.MIN_PLAYERS, limits.MAX_PLAYERS)
+    most = limits.MAX_TOTALS if record["rounds"].raw == [] else limits.MAX_PLAYERS
+    seats = record["seats"].items(limits.MIN_PLAYERS, most)
     rounds = record["rounds"].items(0, limits.MAX_ROUNDS)
     start_time = record["start_time"].parsed(time.fromisoformat, _NOT_A_TIME)
     sheet = Sheet(

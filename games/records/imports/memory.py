@@ -1,5 +1,6 @@
 """What a league, a person or the server remembers from one import for the next."""
 
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, TypedDict, TypeVar
@@ -19,6 +20,7 @@ from games.records.sheets.layout_report import Source
 from players.folding import fold
 from players.models import Player
 from players.roster import Entry, Roster
+from players.steps import delete_in_steps
 
 SPREADSHEETS = 5
 """How many are remembered."""
@@ -106,12 +108,16 @@ class Memory:
         else:
             rows = names.values_list("id", "written")
             names = names.filter(id__in=[id for id, written in rows if fold(written) == fold(name)])
-        names.delete()
+        delete_in_steps(names)
 
-    def learn_names(self, outcome: Outcome, roster: Roster, job: Import | None) -> None:
-        """Also the names that are a person's own, because people get renamed and merged."""
-        cast, known, rows = outcome.cast, self.matches(roster), []
-        members = dict(roster.club.memberships.values_list("player", "id")) if roster.club else {}
+    def names_to_learn(
+        self, outcome: Outcome, roster: Roster, members: Mapping[UUID, UUID]
+    ) -> Iterator[RememberedName]:
+        """Also the names that are a person's own, because people get renamed and merged.
+
+        `members` has the id of each player's membership.
+        """
+        cast, known = outcome.cast, self.matches(roster)
         written = {cast.folded[name] for game in outcome.outlines for name in game.names_of_people}
         for key in sorted(written):
             person, was = cast.people[key], known.get(key)
@@ -124,11 +130,10 @@ class Memory:
             match = Match(entry, by_name not in (None, entry.player))
             if match != was:
                 row = RememberedName(written=cast.spellings[key], overrules=match.overrules)
-                row.owner, row.league_id, row.job = self.owner, self.league_id, job
+                row.owner, row.league_id = self.owner, self.league_id
                 row.member_id = members.get(entry.player.id)
                 row.player_id = None if roster.club else entry.written_id or entry.player.id
-                rows.append(row)
-        RememberedName.objects.bulk_create(rows, batch_size=1000)
+                yield row
 
     def learn_reading(
         self, outcome: Outcome, source: UUID, job: Import | None, *, was_previewed: bool

@@ -58,13 +58,23 @@ class Outcome:
         self.answers: dict[str, object] = {}
         """The options that are worth remembering."""
         self.remembered_options: list[str] = []
+        self._problems_of_file: list[Problem] | None = None
+        self._reset()
+
+    def _reset(self) -> None:
         self.cast = Cast(self.outlines)
         self.verdicts = [NEW] * len(self.outlines)
         self.comparison: Comparison | None = None
         self.created: dict[int, UUID] = {}
-        self.corrected: dict[int, int] = {}
-        """The new revision of each game that was corrected, by its index."""
-        self.new_players: list[UUID] = []
+        self.corrected: list[int] = []
+
+    def begin_comparison(self) -> None:
+        """Forget what an earlier comparison found."""
+        if self._problems_of_file is None:
+            self._problems_of_file = list(self.reading.problems)
+        else:
+            self.reading.problems = list(self._problems_of_file)
+            self._reset()
 
     @classmethod
     def failed(cls, code: Code, message: Sentence) -> "Outcome":

@@ -7,9 +7,14 @@ from typing import Any, TypedDict
 
 from games.codes import Code
 from games.records.imports.cast import MatchedBy
-from games.records.imports.correcting import STALE
 from games.records.imports.outcome import Outcome, State
 from games.records.reading import Problem
+from games.sentences import Sentence
+
+STALE = Sentence(
+    "The names or the stored games have changed since the preview, so nothing was imported. "
+    "Look at it again."
+)
 
 
 class Plan(TypedDict):

@@ -1,7 +1,7 @@
 """An import and its report as JSON."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import Any, cast
 
@@ -83,8 +83,20 @@ def report_to_store(outcome: Outcome, *, preview: bool) -> dict[str, Any]:
     return report
 
 
+def without_corrections(stored: Any, skipped: Collection[int], warning: Problem) -> dict[str, Any]:
+    """A stored report, after the games with these indexes could not be corrected after all."""
+    report = dict(stored)
+    for details in (*report["details"], *report["more_details"]):
+        if details["index"] in skipped:
+            details["action"] = Action.LEAVE.value
+    (problem,) = _describe_problems(Outcome(Reading([], [warning])), Audience.API, None)
+    report["problems"] = [storable(problem), *report["problems"]][:REPORTED]
+    report["corrected"] -= len(skipped)
+    return report
+
+
 def stored_report(job: Import, audience: Audience) -> ImportReportJSON | None:
-    if job.report is None:
+    if job.report is None or job.is_under_way:
         return None
     report = _with_later_fields(job.report)
     for name, field in _WORDED.items():

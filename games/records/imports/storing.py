@@ -1,7 +1,6 @@
-"""Writing the games of a file."""
+"""The rows of a file's games."""
 
-from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 from uuid import UUID, uuid4
 
 from django.utils import timezone
@@ -23,45 +22,49 @@ from games.models import (
 )
 from games.records import storage
 from games.records.imports.bulk import BulkInsert
-from games.records.reading import Progress, ReadGame
+from games.records.reading import ReadGame
 from games.records.replay import moves_of
 from games.round_view import describe_last_trick
 from games.rules import RoundState
 from games.tables import earned_places
+from players.models import Player
 from players.roster import Roster
 
-GAMES_AT_ONCE = 200
 
+class GameRows:
+    """Collects games, and the players that they add to the roster, as rows of a batch."""
 
-def store_games(
-    games: Iterable[tuple[ReadGame, str]], count: int, roster: Roster, progress: Progress
-) -> list[UUID]:
-    """Store each game under its import key, inside the caller's transaction."""
-    ids, now, tables = [], timezone.now(), _Tables(roster)
-    for index, (read, key) in enumerate(games, 1):
-        # A microsecond apart, which keeps the order of the file.
-        ids.append(tables.add_game(read, key, now - timedelta(microseconds=count - index)))
-        if index == count or index % GAMES_AT_ONCE == 0:
-            tables.flush()
-            progress(index / count)
-    return ids
-
-
-class _Tables:
-    def __init__(self, roster: Roster) -> None:
-        self.roster = roster
+    def __init__(self, roster: Roster, batch_id: int | None) -> None:
+        self.roster, self.batch_id = roster, batch_id
+        self.new_players: list[Player] = []
+        self.players = BulkInsert(Player, own_ids=True)
         self.games, self.seats, self.rounds = (
             BulkInsert(model, own_ids=True) for model in (Game, Seat, Round)
         )
         self.scorers = BulkInsert(Game.scorers.through)
         self.events, self.adjustments = BulkInsert(Event), BulkInsert(Adjustment)
         self.bids, self.tricks, self.cards = map(BulkInsert, (Bid, Trick, PlayedCard))
+        self._tables = [table for table in vars(self).values() if isinstance(table, BulkInsert)]
+
+    def __len__(self) -> int:
+        return sum(len(table.rows) for table in self._tables)
 
     def flush(self) -> None:
-        self.roster.save()
-        for table in vars(self).values():
-            if isinstance(table, BulkInsert):
-                table.flush()
+        for table in self._tables:
+            table.flush()
+
+    def player_id(self, name: str) -> UUID:
+        player = self.roster.player_named(name)
+        for new in self.roster.take_new():
+            self.new_players.append(new)
+            self.players.add(
+                id=new.id,
+                name=new.name,
+                keeper_id=new.keeper_id,
+                created_at=timezone.now(),
+                batch_id=self.batch_id,
+            )
+        return player.id
 
     def add_game(self, read: ReadGame, key: str, created_at: datetime) -> UUID:
         sheet, game_id, owner = read.sheet, uuid4(), self.roster.keeper
@@ -89,6 +92,7 @@ class _Tables:
             # In a club, its organisers decide what counts.
             voided=read.voided and self.roster.club is None,
             import_key=key,
+            batch_id=self.batch_id,
             join_code=new_join_code(),
             move_number=moves,
             last_event=1,
@@ -100,7 +104,7 @@ class _Tables:
     def _add_seats(self, game_id: UUID, read: ReadGame) -> list[int]:
         for number, written in enumerate(read.sheet.seats):
             if number not in read.bots and written.player_id is None:
-                written.player_id = self.roster.player_named(written.name).id
+                written.player_id = self.player_id(written.name)
         seats = storage.seat_values(read.sheet)
         ids = [self.seats.new_id() for _ in seats]
         earned = earned_places([seat["total"] for seat in seats], read.forfeits)

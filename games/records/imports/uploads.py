@@ -1,6 +1,7 @@
 """Uploads: queueing a file, reading a preview again, confirming it, and tidying up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import IO, Any
 from uuid import UUID
@@ -14,37 +15,53 @@ from games.codes import Code
 from games.models import Import
 from games.records.imports import files, jobs
 from games.records.imports.destinations import Destination
-from games.refusals import Conflict
+from games.refusals import Conflict, Missing
 from games.sentences import Plural, Sentence
 from players.folding import fold
+from players.models import Player
+from players.steps import short_step
 
 KEPT_FOR = timedelta(days=30)
 FILE_KEPT_FOR = timedelta(days=1)
+TIME_TO_ARRIVE = timedelta(hours=1)
+"""What a crash leaves of an upload is deleted after this."""
 FILES_KEPT = 10
 """For each sender. The files of their older previews are dropped early."""
+NO_SUCH_IMPORT = Sentence("You have no such import.")
 PREVIEW_CHANGED = Sentence("The preview has changed since you saw it. Look at it again.")
 
 
-def queue_import(
-    destination: Destination,
-    file: IO[bytes],
-    size: int,
-    options: Mapping[str, Any],
-    *,
-    dry_run: bool,
-    file_name: str = "",
-) -> UUID:
-    """Follow this and the next two with `jobs.run_if_small`, outside any transaction."""
+@contextmanager
+def receiving(file: IO[bytes], size: int, file_name: str = "") -> Iterator[Import]:
+    """Keep a file in short steps, so outside any transaction. It is dropped unless it is queued."""
     files.require_within_limit(file, size)
-    job = Import(owner=destination.sender, league_id=destination.league_id, options=options)
-    job.file_name, job.size, job.has_file = files.name_to_store(file_name), size, True
-    job.dry_run = dry_run
-    with transaction.atomic():
-        _queue(job, destination)
+    job = Import(file_name=files.name_to_store(file_name), size=size, options={}, dry_run=True)
+    job.discard_at = timezone.now() + TIME_TO_ARRIVE
+    job.save()
+    try:
         files.keep_file(job, files.chunks_of(file))
+        yield job
+    finally:
+        files.discard_imports(Import.with_hidden.filter(id=job.id, discard_at__isnull=False))
+    if job.owner is not None:
         previews = Import.objects.filter(owner=job.owner, has_file=True, wake_at=None)
+        previews = previews.exclude(id=job.id)
         older = previews.order_by("-created_at").values_list("id", flat=True)[FILES_KEPT - 1 :]
         files.drop_files(previews.filter(id__in=list(older)))
+
+
+def queue_import(
+    job: Import, destination: Destination, options: Mapping[str, Any], *, dry_run: bool
+) -> UUID:
+    """Queue a file that was received.
+
+    Follow this and the next two with `jobs.run_if_small`, outside any transaction.
+    """
+    job.league_id, job.options, job.dry_run = destination.league_id, options, dry_run
+    job.has_file, job.discard_at = True, None
+    with transaction.atomic():
+        _lock_sender(destination)
+        _queue(job, destination)
     return job.id
 
 
@@ -56,7 +73,7 @@ def read_again(
     """Preview the file with these options instead. A reading that is under way is given up."""
     _require_preview(Import.objects.only("dry_run", "has_file").get(id=import_id))
     with transaction.atomic():
-        job = _lock(import_id)
+        job = _lock(import_id, destination)
         _require_preview(job)
         job.options = options
         _queue(job, destination)
@@ -74,11 +91,8 @@ def confirm(
     """
     confirmed = Import.objects.filter(id=import_id, dry_run=False)
     confirmed = confirmed.exclude(status=Import.Status.UNDONE)
-    # This is asked before the lock too, which a worker holds for as long as it stores.
-    if confirmed.exists():
-        return
     with transaction.atomic():
-        job = _lock(import_id)
+        job = _lock(import_id, destination)
         if confirmed.exists():
             return
         _require_preview(job)
@@ -92,8 +106,20 @@ def confirm(
         _queue(job, destination)
 
 
-def _lock(import_id: UUID) -> Import:
-    return Import.objects.select_for_update().defer("report").get(id=import_id)
+def _lock_sender(destination: Destination) -> None:
+    """So that their account's deletion either finds the import, or has come first."""
+    if (sender := destination.sender) is not None:
+        with_login = Player.objects.filter(id=sender.id, user__isnull=False)
+        if not with_login.select_for_update(no_key=True).exists():
+            raise Missing(NO_SUCH_IMPORT)
+
+
+def _lock(import_id: UUID, destination: Destination) -> Import:
+    _lock_sender(destination)
+    job = Import.objects.select_for_update().defer("report").filter(id=import_id).first()
+    if job is None:
+        raise Missing(NO_SUCH_IMPORT)
+    return job
 
 
 def _require_preview(job: Import) -> None:
@@ -125,6 +151,8 @@ def _queue(job: Import, destination: Destination) -> None:
 
 def forget_old_imports() -> None:
     now, at_rest = timezone.now(), Import.objects.filter(wake_at=None)
-    with transaction.atomic():
-        files.drop_files(at_rest.filter(created_at__lt=now - FILE_KEPT_FOR))
-    at_rest.filter(created_at__lt=now - KEPT_FOR).only("id").delete()
+    files.drop_files(at_rest.filter(created_at__lt=now - FILE_KEPT_FOR))
+    for import_id in at_rest.filter(created_at__lt=now - KEPT_FOR).values_list("id", flat=True):
+        with short_step():
+            files.discard_imports(at_rest.filter(id=import_id))
+    files.clear_away()

@@ -10,14 +10,17 @@ from games.models import Action, Game, SavedChange
 from games.records.paper.cells import Cell, write_cells
 from games.records.paper.naming import SheetPeople
 from games.records.paper.revisions import Change, require_scorer, revise_locked
-from games.records.sheet import Ending, Sheet
+from games.records.sheet import MAX_PLAYERS, Ending, Sheet
 from games.refusals import Refusal
 from games.tables import Table, lock_table
 from players.models import Player
+from players.steps import short_step
 
 MOST_CHANGES = 50
 # Enough to write a whole sheet of the usual size in one change.
 MOST_CELLS = 2000
+# Each can add a player, with the game locked. This lets every seat be named twice.
+MOST_NAMES = 2 * MAX_PLAYERS
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,10 @@ class Outcome:
 def save_changes(game_id: UUID, author: Player, changes: Sequence[QueuedChange]) -> Outcome:
     """Stop at the first refusal, because what was entered later may rest on that change."""
     outcome = Outcome()
+    # A long queue lets other writers in between its changes. A single change waits for no job.
+    step = short_step if len(changes) > 1 else transaction.atomic
     for queued in changes:
-        with transaction.atomic():
+        with step():
             table = lock_table(game_id)
             table.admit(author)
             if not SavedChange.objects.filter(game=game_id, change_id=queued.id).exists():
@@ -68,7 +73,8 @@ def _save(table: Table, author: Player, queued: QueuedChange) -> None:
     saved = SavedChange.objects.filter(game=game)
     # Reversing a change that had no effect would erase what someone else wrote.
     if not (queued.reverses and saved.filter(change_id=queued.reverses, had_effect=False).exists()):
-        revise_locked(table, change, edit, reopens=any(c.field == "ending" for c in queued.cells))
+        reopens = any(cell.field == "ending" for cell in queued.cells)
+        revise_locked(table, change, edit, reopens=reopens, limited=True)
     # Also when nothing changed: sent again later, it could find its cells as they were.
     saved.create(game=game, change_id=queued.id, had_effect=game.revision != change.revision)
 

@@ -5,7 +5,7 @@ The web client's `paper/model/cells.js` does the same on the phone, and a test h
 
 from collections.abc import Sequence
 from copy import deepcopy
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Any, Protocol, TypedDict
 from uuid import UUID
@@ -128,8 +128,8 @@ def _read(sheet: Sheet, cell: Cell) -> Any:
             return sheet.played_on and sheet.played_on.isoformat()
         case "adjustment":
             # An adjustment is found by its content, because its index changes with the others.
-            present = [asdict(each) for each in sheet.adjustments]
-            found = (each for each in (cell.was, cell.value) if each in present)
+            sides = (each for each in (cell.was, cell.value) if each is not None)
+            found = (each for each in sides if Adjustment(**each) in sheet.adjustments)
             return None if cell.was is None else next(found, None)
         case _:
             return deepcopy(getattr(sheet, cell.field))

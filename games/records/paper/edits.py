@@ -191,7 +191,7 @@ def add_seat(sheet: Sheet, player: Player, after_seat: int | None = None) -> Non
     if sheet.hand_sizes and (status := status_of(sheet)) != Status.PLAYING:
         message = Sentence("The game is over, so there is no round to join.", status=status)
         raise Conflict(Code.GAME_NOT_PLAYING, message)
-    if len(sheet.seats) == MAX_PLAYERS:
+    if len(sheet.seats) >= MAX_PLAYERS:
         message = Sentence("A sheet holds at most %(most)s players.", most=MAX_PLAYERS)
         raise Conflict(Code.TABLE_FULL, message)
     order, scored = sheet.clockwise, sheet.rounds_scored()

@@ -1,5 +1,6 @@
 """Who is meant by a name that a scorer writes on a sheet."""
 
+from functools import cached_property
 from uuid import UUID
 
 from games.codes import Code
@@ -49,6 +50,12 @@ class Names:
             self._claimed.append(entry.written_id)
         return player
 
+    def stored_player(self, name: str, player_id: UUID | None, seated: UUID | None) -> Player:
+        player = self.player(name, player_id, "name", seated=seated)
+        self.roster.save()
+        self.note_claims()
+        return player
+
     def _newcomer(self, name: str, player_id: UUID | None, field: str) -> Player:
         name = tidy_name(name)
         if player_id is not None:
@@ -70,11 +77,7 @@ def player_for_seat(
     game: Game, author: Player, name: str, player_id: UUID | None, *, seated: UUID | None = None
 ) -> Player:
     """The player for one seat of a locked game, stored if they are new."""
-    names = Names(game, author)
-    player = names.player(name, player_id, "name", seated=seated)
-    names.roster.save()
-    names.note_claims()
-    return player
+    return Names(game, author).stored_player(name, player_id, seated)
 
 
 def respell(game: Game, author: Player, player_id: UUID, name: str) -> None:
@@ -90,18 +93,23 @@ class SheetPeople:
     def __init__(self, game: Game, author: Player, respellings: list[PartChangeJSON]) -> None:
         self.game, self.author, self.respellings = game, author, respellings
 
+    @cached_property
+    def _names(self) -> Names:
+        """Read once for a change, because a roster can be long."""
+        return Names(self.game, self.author)
+
     def is_called(self, seat: SheetSeat, name: str) -> bool:
         """By their own name, or by the one that they have on the game's roster."""
         if fold(name) == fold(seat.name):
             return True
-        player = Roster(self.game.owner, self.game.club).find(name)
+        player = self._names.roster.find(name)
         return player is not None and player.id == seat.player_id
 
     def put(self, sheet: Sheet, number: int, name: str, player_id: UUID | None) -> None:
         if number == len(sheet.seats):
-            return edits.add_seat(sheet, player_for_seat(self.game, self.author, name, player_id))
+            return edits.add_seat(sheet, self._names.stored_player(name, player_id, None))
         seat = sheet.seats[number]
-        player = player_for_seat(self.game, self.author, name, player_id, seated=seat.player_id)
+        player = self._names.stored_player(name, player_id, seat.player_id)
         if player.id == seat.player_id and player.name != seat.name:
             self.respellings.append(respelling(number, seat.name, player.name))
             seat.name = player.name

@@ -13,6 +13,7 @@ from games.codes import Code
 from games.events.log import EventLog
 from games.models import Action, EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
+from games.records.paper import history_limit
 from games.records.paper.naming import respell
 from games.records.paper.parts import (
     PartChangeJSON,
@@ -58,13 +59,17 @@ Edit: TypeAlias = Callable[[Sheet, Game], Sheet | None]
 def revise(change: Change, edit: Edit) -> None:
     """Apply a scorer's edit. A refusal changes nothing."""
     with transaction.atomic():
-        revise_locked(lock_for_scorer(change.game_id, change.author), change, edit)
+        revise_locked(lock_for_scorer(change.game_id, change.author), change, edit, limited=True)
 
 
-def revise_locked(table: Table, change: Change, edit: Edit, *, reopens: bool = False) -> None:
+def revise_locked(
+    table: Table, change: Change, edit: Edit, *, reopens: bool = False, limited: bool = False
+) -> None:
     """For a caller who has locked the paper game, and knows that the author may edit it.
 
     `reopens` says that the edit sets the game's ending, and so may be made to a cancelled game.
+    `limited` refuses it if the history is full. Organisers and imports are not held to that, nor is
+    an undo, of which there can be only one for each change.
     """
     game = table.game
     if change.revision != game.revision:
@@ -78,7 +83,10 @@ def revise_locked(table: Table, change: Change, edit: Edit, *, reopens: bool = F
     sheet = edit(sheet, game) or sheet
     changes = differences(before, parts_of(sheet)) + change.respellings
     if changes or change.action == Action.UNDO:
-        _commit(table, sheet, change, changes)
+        size = history_limit.size_with(game, changes)
+        if limited and change.action != Action.UNDO:
+            history_limit.require_room(size, changes)
+        _commit(table, sheet, change, changes, size)
     return None
 
 
@@ -149,7 +157,9 @@ def _require_repeat(game: Game, change: Change) -> None:
         raise Conflict(Code.STALE_REVISION, message)
 
 
-def _commit(table: Table, sheet: Sheet, change: Change, changes: list[PartChangeJSON]) -> None:
+def _commit(
+    table: Table, sheet: Sheet, change: Change, changes: list[PartChangeJSON], history_size: int
+) -> None:
     game, log = table.game, EventLog(table.game)
     was_over = game.status != Status.PLAYING
     vars(game).update(storage.game_values(sheet))
@@ -166,6 +176,7 @@ def _commit(table: Table, sheet: Sheet, change: Change, changes: list[PartChange
         reason=change.reason,
         changes=changes,
         fingerprint=change.fingerprint,
+        history_size=history_size,
     )
     log.add(
         {

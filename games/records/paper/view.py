@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 
 from games.models import Action, Revision, Status
-from games.records.paper.parts import PartChangeJSON
+from games.records.paper.parts import PartChangeJSON, narrowed
 from games.records.paper.progress import bidding_order, hooked_bid, open_round, still_to_bid
 from games.records.sheet import Sheet, SheetRound
 from games.records.statistics import PlayerNameJSON, describe_player
@@ -35,7 +35,7 @@ def describe_revision(revision: Revision) -> RevisionJSON:
         "action": revision.action,
         "reason": revision.reason,
         "undone": revision.undone,
-        "changes": revision.changes,
+        "changes": narrowed(revision.changes),
     }
 
 

@@ -11,6 +11,7 @@ from games.records.sheet import (
     MAX_PLAYERS,
     MAX_POINTS,
     MAX_ROUNDS,
+    MAX_TOTALS,
     MIN_PLAYERS,
     WRITTEN,
     Adjustment,
@@ -72,11 +73,13 @@ class Assembler:
 
     def _has_shape(self, draft: Draft) -> bool:
         errors, count = self._problems.errors, len(draft.names)
-        if not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        is_list_of_totals = not draft.rounds and Role.PLAYER in draft.table.columns
+        most = MAX_TOTALS if is_list_of_totals else MAX_PLAYERS
+        if not MIN_PLAYERS <= count <= most:
             message = Sentence(
                 "A game has %(least)s to %(most)s players, and this has %(count)s.",
                 least=MIN_PLAYERS,
-                most=MAX_PLAYERS,
+                most=most,
                 count=count,
             )
             if count < MIN_PLAYERS and Role.PLAYER in draft.table.columns:

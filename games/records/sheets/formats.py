@@ -27,14 +27,14 @@ _OTHER_FORMATS = {
 
 
 def read_grids(
-    data: bytes, options: ReadOptions, problems: Problems, progress: Progress
+    data: bytes, options: ReadOptions, problems: Problems, progress: Progress, quick: bool = False
 ) -> list[Grid]:
     if len(data) > MAX_BYTES:
         raise FileRefusal(Code.TOO_LARGE, file_too_large())
     if not data.strip():
         raise FileRefusal(Code.EMPTY, Sentence("The file is empty."))
     if data.startswith(_WORKBOOKS):
-        return read_workbook(data, problems, progress)
+        return read_workbook(data, problems, progress, quick)
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise FileRefusal(Code.FORMAT, kind.then(Sentence("Save the scores as XLSX or CSV.")))

@@ -4,13 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
-from datetime import date, time
+from datetime import date, datetime, time
 from typing import TypeAlias
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from openpyxl import Workbook
 from openpyxl.styles import Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.writer.excel import ExcelWriter
 
 from games.records.sheets.delimited import guarded
 
@@ -47,9 +49,14 @@ def workbook_of(title: str, rows: Iterable[Sequence[Value]]) -> tuple[Workbook, 
 
 
 def xlsx_bytes(workbook: Workbook) -> bytes:
-    data = io.BytesIO()
-    workbook.save(data)
-    return data.getvalue()
+    """The same cells give the same bytes, and so the same ETag. `Workbook.save` adds the time."""
+    workbook.properties.created = workbook.properties.modified = datetime(*ZipInfo().date_time)  # noqa: DTZ001
+    dated, undated = io.BytesIO(), io.BytesIO()
+    ExcelWriter(workbook, ZipFile(dated, "w")).save()
+    with ZipFile(dated) as parts, ZipFile(undated, "w") as archive:
+        for name in parts.namelist():
+            archive.writestr(ZipInfo(name), parts.read(name), ZIP_DEFLATED)
+    return undated.getvalue()
 
 
 def list_xlsx(title: str, rows: Sequence[Sequence[Value]]) -> bytes:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from games.codes import Code
 from games.records.import_options import ReadOptions
 from games.records.reading import Progress, ReadGame, Reading
+from games.records.sheets.budget import TooMuchWork, require_little_work
 from games.records.sheets.doubts import name_other_readings
 from games.records.sheets.formats import read_grids
 from games.records.sheets.grid import MAX_CELLS, Grid, too_many_cells
@@ -29,15 +30,24 @@ _NO_GAMES = Sentence(
 
 
 def read_sheets(
-    data: bytes, options: ReadOptions, progress: Progress, remembered: Sequence[Layout] = ()
+    data: bytes,
+    options: ReadOptions,
+    progress: Progress,
+    remembered: Sequence[Layout] = (),
+    quick: bool = False,
 ) -> Reading:
-    """Faults in the file become problems, not exceptions. A refused reading may hold games."""
+    """Faults in the file become problems, not exceptions. A refused reading may hold games.
+
+    With `quick`, a file that is over the budget raises `TooMuchWork`.
+    """
     problems, reading = Problems(), Reading()
     try:
         throttled = _ThrottledProgress(progress)
-        reading.games, reading.layout = _read(data, options, remembered, problems, throttled)
+        reading.games, reading.layout = _read(data, options, remembered, problems, throttled, quick)
     except _Interrupted as interruption:
         raise interruption.error from None
+    except TooMuchWork:
+        raise
     except FileRefusal as refusal:
         problems.error(refusal.code, refusal.sentence, refusal.place)
     except Exception:
@@ -77,13 +87,16 @@ def _read(
     remembered: Sequence[Layout],
     problems: Problems,
     progress: Progress,
+    quick: bool,
 ) -> tuple[list[ReadGame], LayoutReport]:
-    grids = read_grids(data, options, problems, lambda share: progress(0.35 * share))
+    grids = read_grids(data, options, problems, lambda share: progress(0.35 * share), quick)
     for grid in grids:
         # Columns are read from top to bottom, so the empty cells of short rows count too.
         if len(grid.rows) * width_of(grid.rows) > 2 * MAX_CELLS:
             raise too_many_cells()
         _refuse_unfinished(grid, problems)
+    if quick:
+        require_little_work(grids)
     pages = [Page(grid) for grid in grids]
     proposals, source = find_layout(pages, options.layout, remembered)
     for proposal in proposals:

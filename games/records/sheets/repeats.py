@@ -1,7 +1,8 @@
 """Leaving out tables that only show again what another table of the file holds."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Hashable
+from itertools import product
 from typing import TypeAlias
 
 from games.codes import Code
@@ -20,19 +21,14 @@ def without_repeats(games: list[Game], problems: Problems) -> list[Game]:
     """
     if len({id(draft.table) for draft, _ in games}) < 2:
         return games
-    originals: defaultdict[Hashable, list[Game]] = defaultdict(list)
-    repeats = []
+    originals, repeats = _Originals(), []
     for game in sorted(games, key=_kind, reverse=True):
         draft, sheet = game
-        alike = (o for key in _keys(sheet) for o in originals[key] if _is_shown_by(o, game))
-        if original := next(alike, None):
+        if original := originals.take_one_shown_by(game):
             repeats.append(draft)
             original[1].played_on = original[1].played_on or sheet.played_on
-            for key in _keys(original[1]):
-                originals[key] = [other for other in originals[key] if other is not original]
         else:
-            for key in _keys(sheet):
-                originals[key].append(game)
+            originals.add(game)
     skipped = set(map(id, repeats))
     kept = [game for game in games if id(game[0]) not in skipped]
     if standings := _standings(kept):
@@ -42,6 +38,41 @@ def without_repeats(games: list[Game], problems: Problems) -> list[Game]:
             message = Sentence("Results that another table holds too were skipped here.")
             problems.warn(Code.REPEATED_GAME, message, draft.place())
     return [game for game in kept if game is not standings]
+
+
+class _Originals:
+    """Indexed, because comparing each of thousands of equal games with the others takes hours."""
+
+    _ANY_DAY = object()
+
+    def __init__(self) -> None:
+        self._games: list[Game] = []
+        self._kinds: set[Hashable] = set()
+        self._taken: set[int] = set()
+        self._numbers: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+
+    def add(self, game: Game) -> None:
+        self._kinds.add(kind := _kind(game))
+        for key, day in product(_keys(game[1]), (game[1].played_on, self._ANY_DAY)):
+            self._numbers[key, kind, day].append(len(self._games))
+        self._games.append(game)
+
+    def take_one_shown_by(self, game: Game) -> Game | None:
+        """The first with the same results, of another kind, and of no other date."""
+        kinds = self._kinds - {_kind(game)}
+        days = (game[1].played_on, None) if game[1].played_on else (self._ANY_DAY,)
+        for key in _keys(game[1]) if kinds else ():
+            firsts = (self._first((key, kind, day)) for kind, day in product(kinds, days))
+            if numbers := [number for number in firsts if number is not None]:
+                self._taken.add(min(numbers))
+                return self._games[min(numbers)]
+        return None
+
+    def _first(self, index: Hashable) -> int | None:
+        numbers = self._numbers.get(index)
+        while numbers and numbers[0] in self._taken:
+            numbers.popleft()
+        return numbers[0] if numbers else None
 
 
 def _kind(game: Game) -> tuple[bool, bool, bool]:
@@ -67,11 +98,6 @@ def _keys(sheet: Sheet) -> list[Hashable]:
 
 def _totals(sheet: Sheet) -> dict[str, int]:
     return {seat.name: total for seat, total in zip(sheet.seats, sheet.totals(), strict=True)}
-
-
-def _is_shown_by(original: Game, other: Game) -> bool:
-    days = {original[1].played_on, other[1].played_on} - {None}
-    return _kind(original) != _kind(other) and len(days) < 2
 
 
 def _standings(games: list[Game]) -> Game | None:

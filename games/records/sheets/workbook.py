@@ -15,7 +15,7 @@ from pathlib import Path
 import games
 from games.codes import Code
 from games.records.reading import MAX_ROWS, Progress
-from games.records.sheets import workbooks
+from games.records.sheets import budget, workbooks
 from games.records.sheets.grid import (
     MAX_CELLS,
     MAX_COLUMNS,
@@ -49,12 +49,21 @@ LIMITS = Limits(
     memory_bytes=768 << 20,
     cpu_seconds=120,
 )
+_QUICK_LIMITS = LIMITS._replace(
+    rows=budget.ROWS,
+    cells=budget.CELLS,
+    unpacked_bytes=budget.UNPACKED_BYTES,
+    cpu_seconds=budget.CPU_SECONDS,
+)
+_OVER_BUDGET = (Fault.ROWS, Fault.CELLS, Fault.UNPACKED, Fault.TIME)
 
 
-def read_workbook(data: bytes, problems: Problems, progress: Progress) -> list[Grid]:
+def read_workbook(
+    data: bytes, problems: Problems, progress: Progress, quick: bool = False
+) -> list[Grid]:
     grids: list[Grid] = []
     allowance = Allowance()
-    with closing(_messages(data)) as messages:
+    with closing(_messages(data, _QUICK_LIMITS if quick else LIMITS)) as messages:
         for message in messages:
             match message:
                 case Worksheet(name, hidden_columns, merged, dates_from_1904):
@@ -71,6 +80,8 @@ def read_workbook(data: bytes, problems: Problems, progress: Progress) -> list[G
                         "This worksheet is hidden, and was skipped. Unhide it to import it."
                     )
                     problems.warn(Code.HIDDEN_SHEET, warning, Place(name))
+                case Refused() if quick and message.fault in _OVER_BUDGET:
+                    raise budget.TooMuchWork
                 case Refused():
                     raise _refusal(message)
                 case float():
@@ -78,7 +89,7 @@ def read_workbook(data: bytes, problems: Problems, progress: Progress) -> list[G
     return grids
 
 
-def _messages(data: bytes) -> Generator[Message, None, None]:
+def _messages(data: bytes, limits: Limits) -> Generator[Message, None, None]:
     # Not multiprocessing: a Celery worker may have no children of that kind, and forking a process
     # that has threads is unsafe. The folder makes the child import this same copy of the package.
     with subprocess.Popen(
@@ -92,7 +103,7 @@ def _messages(data: bytes) -> Generator[Message, None, None]:
         assert child.stdout
         try:
             with child.stdin:
-                pickle.dump((LIMITS, data), child.stdin)
+                pickle.dump((limits, data), child.stdin)
             while True:
                 yield pickle.load(child.stdout)
         except (EOFError, pickle.UnpicklingError):

@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, path
 
-from ohhell.api import accounts, emails, sessions
+from ohhell.api import accounts, bot_accounts, emails, sessions
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("auth/register/", accounts.RegisterView.as_view()),
@@ -18,4 +18,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("auth/confirm-email/", emails.ConfirmEmailView.as_view()),
     path("me/", accounts.MeView.as_view()),
     path("me/email/", emails.EmailView.as_view()),
+    path("me/bot-account/", bot_accounts.BotMarkView.as_view()),
+    path("bot-accounts/", bot_accounts.BotAccountsView.as_view()),
 ]

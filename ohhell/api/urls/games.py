@@ -2,10 +2,11 @@
 
 from django.urls import URLPattern, URLResolver, path
 
-from ohhell.api import events, games, moves, records, reviews, rules, seats, streams
+from ohhell.api import accuracy, events, games, moves, records, reviews, rules, seats, streams
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("me/rules/", rules.RecentRulesView.as_view()),
+    path("stream/", streams.CombinedStreamView.as_view()),
     path("me/stream/", streams.PlayerStreamView.as_view()),
     path("stream-tickets/", streams.StreamTicketsView.as_view()),
     path("rules/", rules.RulesView.as_view()),
@@ -30,5 +31,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("games/<any_uuid:id>/export/json/", records.ExportRecordView.as_view()),
     path("games/<any_uuid:id>/export/<str:file_type>/", records.ExportView.as_view()),
     path("games/<any_uuid:id>/review/", reviews.ReviewView.as_view()),
+    path("games/<any_uuid:id>/accuracy/", accuracy.AccuracyView.as_view()),
+    path("me/reviews/", accuracy.EarlierReviewsView.as_view()),
     path("me/export/", records.ExportAllView.as_view()),
 ]

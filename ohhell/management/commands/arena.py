@@ -1,11 +1,12 @@
 import json
 from argparse import ArgumentTypeError
 from dataclasses import asdict
+from math import ceil
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from games.bots import NORMAL, STRONG, arena
+from games.bots import NORMAL, STRONG, arena, arena_games
 from games.rules import MAX_SEATS, MIN_SEATS, InvalidRules, Rules, resolve_rules
 from games.rules.presets import LARGEST_HAND, most_cards
 from games.rules.scoring import METHODS
@@ -53,6 +54,12 @@ class Command(BaseCommand):
         add("--against", "the one in the other seats", choices=arena.PLAYERS, default=NORMAL)
         add("--seats", f"{MIN_SEATS} to {MAX_SEATS}", type=int, default=4)
         add("--deals", "in all, shared among the hand sizes", type=at_least_one, default=200)
+        parser.add_argument(
+            "--games",
+            type=at_least_one,
+            help="play this many whole games instead of --deals, and report the share won; "
+            "rounded up to a multiple of the seats",
+        )
         add("--seed", "fixes the deals, and the moves of all but ismcts", type=int, default=1)
         parser.add_argument(
             "--rules", type=_options, metavar="JSON", help="a game's options, as the API takes them"
@@ -76,16 +83,22 @@ class Command(BaseCommand):
         if not MIN_SEATS <= seats <= MAX_SEATS:
             raise CommandError(f"--seats: a game has {MIN_SEATS} to {MAX_SEATS}, not {seats}.")
         rules = self._rules(seats, given["rules"] or {}, given["scoring"], arena.ISMCTS in names)
-        whole_games = given["rules"] is not None and not given["cards"]
+        if given["games"] and given["cards"]:
+            raise CommandError("--games: a game's hand sizes come from --rules. Leave out --cards.")
+        whole_games = bool(given["games"]) or (given["rules"] is not None and not given["cards"])
         sizes = rules.hand_sizes() if whole_games else self._sizes(rules, seats, given["cards"])
         if arena.ISMCTS in names:
             self._check_ismcts(rules, seats, sizes, whole_games=whole_games)
-        bot, against = map(arena.load_player, names)
-        match = arena.Match(
-            bot, against, rules, seats, sizes, given["deals"], given["seed"], whole_games
-        )
-        deals = arena.play_match(match)
-        results = list(with_progress(deals, match.deals, "Deals", given.get("stderr")))
+        wins = None
+        if given["games"]:
+            results, wins = self._play_games(names, rules, given)
+        else:
+            bot, against = map(arena.load_player, names)
+            match = arena.Match(
+                bot, against, rules, seats, sizes, given["deals"], given["seed"], whole_games
+            )
+            deals = arena.play_match(match)
+            results = list(with_progress(deals, match.deals, "Deals", given.get("stderr")))
         total = arena.summarise(results)
         by_cards = {
             cards: arena.summarise([result for result in results if result.cards == cards])
@@ -93,7 +106,9 @@ class Command(BaseCommand):
         }
         if given["json"]:
             parts = {cards: asdict(summary) for cards, summary in by_cards.items()}
-            self.stdout.write(json.dumps({**asdict(total), "by_cards": parts}))
+            self.stdout.write(
+                json.dumps({**asdict(total), **(asdict(wins) if wins else {}), "by_cards": parts})
+            )
             return
         self.stdout.write(f"{names[0]} against {names[1]}, {seats} seats, {rules.scoring} scoring")
         self._row("cards", "deals", "lead", "exact bids", "mean ms", "p99 ms")
@@ -107,6 +122,22 @@ class Command(BaseCommand):
                 f"{summary.cpu_ms_p99:.1f}",
             )
         self.stdout.write("The lead is points a round over the others' mean, ± a standard error.")
+        if wins:
+            share = _with_error(wins.win_rate, wins.win_rate_se, ".1%")
+            self.stdout.write(f"It won {share} of {wins.games} games. {1 / seats:.1%} is even.")
+
+    def _play_games(
+        self, names: tuple[str, str], rules: Rules, given: dict[str, Any]
+    ) -> tuple[list[arena.DealResult], arena_games.Wins]:
+        bot, against = map(arena.load_level, names)
+        seats, seed = given["seats"], given["seed"]
+        count = ceil(given["games"] / seats)
+        playing = (
+            arena_games.play_set(bot, against, rules, seats, f"{seed} game {number}")
+            for number in range(count)
+        )
+        sets = list(with_progress(playing, count, "Sets of games", given.get("stderr")))
+        return [result for each in sets for result in each.rounds], arena_games.count_wins(sets)
 
     def _row(self, *cells: object) -> None:
         self.stdout.write("{:>5} {:>6} {:>14} {:>15} {:>8} {:>7}".format(*cells))

@@ -11,6 +11,7 @@ class Command(BaseCommand):
         "Copy the embedded SQLite database in OHHELL_DATA_DIR into the empty PostgreSQL database "
         "at DATABASE_URL. Stop the server first."
     )
+    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:

@@ -9,11 +9,15 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 
 from ohhell.asgi import application
+from ohhell.backups.automatic import keeping_daily_backups
 from ohhell.management.first_start import set_up
 from ohhell.server.embedded import embedded_celery
 from ohhell.server.file_limit import raise_file_limit
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+# A proxy must be the first to close an idle connection. Otherwise a request can cross our close,
+# and a POST is then answered 502. Caddy waits 120 seconds, and nginx 60.
+KEEP_ALIVE_SECONDS = 130
 
 
 def _root_url(host: str, port: int) -> str:
@@ -54,6 +58,7 @@ class Command(BaseCommand):
             if not no_setup:
                 set_up(self.stdout)
                 connection.close()
+            running.enter_context(keeping_daily_backups())
             if not settings.REDIS_URL:
                 running.enter_context(embedded_celery())
             config = uvicorn.Config(
@@ -63,6 +68,7 @@ class Command(BaseCommand):
                 proxy_headers=False,
                 server_header=False,
                 ws="none",
+                timeout_keep_alive=KEEP_ALIVE_SECONDS,
                 timeout_graceful_shutdown=5,
             )
             self._announce(root)

@@ -33,6 +33,14 @@ ROUTES = [
     Route("GET me/", logged_in()),
     Route("PATCH me/", logged_in(), {"name": "Ana"}),
     Route("PUT me/email/", accounts(), {"email": "ana@example.org", "password": PASSWORD}),
+    Route(
+        "POST me/bot-account/",
+        accounts(409)._replace(outsider=200),
+        # The holder's account is in use only once something of theirs has been made.
+        lambda world: world.paper and {"password": PASSWORD},
+    ),
+    Route("GET bot-accounts/", logged_in()),
+    Route("GET stream/", logged_in()),
     Route("GET me/stream/", logged_in()),
     Route("GET me/rules/", logged_in()),
     Route("POST stream-tickets/", logged_in(201)),

@@ -47,8 +47,8 @@ ONLINE = [
     ),
     Route("PUT games/{playing.id}/vote/", holder(), {"rounds": 1}),
     Route("PUT games/{public_playing.id}/vote/", holder(200, 403), {"vote": "stop", "rounds": 1}),
-    Route("POST games/{finished.id}/rematch/", holder(201)),
-    Route("POST games/{public_finished.id}/rematch/", holder(201, 403)),
+    Route("POST games/{finished.id}/rematch/", holder(201), {"offer": True}),
+    Route("POST games/{public_finished.id}/rematch/", holder(201, 403), {}),
     Route("GET games/{finished.id}/positions/1/", holder()),
     Route("GET games/{public_finished.id}/positions/1/", anyone()),
     Route("GET games/{public_playing.id}/positions/0/", anyone(409)),
@@ -56,6 +56,12 @@ ONLINE = [
     Route("POST games/{public_finished.id}/review/", holder(202, 403)),
     Route("GET games/{finished.id}/review/", holder()),
     Route("GET games/{public_finished.id}/review/", holder(200, 403)),
+    Route("POST games/{finished.id}/accuracy/", holder(202)),
+    Route("POST games/{public_finished.id}/accuracy/", holder(202, 403)),
+    Route("GET games/{finished.id}/accuracy/", holder()),
+    Route("GET games/{public_finished.id}/accuracy/", anyone()),
+    Route("GET games/{public_playing.id}/accuracy/", anyone(409)),
+    Route("POST me/reviews/", logged_in(), {}),
 ]
 
 ROUTES = [*DESCRIPTIONS, *READING_GAMES, *ONLINE]

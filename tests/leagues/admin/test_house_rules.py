@@ -18,6 +18,8 @@ from tests.support.choices import choose
 from tests.support.groups import GROUPS
 from tests.support.people import Person
 
+pytestmark = pytest.mark.standalone
+
 each_group = pytest.mark.parametrize("group", GROUPS.values(), ids=map(str, GROUPS))
 # In a one-card round, the first of two players scores 10 and the second -1.
 ONE_CARD = "0 0,0 1"

@@ -14,6 +14,8 @@ from players.club_admin import admin_url
 from tests.leagues.admin.pages import fields_of, submit, words
 from tests.support.groups import GROUPS
 
+pytestmark = pytest.mark.standalone
+
 ADD = "/admin/leagues/league/add/"
 HOUSE = {"scoring": "house", "house_scoring": {"made_base": 5, "missed_factor": -1}}
 

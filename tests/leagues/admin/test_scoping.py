@@ -13,7 +13,8 @@ from django.test import Client
 
 from games.leagues import nights
 from games.leagues.models import Dispute, League, Night, Result, Season
-from games.models import Game
+from games.leagues.tournaments.counting import start_for_season
+from games.models import Game, Tournament
 from players.club_admin import ClubScopedAdmin, admin_url
 from players.models import Club, Invitation, Membership, Player, Role, User
 from tests.leagues.admin.pages import submit
@@ -37,8 +38,10 @@ def rows_of(club, prefix):
     league = League.objects.create(club=club.club, name=f"{prefix} cup")
     Season.objects.create(league=league, name=prefix, starts_on="2020-01-01", ends_on="2020-02-01")
     club.ratings()
+    rules = {"hand_sizes": [1]}
+    cup = start_for_season(club.organiser.player, club.season, seats=2, options=rules, name=prefix)
     rows = [club.club, club.league, club.season, night, result, member, invitation, dispute]
-    return {type(row): row for row in [*rows, result.game, member.player, club.organiser.user]}
+    return {type(row): row for row in [*rows, cup, result.game, member.player, club.organiser.user]}
 
 
 @pytest.fixture
@@ -157,6 +160,8 @@ def test_no_form_takes_another_clubs_row(organiser, own, other):
         (admin_url(own[Night], "who_came"), {"members": [*three, member]}),
         (admin_url(own[Membership], "merge"), {"other": member}),
         (admin_url(Result, "add"), {"season": season}),
+        (admin_url(Tournament, "add"), {"season": season}),
+        (admin_url(Tournament, "count"), {"season": season}),
         (admin_url(Result, "by_code"), {"season": season, "code": "A"}),
         (admin_url(own[Result], "correct"), {"player-0": other[Player].pk, "reason": "Mine"}),
     ]

@@ -7,7 +7,7 @@ from games.leagues.models import League, Night, Season
 from games.leagues.table_rules import rules_for
 from games.leagues.uploads import IntoLeague
 from games.records.import_options import ReadOptions
-from games.records.imports import importer
+from games.records.imports import importer, jobs
 from players.club_admin import admin_url
 from players.models import Club, Invitation, Membership, Player, Role, User
 from tests.leagues.admin.pages import press, said, submit
@@ -144,7 +144,7 @@ def test_lists_cost_the_same_at_500_members_and_10000_games(organiser, club):
         ]
         file = "\n".join(["game,date,player,total", *lines]).encode()
         outcome = importer.read_file(file, ReadOptions(), lambda share: None)
-        importer.store(outcome, IntoLeague(club.league), lambda share: None)
+        jobs.store_at_once(outcome, IntoLeague(club.league), lambda share: None, "")
         assert len(outcome.created) == games
 
     def queries():

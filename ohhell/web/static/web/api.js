@@ -144,14 +144,19 @@ export function setOffline(offline) {
   dispatchEvent(new Event("connection-changed"));
 }
 
+const noAnswer = () => new Error(gettext("The server does not answer. Try again."));
+
 /** Send a request once. Returns the Response, or throws a Refusal or a network error. */
-export async function request(path, { method = "GET", body, headers = {}, signal } = {}) {
+export async function request(path, { method = "GET", body, headers = {}, signal, keepalive } = {}) {
   await requireSameLogin(method, path);
   const isJSON = body && !(body instanceof FormData);
   // Use only the path of a pagination link, because behind a proxy its scheme may be wrong.
   const sent = fetch(ROOT + path.split(ROOT).pop(), {
     method,
     signal,
+    keepalive,
+    // After the back button, a browser would otherwise reuse an answer without asking the server.
+    cache: "no-cache",
     body: isJSON ? JSON.stringify(body) : body,
     headers: {
       // Asks for error messages that call fields by their labels instead of their API names.
@@ -162,12 +167,19 @@ export async function request(path, { method = "GET", body, headers = {}, signal
     },
   });
   unanswered.add(sent);
-  const response = await sent.finally(() => unanswered.delete(sent));
+  const response = await sent
+    .finally(() => unanswered.delete(sent))
+    .catch((error) => Promise.reject(signal?.aborted ? error : noAnswer()));
   // The Date header is rounded down to a second, so a small difference is only noise.
   const skew = Date.parse(response.headers.get("Date")) + 500 - Date.now();
   clockSkew = Math.abs(skew) > 2500 ? skew : 0;
   if (response.ok) return response;
-  const { errors } = await response.json();
+  const errors = (await response.json().catch(() => null))?.errors;
+  // An error in another shape comes from a proxy, or from a network's own login page.
+  if (!errors?.[0]?.code) {
+    const tooLarge = { detail: gettext("That is more than this server takes at once.") };
+    throw response.status === 413 ? new Refusal(413, [tooLarge]) : noAnswer();
+  }
   // The login was ended from another device, or has expired.
   if (errors[0].code === "not_authenticated" && me()) refreshLogin().catch(() => {});
   throw new Refusal(response.status, errors);
@@ -195,7 +207,7 @@ export async function send(method, path, body, { until, headers } = {}) {
         setOffline(false);
         throw error;
       }
-      if (!until) throw new Error(gettext("The server does not answer. Try again."));
+      if (!until) throw noAnswer();
       setOffline(true);
       await pause(retryDelay(attempt), until);
     }

@@ -37,6 +37,10 @@ export function day(isoDate, options = { dateStyle: "medium" }) {
   return isoDate ? new Date(`${isoDate}T12:00`).toLocaleDateString(locale(), options) : gettext("No date");
 }
 
+/** A date and a time of day, on this device's clock. */
+export const dayAndTime = (isoTime) =>
+  new Date(isoTime).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+
 /** In the largest unit that fits exactly or at least twice, rounded down. */
 export function duration(seconds) {
   const units = [

@@ -1,3 +1,4 @@
+import { labelledName } from "./words.js";
 import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
@@ -25,8 +26,14 @@ import { syncAll } from "./paper/sync.js";
 import { suitIcon } from "./parts/cards.js";
 import { toast } from "./parts/controls.js";
 import { startCountdowns } from "./parts/countdown.js";
+import { closeSeenNotifications } from "./push/notifications.js";
+import { keepSubscribed } from "./push/subscription.js";
 import { loginPath, show, startRouter } from "./router.js";
 import { applyAppearance } from "./stored.js";
+import { comparisonPage } from "./tournament/comparison.js";
+import { tournamentsPage } from "./tournament/list.js";
+import { newTournamentPage } from "./tournament/new.js";
+import { dailyPage, tournamentPage } from "./tournament/page.js";
 
 // A UUID. For any other id, the API would answer that it has no such route.
 const ID = "([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})";
@@ -42,7 +49,7 @@ function drawHeader() {
       { "aria-label": pgettext("name of the navigation bar", "Main") },
       player && [link("/league/", gettext("League")), link("/statistics/", gettext("Stats"))],
       mayUseAdmin() && h("a.roomy", { href: "/admin/" }, gettext("Admin")),
-      player && link("/account/", player.name),
+      player && link("/account/", labelledName(player)),
       !player && isLoginKnown() && link(loginPath(), gettext("Log in")),
     ),
   );
@@ -70,6 +77,8 @@ addEventListener("online", syncAll);
 
 // Without a service worker, the client works as before, but does not open offline.
 keepTheClient().catch(() => {});
+keepSubscribed();
+closeSeenNotifications();
 watchLogin();
 applyAppearance();
 startCountdowns();
@@ -80,6 +89,11 @@ startRouter([
   [/^\/score\/$/, newSheetPage],
   [new RegExp(`^/games/${ID}/$`), gamePage],
   [new RegExp(`^/games/${ID}/replay/$`), replayPage],
+  [/^\/tournaments\/$/, tournamentsPage],
+  [/^\/tournaments\/new\/$/, newTournamentPage],
+  [/^\/tournaments\/daily\/$/, dailyPage],
+  [new RegExp(`^/tournaments/${ID}/$`), tournamentPage],
+  [new RegExp(`^/tournaments/${ID}/compare/$`), comparisonPage],
   [/^\/league\/$/, leaguesPage],
   [/^\/league\/new\/$/, newGroupPage],
   [new RegExp(`^/league/${ID}/$`), leaguePage],

@@ -15,3 +15,10 @@ const OWN_SENTENCES = {
 
 /** `error` is one item of an error answer's `errors`. */
 export const errorText = (error) => OWN_SENTENCES[error.code]?.(error) || error.detail;
+
+/**
+ * What to tell a person about anything that was thrown. The client's own errors are plain `Error`s or
+ * subclasses. Those of the browser have another name, and a message for programmers.
+ */
+export const messageOf = (error) =>
+  error.name === "Error" ? error.message : gettext("Something went wrong. Try again, or reload the page.");

@@ -4,6 +4,7 @@ import { fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { hasNewerRelease } from "./installing.js";
 import { whenOffline } from "./offline.js";
+import { messageOf } from "./refusals.js";
 import { recall } from "./stored.js";
 
 let routes = [];
@@ -22,6 +23,13 @@ export function startRouter(table) {
 }
 
 const find = (path) => routes.find(([pattern]) => pattern.test(path));
+
+/** Mend an address that is in capitals, lacks its last slash, or took a full stop along from a message. */
+function mendAddress() {
+  const mended = location.pathname.toLowerCase().replace(/[/.,;:!)]*$/, "/");
+  if (!find(location.pathname) && find(mended))
+    history.replaceState(null, "", mended + location.search + location.hash);
+}
 
 export function go(path, { replace = false } = {}) {
   // The admin and the league pages come from the server, and a newer release needs its modules loaded.
@@ -56,6 +64,7 @@ async function findLogin(signal) {
 
 export async function show({ first = false } = {}) {
   current.abort();
+  mendAddress();
   const { signal } = (current = new AbortController());
   const root = document.getElementById("page");
   for (const open of document.querySelectorAll("dialog")) open.remove();
@@ -82,7 +91,7 @@ function explain(error) {
   if (error.status !== 401 && error.code !== "guest")
     return [
       h("h1", gettext("That did not work")),
-      h("p", error.message),
+      h("p", messageOf(error)),
       h(".row", h("a.button", { href: "/" }, gettext("Home"))),
     ];
   const isGuest = error.code === "guest";

@@ -1,77 +1,29 @@
-// Reads server-sent events, and reconnects after a server restart or a device's sleep. It uses fetch,
-// because EventSource does not expose the heartbeats that show that a connection is still alive.
-import { retryDelay, isTransient, request, setOffline } from "./api.js";
-import { pause } from "./dom.js";
-
-const HEARTBEAT_TIMEOUT = 40_000;
-// A browser keeps only six connections to one host, so a tab that stays hidden disconnects.
-const HIDDEN_TAB_TIMEOUT = 3 * 60_000;
+// Following a game's events or the player's notices. A browser keeps only six connections to one host,
+// so all followers in all tabs share one: see streams/election.js.
+import { changed, reconnect } from "./streams/election.js";
+import { addFollower, removeFollower } from "./streams/followers.js";
 
 /**
  * Calls `onMessage` with each event after `after`, until `signal` aborts or there are no more.
+ * `path` is `games/{id}/stream/` or `me/stream/`. A notice may come more than once.
  * `finished` rejects if the stream is refused. Call `reconnect` if it seems to lag.
- * `onOpen` is called each time a connection opens. No event after that moment is missed.
+ * `onOpen` is called when it opens, and again after each break. No event after that moment is missed.
  */
 export function follow(path, after, signal, onMessage, onOpen) {
-  let connection = new AbortController();
-  let hiddenSince = null;
-  const reconnect = () => connection.abort();
-  signal.addEventListener("abort", reconnect);
-  addEventListener("online", reconnect, { signal });
-  const noteVisibility = () => {
-    if (hiddenSince && Date.now() - hiddenSince > 5000) reconnect();
-    hiddenSince = document.hidden ? Date.now() : null;
-  };
-  document.addEventListener("visibilitychange", noteVisibility, { signal });
-  noteVisibility();
-  const isHiddenTooLong = () => hiddenSince && Date.now() - hiddenSince > HIDDEN_TAB_TIMEOUT;
-
-  /** Read one connection until it ends. Returns false if the stream has no more events. */
-  async function listen(opened) {
-    let watchdog = setTimeout(reconnect, HEARTBEAT_TIMEOUT);
-    try {
-      const headers = after == null ? {} : { "Last-Event-ID": after };
-      const response = await request(path, { headers, signal: connection.signal });
-      setOffline(false);
-      if (response.status === 204) return false;
-      opened();
-      const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-      let rest = "";
-      for (let read; !isHiddenTooLong() && !(read = await reader.read()).done;) {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(reconnect, HEARTBEAT_TIMEOUT);
-        const blocks = (rest + read.value).split("\n\n");
-        rest = blocks.pop();
-        for (const block of blocks) {
-          after = block.match(/^id: ?(.*)$/m)?.[1] ?? after;
-          const data = block.match(/^data: ?([^\n]*)/m)?.[1];
-          if (data && !signal.aborted) onMessage(JSON.parse(data));
-        }
-      }
-      return true;
-    } finally {
-      clearTimeout(watchdog);
-      reconnect();
-    }
-  }
-
-  async function keepListening() {
-    for (let failures = 0; !signal.aborted;) {
-      try {
-        const opened = () => {
-          failures = 0;
-          onOpen?.();
-        };
-        if (!isHiddenTooLong() && !(await listen(opened))) return;
-      } catch (error) {
-        if (!isTransient(error) && error.status !== 429 && error.status !== 500) throw error;
-        if (!signal.aborted) setOffline(++failures > 1);
-      }
-      connection = new AbortController();
-      await pause(isHiddenTooLong() ? 2 ** 30 : retryDelay(failures), connection.signal);
-      connection = new AbortController();
-    }
-  }
-
-  return { finished: keepListening(), reconnect };
+  const game = path.match(/^games\/([0-9a-f-]{36})\/stream\/$/)?.[1];
+  if (!game && path !== "me/stream/") throw new TypeError(`${path} is not a stream.`);
+  const finished = new Promise((resolve, reject) => {
+    if (signal.aborted) return resolve();
+    const key = addFollower({
+      game,
+      after: game ? Number(after) : after,
+      onMessage,
+      onOpen,
+      resolve,
+      reject,
+    });
+    signal.addEventListener("abort", () => removeFollower(key) && changed());
+    changed();
+  });
+  return { finished, reconnect: () => signal.aborted || reconnect() };
 }

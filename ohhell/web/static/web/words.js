@@ -2,8 +2,12 @@
 import { list, ordinal, signed } from "./formats.js";
 import { gettext, ngettext, pgettext } from "./i18n.js";
 
-/** A seat's name where there is little room. For a bot, it does not say that it is one. */
-export const shortName = ({ name, player_id, bot_name }) => (player_id ? name : (bot_name ?? name));
+/** The name of a player, a member or a seat. A bot account's says that it is one. */
+export const labelledName = ({ name, bot_account }) =>
+  bot_account ? gettext("%(name)s (bot)", { name }) : name;
+
+/** A seat's name where there is little room. For a built-in bot, it does not say that it is one. */
+export const shortName = (seat) => (seat.player_id ? labelledName(seat) : (seat.bot_name ?? seat.name));
 
 export function statusLabel(status) {
   return {
@@ -38,11 +42,17 @@ export function botLevelLabel(level) {
     easy: pgettext("bot level", "Easy"),
     normal: pgettext("bot level", "Normal"),
     strong: pgettext("bot level", "Strong"),
+    expert: pgettext("bot level", "Expert"),
   }[level];
 }
 
 export function botLabel(level) {
-  return { easy: gettext("Easy bot"), normal: gettext("Normal bot"), strong: gettext("Strong bot") }[level];
+  return {
+    easy: gettext("Easy bot"),
+    normal: gettext("Normal bot"),
+    strong: gettext("Strong bot"),
+    expert: gettext("Expert bot"),
+  }[level];
 }
 
 /** `book` is the answer of `rules/`. */

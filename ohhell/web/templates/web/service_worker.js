@@ -1,13 +1,13 @@
-// Keeps one release of the client's files, so that it opens without a connection. It never answers for
-// the API, and never touches the queued changes, which are in the pages' own storage.
+{% load static %}// Keeps one release of the client's files, so that it opens without a connection, and shows push messages.
+// It never answers for the API, and never touches the queued changes, which are in the pages' own storage.
 const RELEASE = {{ release|safe }};
 const CACHE = `ohhell-${RELEASE.version}`;
 const PAGE = new RegExp(RELEASE.pages);
 
 async function keepFiles() {
   const cache = await caches.open(CACHE);
-  // Past the browser's own cache, which may hold a file of the release before.
-  await cache.addAll(["/", ...RELEASE.files].map((path) => new Request(path, { cache: "reload" })));
+  // The browser's own cache may hold a file of the release before, so the server checks each.
+  await cache.addAll(["/", ...RELEASE.files].map((path) => new Request(path, { cache: "no-cache" })));
 }
 
 async function dropEarlierReleases() {
@@ -35,3 +35,46 @@ addEventListener("fetch", (event) => {
   const kept = caches.match(isPage ? "/" : pathname, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(request)));
 });
+
+addEventListener("push", (event) => {
+  const { title, body, tag, url } = event.data.json();
+  // Without `renotify`, a notification that replaces another makes no sound.
+  const options = { body, tag, renotify: true, data: { url }, icon: "{% static 'web/icon-192.png' %}" };
+  event.waitUntil(registration.showNotification(title, options));
+});
+
+/** A window that shows something else is left alone, since a game may be going on in it. */
+async function showPage(path) {
+  const windows = await clients.matchAll({ type: "window", includeUncontrolled: true });
+  const showing = windows.find((each) => new URL(each.url).pathname === path);
+  await (showing ? showing.focus() : clients.openWindow(path));
+}
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(showPage(event.notification.data.url));
+});
+
+async function callAPI(method, path, body) {
+  const csrf = await cookieStore.get("csrftoken");
+  const headers = { "Content-Type": "application/json", "X-CSRFToken": csrf?.value ?? "" };
+  const response = await fetch(`/api/v1/${path}`, { method, headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${method} ${path} answered ${response.status}.`);
+  return response.status === 204 ? null : response.json();
+}
+
+/** If this fails, or the browser gives workers no cookies, the next page that opens does it instead. */
+async function replaceSubscription() {
+  if (!self.cookieStore) return;
+  // Whoever is logged in now may not be the one who asked for notifications.
+  const old = (await callAPI("GET", "me/devices/")).results.find((device) => device.current);
+  if (!old) return;
+  const { public_key } = await callAPI("GET", "me/push/");
+  const options = { userVisibleOnly: true, applicationServerKey: public_key };
+  const { endpoint, keys } = (await registration.pushManager.subscribe(options)).toJSON();
+  const body = { kind: "webpush", endpoint, keys, name: old.name || undefined };
+  const device = await callAPI("POST", "me/devices/", body);
+  if (device.id !== old.id) await callAPI("DELETE", `me/devices/${old.id}/`);
+}
+
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(replaceSubscription()));

@@ -4,6 +4,7 @@ import { day } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { totalsOf } from "../league/parts.js";
 import { field, select } from "../parts/controls.js";
+import { messageOf } from "../refusals.js";
 import { winnersLabel } from "../words.js";
 
 const SHOWN = 100;
@@ -87,7 +88,7 @@ export function changedGames(report, choices, onChoice) {
 export function firstResults(report, sheet) {
   const error = report.problems.find(({ level }) => level === "error");
   const games = gamesOf(report).filter((game) => game.sheet === sheet);
-  return error ? h("p.problem", error.message) : gameList(games.slice(0, 2), games.length);
+  return error ? h("p.problem", messageOf(error)) : gameList(games.slice(0, 2), games.length);
 }
 
 export function otherGames(report) {

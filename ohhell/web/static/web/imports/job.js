@@ -22,6 +22,12 @@ export function outcomeLabel({ created, corrected }) {
     .join(" ");
 }
 
+function stageLabel({ status }) {
+  if (status === "queued") return gettext("Waiting for its turn. You can leave this page meanwhile.");
+  if (status === "storing") return gettext("Storing the games. You can leave this page meanwhile.");
+  return gettext("Reading the file. You can leave this page meanwhile.");
+}
+
 function confirmLabel({ report }, choices) {
   const changed = findings.gamesOf(report).filter(({ state }) => state === "changed");
   const count = (action) =>
@@ -35,7 +41,11 @@ function confirmLabel({ report }, choices) {
 export async function importJobPage({ root, signal, params: [id] }) {
   const path = `imports/${id}/`;
   const [top, body] = [h("div"), h(".stack")];
-  const progress = h("progress", { max: 100, hidden: true, "aria-label": gettext("Progress") });
+  const [bar, stage] = [
+    h("progress", { max: 100, "aria-label": gettext("Progress") }),
+    h("p", { role: "status" }),
+  ];
+  const progress = h(".import-progress", { hidden: true }, stage, bar);
   const view = {};
   let choices = new Map();
   let job = await get(path, signal);
@@ -46,7 +56,8 @@ export async function importJobPage({ root, signal, params: [id] }) {
     body.inert = true;
     try {
       for (job = await request; isUnderWay(job); job = await get(path, signal)) {
-        Object.assign(progress, { hidden: false, value: job.progress });
+        [progress.hidden, bar.value] = [false, job.progress];
+        if (stage.textContent !== stageLabel(job)) stage.textContent = stageLabel(job);
         await pause(POLL_INTERVAL, signal);
       }
     } catch (error) {

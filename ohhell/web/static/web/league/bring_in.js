@@ -5,6 +5,7 @@ import { day } from "../formats.js";
 import { gettext } from "../i18n.js";
 import { button, dialog, field, form, select, showError, toast } from "../parts/controls.js";
 import { go } from "../router.js";
+import { labelledName } from "../words.js";
 import { allMembers, clubPath, heading, pathOf, totalsOf } from "./parts.js";
 
 const NEW_MEMBER = "new";
@@ -23,7 +24,7 @@ function seatField(league, members, player, answers) {
     );
   const choices = [
     ["", gettext("Choose")],
-    ...members.filter(({ role }) => role !== "former").map((each) => [each.member_id, each.name]),
+    ...members.filter(({ role }) => role !== "former").map((each) => [each.member_id, labelledName(each)]),
     ...(league.is_organiser && !player.member_id ? [[NEW_MEMBER, gettext("Add as a new member")]] : []),
   ];
   const chosen = answers.get(player.name) ?? (player.needs_confirming ? "" : player.member_id);

@@ -5,6 +5,7 @@ import { day } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { button, confirmed, dialog, field, form, select, toast } from "../parts/controls.js";
 import { go } from "../router.js";
+import { labelledName } from "../words.js";
 import { inviteEveryone, inviteMember, linksPanel, liveLinks } from "./invitations.js";
 import { allMembers, changed, clubPath, heading, nameBox, namesField, splitNames } from "./parts.js";
 
@@ -27,7 +28,7 @@ function mergeDialog(league, member, others, redraw) {
     box.close();
     await redraw();
   };
-  const choices = [["", gettext("Choose")], ...others.map((each) => [each.member_id, each.name])];
+  const choices = [["", gettext("Choose")], ...others.map((each) => [each.member_id, labelledName(each)])];
   const box = dialog(
     gettext("One person, two names"),
     form(
@@ -92,7 +93,7 @@ function memberDialog(league, member, members, redraw) {
 function memberList(league, members, redraw) {
   const row = (member) => {
     const parts = [
-      h("span.grows", h("b", member.name), h("small", describe(member))),
+      h("span.grows", h("b", labelledName(member)), h("small", describe(member))),
       member.member_id === league.member_id && h("span.badge", gettext("You")),
     ];
     const onclick = () => memberDialog(league, member, members, redraw);

@@ -4,12 +4,13 @@ import { fill, h } from "../dom.js";
 import { day } from "../formats.js";
 import { gettext } from "../i18n.js";
 import { button, dialog, field, form, toast } from "../parts/controls.js";
+import { labelledName } from "../words.js";
 import { totalsOf } from "./parts.js";
 
 const SHOWN = 5;
 const REASON_LENGTH = 200;
 const disputePath = (gameId) => `results/${gameId}/dispute/`;
-const textBox = (name, attributes) =>
+export const textBox = (name, attributes) =>
   h("input", { name, maxlength: REASON_LENGTH, autocomplete: "off", autofocus: true, ...attributes });
 
 function resultLink({ result, league }) {
@@ -168,7 +169,7 @@ export async function disputeDialog(gameId, onChange = () => {}) {
   return box;
 }
 
-function ask(title, submit, control, act) {
+export function ask(title, submit, control, act) {
   const box = dialog(
     title,
     form(submit, (values) => act(values).then(() => box.close()), control),
@@ -189,7 +190,7 @@ export const voidDialog = (gameId, done) =>
   );
 
 function disputeRow(dispute, reload, onVoid) {
-  const { name } = dispute.member;
+  const name = labelledName(dispute.member);
   const letStand = () =>
     ask(
       gettext("The result stands"),

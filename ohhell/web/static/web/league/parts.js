@@ -3,8 +3,9 @@ import { Refusal, get, getAll } from "../api.js";
 import { h } from "../dom.js";
 import { commaList, points } from "../formats.js";
 import { gettext } from "../i18n.js";
-import { field } from "../parts/controls.js";
+import { button, dialog, field } from "../parts/controls.js";
 import { setTitle } from "../router.js";
+import { labelledName } from "../words.js";
 
 export const pathOf = (league, page = "") => `/league/${league.id}/${page}`;
 export const clubPath = (league, route = "") => `clubs/${league.club.id}/${route}`;
@@ -13,8 +14,23 @@ export const allMembers = (league, signal) => getAll(clubPath(league, "members/?
 /** As in "Ana 31, Bart 20". */
 export const totalsOf = (players) =>
   commaList(
-    players.map(({ name, total }) => gettext("%(name)s %(points)s", { name, points: points(total) })),
+    players.map((each) =>
+      gettext("%(name)s %(points)s", { name: labelledName(each), points: points(each.total) }),
+    ),
   );
+
+/** A row's "More" button. `choices` are pairs of a label and what it does. */
+export function menuButton(key, title, text, choices) {
+  const open = () => {
+    const choose = ([label, act]) =>
+      button("", label, () => {
+        box.close();
+        return act();
+      });
+    const box = dialog(title, h("p", text), choices.map(choose));
+  };
+  return button(".quiet", "⋯", open, { "aria-label": gettext("More"), "data-key": key });
+}
 
 /** A group's league has the name of its club, which need not be said twice. */
 export const clubNote = ({ name, club }) => club.name !== name && h("small", club.name);

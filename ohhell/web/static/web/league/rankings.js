@@ -6,6 +6,7 @@ import { gettext, ngettext, pgettext } from "../i18n.js";
 import { lineChart } from "../parts/chart.js";
 import { dialog, field, select, showError, table } from "../parts/controls.js";
 import { figures, headToHead } from "../parts/figures.js";
+import { labelledName } from "../words.js";
 
 // Milliseconds between looks at ratings that a worker is still working out.
 const RATING_POLL_INTERVAL = 2000;
@@ -17,7 +18,7 @@ async function showMember(league, member) {
   const line = { values: history.map((game) => game.rating), spread: history.map((game) => game.deviation) };
   const ends = [history[0], history.at(-1)].map((game) => day(game?.played_on));
   dialog(
-    member.name,
+    labelledName(member),
     history.length > 1 &&
       lineChart(gettext("The rating after each game, with its uncertainty"), [line], ends),
     figures(statistics),
@@ -33,7 +34,11 @@ function ranking(league, label, headings, members, cells) {
       h(
         "th",
         { scope: "row" },
-        h("button.link", { onclick: () => showMember(league, member).catch(showError) }, member.name),
+        h(
+          "button.link",
+          { onclick: () => showMember(league, member).catch(showError) },
+          labelledName(member),
+        ),
       ),
       cells(member).map((cell) => h("td", cell)),
     );
@@ -113,7 +118,7 @@ export async function headToHeadPanel(league, standings, signal) {
   };
   const who = select(
     { onchange: () => load().catch(showError) },
-    standings.map((each) => [each.member_id, each.name]),
+    standings.map((each) => [each.member_id, labelledName(each)]),
     league.member_id,
   );
   await load();

@@ -5,6 +5,7 @@ import { day, list } from "../formats.js";
 import { gettext } from "../i18n.js";
 import { button } from "../parts/controls.js";
 import { go } from "../router.js";
+import { labelledName } from "../words.js";
 
 async function keepScore({ season_id, night_id, table, players }) {
   const game = await create("paper-games/", {
@@ -34,7 +35,7 @@ function drawTable(table, canScore) {
         "small",
         gettext("%(league)s, with %(names)s", {
           league: league.name,
-          names: list(players.filter((each) => each.player_id !== me().id).map((each) => each.name)),
+          names: list(players.filter((each) => each.player_id !== me().id).map(labelledName)),
         }),
       ),
     ),

@@ -1,9 +1,13 @@
 import { changeCookie, get, post, request, send, setLogin, setProfile } from "../api.js";
+import { blockedPanel } from "../chat/panels.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { awayControls } from "../parts/away.js";
 import { button, dialog, field, form, toast } from "../parts/controls.js";
 import { settings } from "../parts/settings.js";
+import { pushPanel } from "../push/panel.js";
 import { go, setTitle, show } from "../router.js";
+import { autoPlaySwitch } from "../table/in_advance.js";
 import { passwordField } from "./login.js";
 
 const panel = (title, ...children) => h("section.panel.stack", h("h2", title), children);
@@ -156,9 +160,52 @@ function yourData(player) {
   );
 }
 
+function askToMarkAsBot(player) {
+  const mark = async (values) => {
+    setProfile(await post("me/bot-account/", values));
+    box.close();
+    show();
+  };
+  const box = dialog(
+    gettext("Make %(username)s a bot account?", { username: player.username }),
+    form(
+      gettext("Make it a bot for good"),
+      mark,
+      h("p", h("b", gettext("This cannot be undone."))),
+      h(
+        "p",
+        gettext(
+          "The account is labelled as a bot everywhere, anyone can find and invite it, and tournaments list it apart from people. Do not do this to the account that you play with.",
+        ),
+      ),
+      passwordField(gettext("Password"), "password"),
+    ),
+  );
+}
+
+function botAccount(player) {
+  return panel(
+    gettext("Bot account"),
+    player.bot_account
+      ? h("p", gettext("This is a bot account. Anyone can find it by its name, and invite it."))
+      : [
+          h(
+            "p",
+            gettext(
+              "Have you written a program that plays? Give it a new account of its own, and mark that as a bot before its first game.",
+            ),
+          ),
+          h(
+            ".row.snug",
+            button("", gettext("Mark as a bot"), () => askToMarkAsBot(player)),
+          ),
+        ],
+  );
+}
+
 export async function accountPage({ root, signal }) {
   setTitle(gettext("Account"));
-  const player = await get("me/", signal);
+  const [player, away] = await Promise.all([get("me/", signal), awayControls(signal)]);
   setProfile(player);
   const logOut = () => endLogin("auth/logout/");
   const actions = player.guest
@@ -178,9 +225,13 @@ export async function accountPage({ root, signal }) {
       h(
         ".columns",
         profile(player),
+        panel(gettext("Slow games"), autoPlaySwitch(), away),
         panel(gettext("On this device"), settings()),
+        pushPanel(signal),
         !player.guest && security(player),
+        blockedPanel(signal),
         yourData(player),
+        !player.guest && botAccount(player),
       ),
     ),
   );

@@ -1,4 +1,5 @@
 import { areClubsOpen, create, ensureLoggedIn, get, getAll, me, ruleBook } from "../api.js";
+import { unreadPanel } from "../chat/panels.js";
 import { fill, h, range, refill } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
 import { newResults } from "../league/notices.js";
@@ -7,11 +8,14 @@ import { nextTables } from "../league/tables.js";
 import { nameQuestions } from "../paper/names.js";
 import { sheetsOnThisPhone } from "../paper/on_this_phone.js";
 import { isUnsaved, keptSheet, onSheetChange } from "../paper/store.js";
+import { awayNote } from "../parts/away.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
-import { gameList } from "../parts/game_list.js";
+import { gameList, mostUrgentFirst } from "../parts/game_list.js";
+import { invitationsPanel } from "../parts/invitations.js";
 import { go, setTitle } from "../router.js";
 import { follow } from "../stream.js";
+import { dailyPanel } from "../tournament/daily.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
 const LOBBY_POLL_INTERVAL = 15_000;
@@ -71,9 +75,6 @@ function pagedGames(book, title, first, signal) {
   return element;
 }
 
-const mostUrgentFirst = (a, b) =>
-  b.my_turn - a.my_turn || (a.deadline ?? "z").localeCompare(b.deadline ?? "z");
-
 function accountNotes(player) {
   const to = (href) => (text) => h("a", { href }, text);
   const notes = [
@@ -115,17 +116,19 @@ const importLink = () =>
   );
 
 export async function homePage({ root, signal }) {
-  const [news, groups, tables, mine, finished, cancelled, lobby] = range(7).map(() => h("div"));
+  const [away, news, groups, tables, mine, finished, cancelled, lobby] = range(8).map(() => h("div"));
+  const invitations = me() && invitationsPanel(signal);
   fill(
     root,
     h(
       ".wide.stack",
       hero(signal),
       sheetsOnThisPhone(signal),
-      me() && [accountNotes(me()), nameQuestions(signal, load), news],
+      me() && [invitations.element, away, accountNotes(me()), nameQuestions(signal, load), news],
+      dailyPanel(signal),
       h(
         ".columns",
-        me() && h(".stack", mine, tables, finished, cancelled),
+        me() && h(".stack", mine, unreadPanel(signal), tables, finished, cancelled),
         h(".stack", groups, lobby, importLink()),
       ),
     ),
@@ -174,11 +177,21 @@ export async function homePage({ root, signal }) {
     reloadTimer = setTimeout(() => signal.aborted || load().catch(() => {}), 300);
   };
   onSheetChange((id) => keptSheet(id) && !isUnsaved(keptSheet(id)) && reload(), signal);
-  const timer = setInterval(() => document.hidden || reload(), LOBBY_POLL_INTERVAL);
+  const poll = () => {
+    reload();
+    // No notice tells that an invitation was withdrawn, or that its table has filled.
+    if (invitations?.element.hasChildNodes()) invitations.reload();
+  };
+  const timer = setInterval(() => document.hidden || poll(), LOBBY_POLL_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
   await Promise.all([load(), myGroups(signal).then((panel) => fill(groups, panel))]);
   if (!me()) return;
-  const [results, next] = await Promise.all([newResults({ signal }), nextTables(signal)]);
+  const [results, next, note] = await Promise.all([
+    newResults({ signal }),
+    nextTables(signal),
+    awayNote(signal),
+  ]);
+  fill(away, note);
   fill(news, results);
   fill(tables, next);
   await follow("me/stream/", null, signal, reload).finished;

@@ -1,5 +1,5 @@
 // The page behind an invitation link. Joining takes a button press, because link previews open it too.
-import { ensureLoggedIn, me, post } from "../api.js";
+import { ensureLoggedIn, get, me, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { field, form } from "../parts/controls.js";
@@ -8,7 +8,7 @@ import { go, loginPath, setTitle } from "../router.js";
 /** Whether a form should ask for a name: nobody is logged in, or the server made the name up. */
 export const needsName = () => !me() || me().generated_name;
 
-function joiningAs() {
+export function joiningAs() {
   const link = (text) => h("a", { href: loginPath() }, text);
   if (needsName())
     return gettext("You join as a guest. Have an account? <link>Log in</link> first.", { link });
@@ -38,6 +38,29 @@ export const guestNameField = () =>
     gettext("What the others see."),
   );
 
+/** Some messengers wrap a link in one of their own, which percent-encodes it. */
+function tournamentLinkedIn(text) {
+  const plain = text.replace(/%(2F|3F|3D)/gi, decodeURIComponent);
+  const [, id, code] = plain.match(/\/tournaments\/(daily|[0-9a-f-]{36})\/?(?:\?code=([a-z\d]+))?/i) ?? [];
+  return id && `/tournaments/${id.toLowerCase()}/${code ? `?code=${code}` : ""}`;
+}
+
+/** The page that a pasted link without a code leads to. The server finds a code in any other text. */
+async function pageLinkedIn(text, signal) {
+  if (/code(=|%3D)/i.test(text)) return null;
+  const token = text.match(/\/clubs\/join\/?\?token=([\w:%-]+)/)?.[1];
+  if (token) return `/clubs/join/?token=${token}`;
+  const id = text.match(/\/games\/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})/i)?.[1].toLowerCase();
+  if (!id) return null;
+  try {
+    await get(`games/${id}/`, signal);
+    return `/games/${id}/`;
+  } catch (error) {
+    if (![401, 404].includes(error.status)) throw error;
+    throw new Error(gettext("That is a game's address, which holds no code. Ask for the invitation link."));
+  }
+}
+
 export function joinPage({ root, signal, query }) {
   const scoring = query.has("score");
   const title = scoring
@@ -47,12 +70,18 @@ export function joinPage({ root, signal, query }) {
       : gettext("Join a game");
   setTitle(title);
   const join = async ({ name, code }) => {
+    const linked = tournamentLinkedIn(code) ?? (await pageLinkedIn(code, signal));
+    if (linked) return go(linked);
     await ensureLoggedIn(name);
-    const asScorer = () => post("paper-games/join/", { code }, signal);
+    const routes = ["games/join/", "paper-games/join/"];
+    const [first, second] = scoring || /[?&]score\b/.test(code) ? routes.reverse() : routes;
     // A typed code does not say which kind of game it is for. If it is for neither, the first answer stands.
-    const orAsScorer = (error) =>
-      error.status === 404 ? asScorer().catch(() => Promise.reject(error)) : Promise.reject(error);
-    const game = await (scoring ? asScorer() : post("games/join/", { code }, signal).catch(orAsScorer));
+    const game = await post(first, { code }, signal).catch(async (error) => {
+      if (error.status !== 404) throw error;
+      return post(second, { code }, signal).catch((later) =>
+        Promise.reject(later.status === 404 ? error : later),
+      );
+    });
     go(`/games/${game.id}/`, { replace: true });
   };
   const code = h("input", {
@@ -67,7 +96,12 @@ export function joinPage({ root, signal, query }) {
     h(
       ".narrow.panel",
       h("h1", title),
-      form(gettext("Join"), join, needsName() && guestNameField(), field(gettext("Code"), code)),
+      form(
+        gettext("Join"),
+        join,
+        needsName() && guestNameField(),
+        field(gettext("Code"), code, gettext("Or paste the whole invitation.")),
+      ),
       h("p.soft", joiningAs()),
     ),
   );

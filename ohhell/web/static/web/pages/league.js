@@ -7,6 +7,7 @@ import { clubNote, leagueLinks, pathOf, startGroupLink } from "../league/parts.j
 import { headToHeadPanel, ratingsPanel, standingsPanel } from "../league/rankings.js";
 import { resultsPanel } from "../league/results.js";
 import { nextTables } from "../league/tables.js";
+import { countButton, tournamentsPanel } from "../league/tournaments.js";
 import { gamesUnderWay } from "../league/under_way.js";
 import { packForOffline } from "../paper/kit.js";
 import { button, field, select } from "../parts/controls.js";
@@ -53,6 +54,12 @@ function actions(league) {
       canAdd && [
         h("a.button.primary", { href: `/score/?league=${league.id}` }, gettext("Keep score")),
         h("a.button", { href: `/new/?league=${league.id}` }, gettext("Play online")),
+        league.is_organiser &&
+          h(
+            "a.button",
+            { href: `/tournaments/new/?season=${league.current_season}` },
+            gettext("Start a tournament"),
+          ),
       ],
       league.is_organiser && button("", gettext("Invite"), () => inviteEveryone(league)),
     ),
@@ -62,12 +69,13 @@ function actions(league) {
   ];
 }
 
-function furtherPages(league, season) {
+function furtherPages(league, season, redraw) {
   const link = (href, text) => h("a.button", { href }, text);
   return h(
     "nav.row.snug",
     { "aria-label": gettext("More of this group") },
     league.can_add_games && link(pathOf(league, "add/"), gettext("Add an earlier game")),
+    league.is_organiser && season && !season.closed && countButton(season, redraw),
     league.is_organiser && link(`/import/?league=${league.id}`, gettext("Import a spreadsheet")),
     league.member_id && link(pathOf(league, "members/"), gettext("Members")),
     league.is_organiser && link(pathOf(league, "settings/"), gettext("Settings")),
@@ -88,6 +96,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
       league.is_organiser && openDisputes({ signal, clubId: league.club.id, onVoid: draw }),
       league.member_id && nextTables(signal, league),
       league.member_id && gamesUnderWay(league, signal, draw),
+      league.member_id && tournamentsPanel(league, season, signal, draw),
       league.member_id && newResults({ signal }),
     ]);
     const notices = news.pop();
@@ -113,7 +122,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
           h(".stack", season && standingsPanel(league, season, standings), notices, results),
           h(".stack", ratings, headToHead),
         ),
-        furtherPages(league, season),
+        furtherPages(league, season, draw),
       ),
     );
   }

@@ -1,4 +1,4 @@
-import { ensureLoggedIn, create, ruleBook } from "../api.js";
+import { ensureLoggedIn, create, me, ruleBook } from "../api.js";
 import { fill, h, range } from "../dom.js";
 import { duration } from "../formats.js";
 import { gettext } from "../i18n.js";
@@ -6,7 +6,10 @@ import { groupChoice, groupsToAddTo, notCounting, rulesOf } from "../league/choo
 import { field, select } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
+import { slowAdvice } from "../rules/slow_advice.js";
 import { folded } from "../rules/topics.js";
+import { autoPlayField, setAutoPlay } from "../table/in_advance.js";
+import { SLOW_TURN_SECONDS } from "../table/state.js";
 import { botLabel, botLevelLabel } from "../words.js";
 import { guestNameField, needsName } from "./join.js";
 
@@ -50,6 +53,17 @@ export async function newGamePage({ root, signal, query }) {
     );
     bots.value = Math.max(0, others - friends);
     setUp.tableChanged();
+    showPace();
+  };
+  let preview = null;
+  /** With people at the table, the clock decides what kind of game it is, so it is not folded away. */
+  const showPace = () => {
+    const people = seats.value - bots.value;
+    const place = people > 1 ? paceInSight : paceFolded;
+    if (!place.contains(clockField)) place.append(clockField);
+    slow.hidden = people < 2 || clock.value < SLOW_TURN_SECONDS;
+    const table = { seats: Number(seats.value), people };
+    fill(advice, !slow.hidden && preview && slowAdvice(preview, table, setUp.changeRules));
   };
   const describeSettings = () => {
     chosenSettings.textContent = [
@@ -64,15 +78,20 @@ export async function newGamePage({ root, signal, query }) {
     ).description;
   };
   seats.addEventListener("change", onSeatsChanged);
-  bots.addEventListener("change", () => (friends = seats.value - 1 - bots.value));
+  bots.addEventListener("change", () => {
+    friends = seats.value - 1 - bots.value;
+    showPace();
+  });
 
   async function start(values, rules) {
     await ensureLoggedIn(values.name);
+    if (!slow.hidden && "auto_play" in values && !me().auto_play) await setAutoPlay(true);
     const body = {
       seats: Number(values.seats),
       bots: Array(Number(values.bots)).fill(values.level),
       public: "public" in values,
       turn_seconds: Number(values.clock) || null,
+      wait_when_away: true,
       rules,
       ...(group && { season: group.current_season }),
     };
@@ -83,6 +102,17 @@ export async function newGamePage({ root, signal, query }) {
     ["", gettext("No clock")],
     ...CLOCKS.map((seconds) => [seconds, duration(seconds)]),
   ]);
+  clock.addEventListener("change", () => {
+    describeSettings();
+    showPace();
+  });
+  const clockField = field(
+    gettext("Time for a turn"),
+    clock,
+    gettext("An hour or more makes a slow game. When it runs out, a bot makes that move."),
+  );
+  const [paceInSight, paceFolded, advice] = [h("div"), h("div"), h("div", { role: "status" })];
+  const slow = h(".stack", advice, !me()?.auto_play && autoPlayField({ name: "auto_play", checked: true }));
   const isPublic = h("input", { type: "checkbox", name: "public" });
   const chosenSettings = h("small");
   const setUp = setUpForm({
@@ -93,6 +123,8 @@ export async function newGamePage({ root, signal, query }) {
     seats: () => Number(seats.value),
     players: [
       h(".pair", field(gettext("Seats"), seats), field(gettext("Bots"), bots)),
+      paceInSight,
+      slow,
       needsName() && guestNameField(),
     ],
     more: folded(
@@ -102,12 +134,16 @@ export async function newGamePage({ root, signal, query }) {
         ".stack",
         { onchange: describeSettings },
         levelField,
-        field(gettext("Time for a turn"), clock, gettext("When it runs out, a bot makes that move.")),
+        paceFolded,
         !group && field(gettext("Public"), isPublic, gettext("Anyone may join or watch.")),
       ),
     ),
     submit: gettext("Create the game"),
     act: start,
+    onPreview: (latest) => {
+      preview = latest;
+      showPace();
+    },
   });
   fill(
     root,

@@ -1,117 +1,72 @@
 // Stepping through a finished game with all hands open, beside the review of one's own moves.
 import { get, post } from "../api.js";
 import { fill, h, pause } from "../dom.js";
-import { points, tenths } from "../formats.js";
 import { gettext, pgettext } from "../i18n.js";
-import { card, cardText, sorted } from "../parts/cards.js";
-import { button, showError, select } from "../parts/controls.js";
+import { accuracyPanel } from "../parts/accuracy.js";
+import { cardText } from "../parts/cards.js";
+import { button, showError, select, toast } from "../parts/controls.js";
+import { invitationTitle, invitationsPanel } from "../parts/invitations.js";
+import { resultHeading } from "../parts/scorecard.js";
+import { messageOf } from "../refusals.js";
+import { drawBoard } from "../replay/board.js";
+import {
+  describeMove,
+  describeMoveMadeFor,
+  describeOwnMove,
+  drawReview,
+  drawVerdict,
+} from "../replay/review.js";
+import { indexOfMove, indexOfQuery, listSteps, positionsOf, queryOf } from "../replay/steps.js";
 import { setTitle } from "../router.js";
-import { roundFacts, seatName, tally } from "../table/seats.js";
+import { namePar } from "../tournament/at_table.js";
+import { tournamentBar } from "../tournament/replay.js";
 import { roundLabel, shortName } from "../words.js";
+import { closedGamePage } from "./closed_game.js";
 
-const moveText = (move) => (move.card ? cardText(move.card) : move.bid);
-
-function describeOwnMove({ card, bid }) {
-  return card
-    ? gettext("You played %(card)s", { card: cardText(card) })
-    : gettext("You bid %(bid)s", { bid });
-}
-
-function describeMove({ card, bid }, name) {
-  return card
-    ? gettext("%(name)s played %(card)s", { name, card: cardText(card) })
-    : gettext("%(name)s bid %(bid)s", { name, bid });
-}
-
-const betterMove = (move) => gettext("Better: %(move)s", { move: moveText(move) });
-
-function drawSeat(position, seat, verdict) {
-  const { round, next_move: next } = position;
-  const played = round.trick.find((each) => each.seat === seat.seat);
-  const mark = (name) => ({
-    class: { chosen: name === next.card, better: verdict?.mistake && name === verdict.best.card },
-  });
-  return h(
-    "li",
-    { class: { turn: seat.seat === next.seat } },
-    h(
-      ".plate",
-      seatName(seat),
-      tally(round, seat.seat),
-      h(
-        "small",
-        points(position.totals[seat.seat]),
-        round.dealer === seat.seat && [" · ", pgettext("marks the dealer", "deals")],
-      ),
-    ),
-    h(
-      ".open-hand",
-      { "--cards": Math.max(1, round.cards) },
-      sorted(position.hands[seat.seat]).map((name) => card(name, mark(name))),
-    ),
-    h(".slot", played && card(played.card)),
-  );
-}
-
-function drawVerdict(verdict) {
-  const choice = (each) =>
-    h(
-      "li",
-      { class: { chosen: each.card === verdict.chosen.card && each.bid === verdict.chosen.bid } },
-      h("b", moveText(each)),
-      h("small", tenths(each.points)),
-    );
+function commentOnEnd(view, { round, last_trick: trick }) {
+  const isLast = round.number === view.hand_sizes.length;
   return [
-    verdict.mistake
-      ? h(
-          "p.problem",
-          gettext("This cost about %(loss)s points.", { loss: tenths(verdict.loss) }),
-          " ",
-          h("span.together", betterMove(verdict.best)),
-        )
-      : h("p", verdict.choices.length > 1 ? gettext("A sound choice.") : gettext("You had no choice.")),
-    h("ul.options", { "aria-label": gettext("Expected points of each choice") }, verdict.choices.map(choice)),
+    h("p", h("b", isLast ? resultHeading(view) : gettext("End of round %(round)s", { round: round.number }))),
+    h("p.soft", gettext("%(name)s won the last trick.", { name: shortName(view.seats[trick.winner]) })),
   ];
 }
 
-function drawReview(review, goTo) {
-  if (review.status === "failed")
-    return h("p.problem", gettext("The review failed. Open this page again to retry."));
-  if (review.status !== "done")
-    return [
-      h("p", gettext("Going over your moves…")),
-      h("progress", { max: 100, value: review.progress, "aria-label": gettext("Review") }),
-    ];
-  const line = (each) => {
-    const text = h(
-      "span.grows",
-      h("b", describeOwnMove(each.chosen)),
-      h(
-        "small",
-        gettext("Round %(round)s. Better: %(move)s", { round: each.round, move: moveText(each.best) }),
-      ),
-    );
-    return h(
-      "li",
-      h("button", { onclick: () => goTo(each.move_number) }, text, h("span.badge.bad", tenths(-each.loss))),
-    );
-  };
+function commentOnMove(view, { round, next_move: next, last_trick: trick }, verdict, isReviewed) {
+  // The review has a verdict on every move that the reader made themselves.
+  const describeOwn = isReviewed && !verdict ? describeMoveMadeFor : describeOwnMove;
+  const isOwn = next.seat === view.me?.seat;
   return [
-    review.mistakes.length
-      ? h("ul.games", review.mistakes.map(line))
-      : h("p", gettext("No clear mistakes. Well played.")),
-    h("p.soft", gettext("Expected points lost, judged only by what you could see at the time.")),
+    h("p", h("b", isOwn ? describeOwn(next) : describeMove(next, shortName(view.seats[next.seat])))),
+    verdict && drawVerdict(verdict),
+    trick?.round === round.number &&
+      !round.trick.length &&
+      h(
+        "p.soft",
+        gettext("%(name)s won the trick before: %(cards)s", {
+          name: shortName(view.seats[trick.winner]),
+          cards: trick.cards.map((each) => [cardText(each.card), " "]),
+        }),
+      ),
   ];
 }
 
-export async function replayPage({ root, signal, params: [id], query }) {
+export async function replayPage(page) {
+  const { root, signal, query } = page;
+  const [id] = page.params;
   setTitle(gettext("Replay"));
-  const view = await get(`games/${id}/`, signal);
-  const last = view.move_number - 1;
-  const clampMove = (number) => Math.max(0, Math.min(last, Math.trunc(number) || 0));
-  const fetchPosition = (number) => get(`games/${id}/positions/${number}/`, signal);
-  let wanted = clampMove(query.get("move"));
-  let position = await fetchPosition(wanted);
+  const fetchPosition = positionsOf(id, signal);
+  const unlessClosed = (error) => ([401, 404].includes(error.status) ? null : Promise.reject(error));
+  const loaded = await Promise.all([get(`games/${id}/`, signal), fetchPosition({ move: 0 })]).catch(
+    unlessClosed,
+  );
+  if (!loaded) return closedGamePage(page);
+  const [view, starts] = [namePar(loaded[0]), loaded[1].round_starts];
+  const bar = view.tournament_id ? tournamentBar(view, query) : null;
+  const steps = listSteps(starts, view.move_number);
+  const last = steps.length - 1;
+  let wanted = indexOfQuery(steps, query);
+  let shown = wanted;
+  let position = await fetchPosition(steps[shown]);
   let review = null;
 
   const [board, marks, comment, mistakes] = [
@@ -124,94 +79,78 @@ export async function replayPage({ root, signal, params: [id], query }) {
     type: "range",
     max: last,
     "aria-label": pgettext("a bid or a played card", "Move"),
-    oninput: () => goTo(slider.value),
+    oninput: () => goTo(Number(slider.value)),
   });
-  const rounds = select(
-    { "aria-label": gettext("Round"), onchange: () => goTo(rounds.value) },
-    position.round_starts.map((start, at) => [start, roundLabel(at + 1)]),
-  );
+  const rounds = select({ "aria-label": gettext("Round"), onchange: () => goTo(Number(rounds.value)) }, [
+    ...starts.map((start, at) => [indexOfMove(steps, start), roundLabel(at + 1)]),
+    [last, pgettext("the last step of a replay", "Result")],
+  ]);
+  const stepButton = (label, by) => button(by > 0 ? ".primary" : "", label, () => void goTo(wanted + by));
+  const back = stepButton(pgettext("to the previous move", "Back"), -1);
+  const next = stepButton(pgettext("to the next move", "Next"), 1);
 
   function draw() {
-    const { round, next_move: next, last_trick: trick } = position;
-    const verdict = review?.moves.find((each) => each.move_number === position.move_number);
-    fill(
-      board,
-      roundFacts(round, view),
-      h(
-        "ol",
-        view.seats.map((seat) => drawSeat(position, seat, verdict)),
-      ),
-    );
-    const before =
-      trick &&
-      !round.trick.length &&
-      (trick.round === round.number || position.round_starts.includes(position.move_number));
+    const { round, move, isEnd } = steps[shown];
+    const verdict = isEnd ? null : review?.moves.find((each) => each.move_number === move);
+    bar?.show(steps[shown]);
+    fill(board, drawBoard(view, position, verdict));
     fill(
       comment,
-      h(
-        "p",
-        h(
-          "b",
-          next.seat === view.me?.seat
-            ? describeOwnMove(next)
-            : describeMove(next, shortName(view.seats[next.seat])),
-        ),
-      ),
-      verdict && drawVerdict(verdict),
-      before &&
-        h(
-          "p.soft",
-          gettext("%(name)s won the trick before: %(cards)s", {
-            name: shortName(view.seats[trick.winner]),
-            cards: trick.cards.map((each) => [cardText(each.card), " "]),
-          }),
-        ),
+      isEnd
+        ? commentOnEnd(view, position)
+        : commentOnMove(view, position, verdict, review?.status === "done"),
     );
-    rounds.value = position.round_starts[round.number - 1];
+    rounds.value = shown === last ? last : indexOfMove(steps, starts[round - 1]);
+    // Not `disabled`, which would drop the keyboard's focus.
+    [back.ariaDisabled, next.ariaDisabled] = [String(shown === 0), String(shown === last)];
   }
 
   let loading = false;
-  async function goTo(number) {
-    slider.value = wanted = clampMove(number);
+  async function goTo(index) {
+    slider.value = wanted = Math.max(0, Math.min(last, index));
     if (loading) return;
     loading = true;
     try {
-      while (position.move_number !== wanted) {
-        position = await fetchPosition(wanted);
+      while (shown !== wanted) {
+        const target = wanted;
+        position = await fetchPosition(steps[target]);
+        shown = target;
         draw();
       }
-      history.replaceState(null, "", `?move=${wanted}`);
+      history.replaceState(null, "", queryOf(steps[shown]) + (bar?.query ?? ""));
     } catch (error) {
+      slider.value = wanted = shown;
       showError(error);
     } finally {
       loading = false;
     }
   }
 
-  const onKey = ({ key, target, altKey }) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && !altKey && !target.matches("input, select")) goTo(wanted + step);
+  const onKey = (event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    // The round list keeps the focus after a choice, and would take these keys to change the round.
+    event.preventDefault();
+    goTo(wanted + by);
   };
   document.addEventListener("keydown", onKey, { signal });
-  const step = (label, by) => button(by > 0 ? ".primary" : "", label, () => void goTo(wanted + by));
   const controls = h(
     "section.panel.stack.tight.steering",
-    h(
-      ".stepper",
-      step(pgettext("to the previous move", "Back"), -1),
-      rounds,
-      step(pgettext("to the next move", "Next"), 1),
-    ),
+    h(".stepper", back, rounds, next),
     h("div", marks, slider),
     comment,
   );
   const aside = h(
     "aside.stack",
+    // Someone may offer a rematch meanwhile.
+    view.me && invitationsPanel(signal, (invitation) => toast(invitationTitle(invitation))).element,
     view.me && h("section.panel", h("h2", gettext("Your costliest mistakes")), mistakes),
+    accuracyPanel(view, signal),
     h("a", { href: `/games/${id}/` }, gettext("Back to the result")),
   );
   fill(
     root,
+    bar?.element,
     h(".replay", { "--seats": view.seats.length }, h("h1.unseen", gettext("Replay")), board, controls, aside),
   );
   slider.value = wanted;
@@ -219,24 +158,24 @@ export async function replayPage({ root, signal, params: [id], query }) {
 
   if (!view.me) return;
   const showMistake = async (number) => {
-    await goTo(number);
+    await goTo(indexOfMove(steps, number));
     scrollTo(0, 0);
-    board.querySelector(".turn").scrollIntoView({ block: "nearest" });
+    board.querySelector(".turn")?.scrollIntoView({ block: "nearest" });
   };
   try {
     review = await post(`games/${id}/review/`, undefined, signal);
     for (;;) {
-      fill(mistakes, drawReview(review, showMistake));
+      fill(mistakes, drawReview(review, view.seats[view.me.seat], showMistake));
       if (review.status !== "working") break;
       await pause(700, signal);
       review = await get(`games/${id}/review/`, signal);
     }
   } catch (error) {
-    return fill(mistakes, h("p.problem", error.message));
+    return fill(mistakes, h("p.problem", messageOf(error)));
   }
   fill(
     marks,
-    review.mistakes.map((each) => h("span", { "--at": each.move_number / last })),
+    review.mistakes.map((each) => h("span", { "--at": indexOfMove(steps, each.move_number) / last })),
   );
   draw();
 }

@@ -4,7 +4,8 @@ import { fill, h } from "../dom.js";
 import { points } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { button, dialog, showError, table } from "../parts/controls.js";
-import { placeOf } from "../words.js";
+import { titleOf, tournamentPath } from "../tournament/words.js";
+import { labelledName, placeOf } from "../words.js";
 import { keptGroups } from "./kit.js";
 import { nameQuestions, pickMyName } from "./names.js";
 import { scorecardButtons } from "./scorecard_files.js";
@@ -26,8 +27,13 @@ export function countsFor({ context: { league }, voided, status }) {
 
 /** `rows` have a `rank`, a `name` and a `figure`. */
 function overall(heading, rows, note) {
-  const row = ({ rank, name, figure }) =>
-    h("tr", h("td", rank ?? "–"), h("th", { scope: "row" }, name), h("td", h("b", points(figure))));
+  const row = ({ rank, figure, ...player }) =>
+    h(
+      "tr",
+      h("td", rank ?? "–"),
+      h("th", { scope: "row" }, labelledName(player)),
+      h("td", h("b", points(figure))),
+    );
   return [
     h("h2", gettext("Overall")),
     table(gettext("Overall"), ["", "", heading], rows.map(row), ".ranked"),
@@ -106,6 +112,12 @@ function whoIsWho(view, signal) {
   return [questions, !view.me && button("", gettext("I played in this game"), pick)];
 }
 
+function fromTournament(tournament) {
+  const title = titleOf(tournament);
+  const name = tournament.can_open ? h("a", { href: tournamentPath(tournament.id) }, title) : title;
+  return h("p", gettext("These are the members' totals in a tournament: %(name)s.", { name }));
+}
+
 /** An element that is filled when `parts` arrive. */
 function later(parts) {
   const element = h(".stack.tight");
@@ -118,7 +130,9 @@ export function afterTheGame(view, isSaved, signal) {
   const { context, canEdit } = view;
   const again = new URLSearchParams({ again: view.id, ...(context.league && { league: context.league.id }) });
   return [
-    canEdit && h("a.button.primary", { href: `/score/?${again}` }, gettext("Play again")),
+    context.tournament
+      ? fromTournament(context.tournament)
+      : canEdit && h("a.button.primary", { href: `/score/?${again}` }, gettext("Play again")),
     context.league &&
       (isSaved
         ? later(groupStandings(view, signal))

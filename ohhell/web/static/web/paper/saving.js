@@ -100,8 +100,8 @@ async function discardAll({ id }) {
   if (!keptSheet(id)) go("/");
 }
 
-const waysOut = (kept) => [
-  button("", gettext("Save as a game of my own"), () =>
+const waysOut = (kept, copyStyle = "") => [
+  button(copyStyle, gettext("Save as a game of my own"), () =>
     go(`/games/${saveAsOwnGame(kept.id)}/`, { replace: true }),
   ),
   button(".danger", gettext("Discard all"), () => discardAll(kept)),
@@ -143,12 +143,15 @@ function explainRefusal(kept, change, seats) {
         "p.soft",
         ngettext("%(count)s later change waits for it.", "%(count)s later changes wait for it.", waiting),
       ),
-    h(
-      ".row",
-      button(".primary", ...(remedy || [gettext("Try again"), () => tryAgain(kept.id)])),
-      change && button("", gettext("Discard it"), mend({ cells: [] })),
-      (!change || waiting > 0) && waysOut(kept),
-    ),
+    // A full history stays full, but a copy of the game starts a new one.
+    code === "history_full"
+      ? h(".row", waysOut(kept, ".primary"))
+      : h(
+          ".row",
+          button(".primary", ...(remedy || [gettext("Try again"), () => tryAgain(kept.id)])),
+          change && button("", gettext("Discard it"), mend({ cells: [] })),
+          (!change || waiting > 0) && waysOut(kept),
+        ),
   ];
 }
 

@@ -6,27 +6,32 @@ const WIDTH = 380;
 const HEIGHT = 210;
 const PLOT = { left: 38, top: 10, bottom: HEIGHT - 22 };
 
-function axisTicks(low, high) {
-  const rough = Math.max(high - low, 4) / 4;
+function axisTicks(low, high, leastRange) {
+  const rough = Math.max(high - low, leastRange) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * [1, 2, 5, 10].find((factor) => power * factor >= rough);
   const first = Math.floor(low / step);
   return range(Math.max(2, Math.ceil(high / step) - first + 1)).map((at) => (first + at) * step);
 }
 
-/** Each line is { name, values, spread?, own? }. `ends` label the first and last value. */
-export function lineChart(label, lines, ends) {
+/**
+ * Each line is { name, values, spread?, own? }. `ends` label the first and last value. With a `floor`, the
+ * axis starts there and no band goes below it. `leastRange` keeps tiny differences from filling the chart.
+ */
+export function lineChart(label, lines, ends, { floor, leastRange = 4 } = {}) {
   const all = lines.flatMap(({ values, spread }) =>
     values.flatMap((v, at) => [v - (spread?.[at] ?? 0), v + (spread?.[at] ?? 0)]),
   );
   const ticks = axisTicks(
-    all.reduce((a, b) => Math.min(a, b)),
+    floor ?? all.reduce((a, b) => Math.min(a, b)),
     all.reduce((a, b) => Math.max(a, b)),
+    leastRange,
   );
   const right = WIDTH - (lines[0].name ? 78 : 8);
   const x = (at) => PLOT.left + ((right - PLOT.left) * at) / Math.max(1, lines[0].values.length - 1);
   const y = (value) =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - ticks[0])) / (ticks.at(-1) - ticks[0]);
+    PLOT.bottom -
+    ((PLOT.bottom - PLOT.top) * (Math.max(value, ticks[0]) - ticks[0])) / (ticks.at(-1) - ticks[0]);
   const path = (values) => values.map((value, at) => `${x(at)},${y(value)}`);
 
   // Place each name at its line's end, moving names apart where they would overlap.

@@ -1,6 +1,7 @@
 // Buttons, forms and dialogs. They ignore presses while a request is in flight, and show its errors.
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { messageOf } from "../refusals.js";
 
 let toastTimer;
 
@@ -15,7 +16,7 @@ export function toast(text) {
 }
 
 export function showError(error) {
-  if (error.name !== "AbortError") toast(error.message);
+  if (error.name !== "AbortError") toast(messageOf(error));
 }
 
 /** Announce a text to screen readers, through the page's live region. */
@@ -49,7 +50,7 @@ export function button(classes, label, act, attributes = {}) {
   return element;
 }
 
-const DOUBLE_TAP_INTERVAL = 350;
+export const DOUBLE_TAP_INTERVAL = 350;
 
 /**
  * Returns a guard that sends at most one request at a time for each `turn`, and ignores the second tap
@@ -98,7 +99,7 @@ export function form(submit, act, ...children) {
   const problem = h("p.problem", { role: "alert" });
   const press = h("button.button.primary", submit);
   const showProblem = (error) => {
-    problem.textContent = error.name === "AbortError" ? "" : error.message;
+    problem.textContent = error.name === "AbortError" ? "" : messageOf(error);
     const wrong = element.elements.namedItem(error.errors?.[0].attr ?? "");
     wrong?.setAttribute?.("aria-invalid", "true");
     wrong?.focus?.();
@@ -131,7 +132,7 @@ export function dialog(title, ...children) {
 
 /** Close the dialogs when a game's status changes. "How to play" stays open, as it still applies. */
 export function closeDialogs() {
-  for (const box of document.querySelectorAll("dialog:not(:has(.how-to))")) box.close();
+  for (const box of document.querySelectorAll("dialog:not(.stays-open, :has(.how-to))")) box.close();
 }
 
 export function confirmed(question, detail, yes) {

@@ -13,6 +13,9 @@ function update(element) {
 export const countdown = (deadline) =>
   deadline && update(h("time.countdown", { datetime: deadline, role: "timer" }));
 
+/** Whether a game's clock stands still, because the player to move is away. */
+export const isPaused = ({ paused_until }) => Date.parse(paused_until) > serverNow();
+
 export function startCountdowns() {
   setInterval(() => document.querySelectorAll(".countdown").forEach(update), 250);
 }

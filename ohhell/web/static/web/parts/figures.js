@@ -2,13 +2,20 @@
 import { h } from "../dom.js";
 import { percent, tenths } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
+import { labelledName } from "../words.js";
 import { table } from "./controls.js";
 
 const tile = (label, value) => h(".tile", h("b", value), h("small", label));
 
 export function headToHead(opponents) {
-  const row = ({ name, ahead, tied, behind }) =>
-    h("tr", h("th", { scope: "row" }, name), h("td", ahead), h("td", tied), h("td", behind));
+  const row = ({ ahead, tied, behind, ...opponent }) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, labelledName(opponent)),
+      h("td", ahead),
+      h("td", tied),
+      h("td", behind),
+    );
   const headings = ["", gettext("Ahead"), gettext("Tied"), gettext("Behind")];
   return table(gettext("Head to head"), headings, opponents.map(row));
 }

@@ -1,9 +1,13 @@
 // The scorecard, its chart, and the result of a finished game.
+import { bareName, botMark } from "./bot_mark.js";
 import { h } from "../dom.js";
 import { commaList, list, ordinal, points, signed } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
-import { adjustmentLabel, placeOf, roundLabel, shortName } from "../words.js";
+import { adjustmentLabel, labelledName, placeOf, roundLabel, shortName } from "../words.js";
 import { lineChart } from "./chart.js";
+
+// About how many letters of the names fit side by side on a phone, or in a side panel.
+const LETTERS_ACROSS = 34;
 
 export const isScored = (row) => row.cells.some((cell) => cell.score !== null);
 
@@ -27,7 +31,14 @@ function drawCell({ bid, tricks, score, total }, made) {
   );
 }
 
+export const ownMark = () => h("span.own-mark", pgettext("marks the reader's own seat", "you"));
+
 const doubleMark = () => h("span.double", { role: "img", "aria-label": gettext("Counts double") }, "×2");
+
+// The bot mark is about as wide as this many letters.
+const MARK_LETTERS = 2;
+
+const longestWord = (name) => Math.max(...name.split(/[\s-]/).map((word) => word.length));
 
 /** Shown only while some columns are out of sight. */
 function scrollHint(scroller) {
@@ -59,23 +70,26 @@ export function scorecard({ seats, me }, { rounds, adjustments }, onRound, onAdj
   const name = (seat) =>
     h(
       "th",
-      { scope: "col", title: seat.name, class: { own: seat.seat === me?.seat } },
-      h("span", shortName(seat)),
+      { scope: "col", title: labelledName(seat), class: { own: seat.seat === me?.seat } },
+      h("span.name", seat.bot_account && botMark(seat), bareName(seat)),
+      seat.seat === me?.seat && ownMark(),
     );
+  const letters = seats.map((seat) => longestWord(bareName(seat)) + (seat.bot_account ? MARK_LETTERS : 0));
+  const namesFit = letters.reduce((sum, count) => sum + count + 1, 0) <= LETTERS_ACROSS;
   const totals = seats.map((seat) => h("td", points(seat.total)));
   const scroller = h(
     ".scrolls",
     { tabindex: 0, role: "group", "aria-label": gettext("Scorecard") },
     h(
       "table.scorecard",
-      { class: { crowded: seats.length > 4 }, "--players": seats.length },
+      { class: { crowded: seats.length > 4, "long-names": !namesFit }, "--letters": Math.max(...letters) },
       h("thead", h("tr", h("th", { scope: "col" }, h("small", gettext("Round"))), seats.map(name))),
       h("tbody", rounds.map(drawRow)),
       h("tfoot", h("tr", h("th", { scope: "row" }, h("small", gettext("Total"))), totals)),
     ),
   );
   const drawAdjustment = (each) => {
-    const text = adjustmentLabel(seats[each.seat].name, each);
+    const text = adjustmentLabel(labelledName(seats[each.seat]), each);
     return onAdjustment
       ? h("button.link.adjustment", { onclick: () => onAdjustment(each) }, text)
       : h("p.soft", text);
@@ -110,7 +124,8 @@ export function totalsChart({ seats, me }, { rounds }) {
   ]);
 }
 
-function winnersHeading({ seats, me }) {
+export function resultHeading({ seats, me, voided }) {
+  if (voided) return gettext("This game does not count");
   const winners = seats.filter((seat) => placeOf(seat) === 1);
   const isOwn = (seat) => seat.seat === me?.seat;
   if (winners.length === 1)
@@ -124,7 +139,8 @@ function winnersHeading({ seats, me }) {
     : gettext("%(names)s win", { names });
 }
 
-function nameWithNote({ name, absent, forfeited }) {
+function nameWithNote(seat) {
+  const [name, { absent, forfeited }] = [labelledName(seat), seat];
   const note = (text) => h("small", text);
   if (forfeited) return gettext("%(name)s <note>(mostly played by a bot)</note>", { name, note });
   return absent ? gettext("%(name)s <note>(left)</note>", { name, note }) : name;
@@ -144,13 +160,13 @@ export function finalResult({ seats, me, voided }) {
       { class: { own: seat.seat === me?.seat, winner: !voided && placeOf(seat) === 1 } },
       !voided && h("span.place", ordinal(placeOf(seat))),
       h("span.name", nameWithNote(seat)),
+      seat.seat === me?.seat && ownMark(),
       h("b", points(seat.total)),
     );
   const order = voided ? (a, b) => a.place - b.place : (a, b) => placeOf(a) - placeOf(b) || a.place - b.place;
+  const heading = h("h1", resultHeading({ seats, me, voided }));
   return [
-    voided
-      ? h("div", h("h1", gettext("This game does not count")), h("p.soft", whyVoided(seats)))
-      : h("h1", winnersHeading({ seats, me })),
+    voided ? h("div", heading, h("p.soft", whyVoided(seats))) : heading,
     h("ol.places", [...seats].sort(order).map(drawPlace)),
   ];
 }

@@ -4,7 +4,7 @@ import { fill, h, pause } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { whenOffline } from "../offline.js";
 import { whileBusy } from "../parts/controls.js";
-import { errorText } from "../refusals.js";
+import { errorText, messageOf } from "../refusals.js";
 import { Draft } from "./draft.js";
 import { paragraphs } from "./how_to_play.js";
 import { describeLength, drawOutcome } from "./outcome.js";
@@ -22,7 +22,8 @@ export const recentRules = async (signal) => (me() ? (await get("me/rules/", sig
  * gives the size of the table: call the returned `tableChanged` at first, and when that changes. `decks`
  * is for a paper game. `act` gets the fields' values by name, and the rules. The form starts from the
  * `rules` of `first`, if given: one of `recent`, or another choice with a `label`. `offlinePreview` stands
- * in for the server's preview while there is no connection.
+ * in for the server's preview while there is no connection. `onPreview` gets each one, or null for rules
+ * that cannot work. The returned `changeRules` sets options as if they had been chosen in the form.
  */
 export function setUpForm({
   book,
@@ -36,6 +37,7 @@ export function setUpForm({
   act,
   signal,
   offlinePreview,
+  onPreview,
 }) {
   const draft = new Draft(book, seats, refresh, first?.rules);
   const topics = topicSections(draft);
@@ -81,7 +83,7 @@ export function setUpForm({
   }
 
   function problemsIn(error) {
-    if (!(error instanceof Refusal)) return [{ message: error.message }];
+    if (!(error instanceof Refusal)) return [{ message: messageOf(error) }];
     return error.errors.map((each) => ({
       control: topics.controlNamed(each.attr) ?? element.querySelector(`[name="${CSS.escape(each.attr)}"]`),
       message: errorText(each),
@@ -92,6 +94,7 @@ export function setUpForm({
     draft.learn(preview);
     showDraft();
     showProblems(problems);
+    onPreview?.(preview);
     result.ariaBusy = explanation.ariaBusy = null;
     fill(heading, preview && describeLength(preview, seats()));
     fill(
@@ -169,5 +172,9 @@ export function setUpForm({
     knownSeats = seats();
     draft.tableChanged();
   }
-  return { element, tableChanged };
+  function changeRules(changes) {
+    topics.reset();
+    draft.set(changes);
+  }
+  return { element, tableChanged, changeRules };
 }

@@ -6,7 +6,8 @@ import { hookReason } from "../words.js";
 
 const MOST_CARDS_IN_ONE_ROW = 9;
 
-export function drawHand({ me, round }, move) {
+/** `chooseNext` is given while a card can be chosen in advance. */
+export function drawHand({ me, round }, move, chooseNext) {
   if (round.blind && !round.trick.some((each) => each.seat === me.seat) && !round.tricks_won.some(Boolean)) {
     return h(
       ".hand",
@@ -16,12 +17,18 @@ export function drawHand({ me, round }, move) {
   }
   const draw = (card) => {
     const legal = me.legal_cards.includes(card);
-    const classes = { barred: me.legal_cards.length > 0 && !legal, trump: card[1] === round.trump };
+    const isNext = card === me.next_card;
+    const classes = {
+      barred: me.legal_cards.length > 0 && !legal,
+      trump: card[1] === round.trump,
+      next: isNext,
+    };
     const attributes = {
       class: classes,
       "aria-label": cardName(card),
       "data-key": card,
-      "aria-disabled": !legal,
+      "aria-disabled": !legal && !chooseNext,
+      "aria-pressed": chooseNext && `${isNext}`,
       "data-move": legal,
     };
     return h(
@@ -29,7 +36,7 @@ export function drawHand({ me, round }, move) {
       {
         ...attributes,
         tabindex: !legal && me.legal_cards.length > 0 && -1,
-        onclick: () => legal && move({ card }),
+        onclick: () => (legal ? move({ card }) : chooseNext && chooseNext(isNext ? null : card)),
       },
       face(card),
     );

@@ -1,5 +1,6 @@
 // An online game, kept up to date from its stream.
-import { get, post, ruleBook } from "../api.js";
+import { get, me, post, ruleBook, send, setProfile } from "../api.js";
+import { tableTalk } from "../chat/talk.js";
 import { fill } from "../dom.js";
 import { sentences } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
@@ -7,11 +8,16 @@ import { guestNameField } from "../pages/join.js";
 import { cardName, suitName } from "../parts/cards.js";
 import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
-import { setTitle } from "../router.js";
+import { setTitle, show } from "../router.js";
 import { previewOf, rulesAtAGlance } from "../rules/how_to_play.js";
 import { follow } from "../stream.js";
+import { tournamentEnding } from "../tournament/ending.js";
 import { shortName } from "../words.js";
+import { catchUp } from "./catch_up.js";
 import { endingScreen } from "./ending.js";
+import { nextCardChooser } from "./in_advance.js";
+import { inviteesPanel } from "./invitees.js";
+import { nextGame } from "./next_game.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
 import { apply, isMyTurn } from "./state.js";
@@ -49,21 +55,41 @@ function narrate(view, event) {
   }[event.type]?.();
 }
 
+/** The API seats people in a rematch at once, unless they have this on. */
+function neverBeSeatedUnasked(signal) {
+  if (me() && !me().rematch_offers)
+    send("PATCH", "me/", { rematch_offers: true }, { until: signal }).then(setProfile, () => {});
+}
+
 export async function tablePage({ root, signal }, view) {
   const path = `games/${view.id}/`;
-  const { rounds } = await get(`${path}scorecard/`, signal);
+  const [{ rounds }, news] = await Promise.all([get(`${path}scorecard/`, signal), catchUp(view, signal)]);
+  if (view.me && view.seats.filter((seat) => seat.player_id || !seat.bot).length > 1)
+    neverBeSeatedUnasked(signal);
   // The scorecard may be newer than the view. Drop its newer rounds, which the stream will deliver.
   const known =
     view.status === "playing" ? view.round.number - 1 : view.status === "waiting" ? 0 : rounds.length;
   const table = { view, scored: rounds.slice(0, known).filter(isScored), moment: {}, pending: null };
+  const others = nextGame(view, signal);
+  Object.assign(table, {
+    news: news.element,
+    nextGame: others.element,
+    talk: tableTalk(view, signal),
+  });
+  if (view.status === "cancelled") {
+    const { results } = await get(`${path}events/?after=${Math.max(0, view.last_event - 1)}`, signal);
+    view.cancel_reason = results.at(-1)?.reason;
+  }
   let received = view.last_event;
-  let playing;
+  let playing, ending;
   let drawnStatus = view.status;
   const book = view.status === "waiting" && (await ruleBook(signal));
   const glance = book && rulesAtAGlance(book, await previewOf(view, signal));
   const nameField = guestNameField();
+  const invitees = book && view.me ? inviteesPanel(view, signal) : null;
 
   function draw() {
+    table.talk.draw();
     if (view.status !== drawnStatus) {
       drawnStatus = view.status;
       closeDialogs();
@@ -75,10 +101,23 @@ export async function tablePage({ root, signal }, view) {
         ? gettext("Your turn")
         : { waiting: gettext("Waiting for players"), finished: gettext("Result") }[view.status],
     );
-    if (view.status === "waiting") fill(root, waitingScreen(view, book, nameField, glance));
+    if (view.status === "waiting")
+      fill(
+        root,
+        waitingScreen(view, book, {
+          nameField,
+          rules: glance,
+          invitees: invitees?.element,
+          talk: table.talk,
+          onLeave: () => (table.isLeaving = true),
+        }),
+      );
+    else if (view.status !== "playing" && view.tournament_id)
+      fill(root, (ending ??= tournamentEnding(table, signal)));
     else if (view.status !== "playing") fill(root, endingScreen(table, signal));
     else if (view.round) {
-      if (!playing) fill(root, (playing = playingScreen(table, move, draw, signal)).element);
+      if (!playing)
+        fill(root, (playing = playingScreen(table, { move, chooseNext: choose }, draw, signal)).element);
       playing.draw();
     }
   }
@@ -88,11 +127,13 @@ export async function tablePage({ root, signal }, view) {
     guarded(view.move_number, async () => {
       const number = (table.pending = view.move_number);
       table.moment = {};
+      news.clear();
       draw();
       try {
         // The move quotes its number, so sending it again can never play twice.
         const answer = await post(`${path}moves/`, { move_number: number, ...choice }, signal);
         setTimeout(() => received < answer.last_event && stream.reconnect(), STREAM_LAG_LIMIT);
+        others.check();
       } catch (error) {
         if (signal.aborted) return;
         if (table.pending === number) table.pending = null;
@@ -102,17 +143,28 @@ export async function tablePage({ root, signal }, view) {
       }
     });
 
+  // The guard keeps the second tap of a double tap from choosing the card that slides under it.
+  const chooseNext = nextCardChooser(view, draw, signal);
+  const choose = (card) => guarded(Symbol(), () => chooseNext(card));
+
   const stage = {
     isOwn: (event) =>
       Boolean(view.me) && event.seat === view.me.seat && ["player", undefined].includes(event.made_by),
-    skip: (event) => apply(view, table.scored, event),
+    skip(event) {
+      apply(view, table.scored, event);
+      news.noteEvent(event, { isSkipped: true });
+    },
     prepare(event) {
       if (event.type !== "trick_won") return;
       table.moment = { winner: event.winner };
       draw();
     },
     show(event) {
+      const chosen = view.me?.next_card;
       apply(view, table.scored, event);
+      news.noteEvent(event);
+      if (event.type === "turn_started" && chosen && !view.me.next_card)
+        toast(gettext("You may not play the %(card)s now.", { card: cardName(chosen) }));
       table.moment = { recalled: table.moment.recalled, fresh: event.card, scores: event.scores };
       // Whoever must move needs to see the trick that is on the table now.
       if (isMyTurn(view) || event.type === "round_started") delete table.moment.recalled;
@@ -145,6 +197,11 @@ export async function tablePage({ root, signal }, view) {
   const enqueue = pacer(stage, signal);
   const stream = follow(`${path}stream/`, received, signal, (event) => {
     received = event.seq;
+    if (event.type === "player_left" && event.seat === view.me?.seat && !table.isLeaving) {
+      toast(gettext("You no longer have a seat at this table."));
+      return show();
+    }
+    if (view.me && ["invitations_changed", "player_joined"].includes(event.type)) invitees?.reload();
     if (["vote_cast", "rounds_changed"].includes(event.type)) showVote(event);
     else enqueue(event);
   });

@@ -5,18 +5,22 @@ import { gettext } from "../i18n.js";
 import { button, confirmed, dialog, showError } from "../parts/controls.js";
 import { scorecard, totalsChart } from "../parts/scorecard.js";
 import { settings } from "../parts/settings.js";
+import { pushOffer } from "../push/offer.js";
 import { go } from "../router.js";
 import { showHowToPlay } from "../rules/how_to_play.js";
 import { recall, remember } from "../stored.js";
+import { giveUp, tournamentLine } from "../tournament/at_table.js";
 import { shortName } from "../words.js";
 import { drawBids, drawHand, leadReason, moveFocus } from "./hand.js";
+import { autoPlayOffer, autoPlaySwitch, mayChooseNext, nextCardNote } from "./in_advance.js";
 import { drawSeats, roundFacts } from "./seats.js";
-import { isMyTurn, scorecardOf } from "./state.js";
+import { clockButton, drawStall, mayStartClock, watchSilence } from "./stalls.js";
+import { hasCompany, isMyTurn, isSlow, scorecardOf } from "./state.js";
 import { drawNotice, drawVoteChoices, noticeFacts } from "./votes.js";
 
 const CROWDED_FROM_SEATS = 7;
 
-function prompt({ me, round, seats }, moment) {
+function prompt({ me, round, seats, lapses_at }, moment) {
   const isOwn = (seat) => seat === me?.seat;
   const name = (seat) => shortName(seats[seat]);
   if (moment.recalled)
@@ -32,8 +36,9 @@ function prompt({ me, round, seats }, moment) {
     return round.blind
       ? gettext("Blind round: you see every card but your own. Your bid?")
       : gettext("How many tricks will you win?");
+  if (me?.legal_cards.includes(me.next_card)) return gettext("Playing the card that you chose…");
   if (me?.legal_cards.length) return round.trick.length ? gettext("Your turn") : gettext("Your lead");
-  if (round.turn === null) return "";
+  if (round.turn === null || lapses_at) return "";
   return round.phase === "bidding"
     ? gettext("%(name)s is bidding…", { name: name(round.turn) })
     : gettext("%(name)s is playing…", { name: name(round.turn) });
@@ -45,6 +50,7 @@ const othersWantToStop = ({ seats, votes, me }) =>
 function showMenu(view) {
   const alone = view.seats.filter((seat) => seat.player_id && !seat.absent).length === 1;
   const leave = async () => {
+    if (view.tournament_id) return giveUp(view);
     const detail = alone
       ? gettext("Nobody else is at the table, so this may end the game.")
       : othersWantToStop(view)
@@ -57,6 +63,12 @@ function showMenu(view) {
   const box = dialog(
     gettext("Options"),
     drawVoteChoices(view, () => box.close()),
+    mayStartClock(view) &&
+      h(
+        ".row.snug",
+        clockButton(view, () => box.close()),
+      ),
+    view.me && autoPlaySwitch(),
     settings(),
     view.me && !view.seats[view.me.seat].absent && button(".danger", gettext("Leave the game"), leave),
   );
@@ -79,15 +91,19 @@ function welcome(view) {
   return element;
 }
 
-/** `table` is { view, scored, moment, pending }. `move` sends a bid or a card. */
-export function playingScreen(table, move, redraw, signal) {
+/**
+ * `table` is { view, scored, moment, pending }, with the page's elements `news` and `nextGame`. `move`
+ * sends a bid or a card, and `chooseNext` a card in advance.
+ */
+export function playingScreen(table, { move, chooseNext }, redraw, signal) {
   const { view } = table;
   const [facts, seats, tools] = [h("div"), h("ol.seats", { "aria-label": gettext("Seats") }), h(".tools")];
   const [promptLine, bids, hand, scores] = [h("p.prompt"), h(".bids"), h("div"), h(".stack")];
-  const ownArea = h(".mine", { tabindex: -1 }, promptLine, bids, hand);
+  const ownArea = h(".mine", { tabindex: -1 }, h(".prompt-line", promptLine, table.nextGame), bids, hand);
   document.addEventListener("keydown", moveFocus, { signal });
   const hint = welcome(view);
-  const notice = h("div");
+  const [notice, stall] = [h("div.voting"), h("div")];
+  const isSilent = watchSilence(view, redraw, signal);
   let dismissed;
   const dismiss = () => {
     dismissed = JSON.stringify(noticeFacts(view));
@@ -116,7 +132,15 @@ export function playingScreen(table, move, redraw, signal) {
     h(
       ".felt",
       { class: { crowded: view.seats.length >= CROWDED_FROM_SEATS } },
-      h(".notices", hint, notice),
+      h(
+        ".notices",
+        view.tournament_id && tournamentLine(view, signal),
+        table.news,
+        stall,
+        notice,
+        hint,
+        h(".offers", isSlow(view) && hasCompany(view) && [pushOffer(), autoPlayOffer()]),
+      ),
       facts,
       seats,
       ownArea,
@@ -137,6 +161,8 @@ export function playingScreen(table, move, redraw, signal) {
     const byKeyboard = ownArea.matches(":focus-visible, :has(:focus-visible)");
     const isDismissed = dismissed === JSON.stringify(noticeFacts(view));
     refill(notice, [noticeFacts(view), isDismissed], () => !isDismissed && drawNotice(view, dismiss));
+    const stalled = [view.lapses_at, view.paused_until, round.turn, round.deadline, isSilent()];
+    refill(stall, stalled, () => drawStall(view, isSilent()));
     refill(facts, [round.number, round.bids, round.phase, view.hand_sizes], () => roundFacts(round, view));
     refill(seats, [round, view.seats, moment], () => drawSeats(view, moment));
     delete moment.fresh;
@@ -146,12 +172,13 @@ export function playingScreen(table, move, redraw, signal) {
       const reclaim = button(".gold", gettext("A bot has your seat. Take it back"), () =>
         post(`games/${view.id}/reclaim/`),
       );
-      const reason = leadReason(shown);
-      refill(bids, [me.legal_bids, away, reason], () =>
-        away ? reclaim : reason ? h("p.hook", reason) : drawBids(shown, move),
+      const mayChoose = mayChooseNext(view);
+      const note = leadReason(shown) || nextCardNote(view);
+      refill(bids, [me.legal_bids, away, Boolean(note), mayChoose, me.next_card], () =>
+        away ? reclaim : note ? h("p.hook", note) : drawBids(shown, move),
       );
-      refill(hand, [me, round.number, round.blind && [round.trick, round.tricks_won]], () =>
-        drawHand(shown, move),
+      refill(hand, [me, mayChoose, round.number, round.blind && [round.trick, round.tricks_won]], () =>
+        drawHand(shown, move, mayChoose && chooseNext),
       );
     }
     // The focused card or bid has been removed. Keep the focus here, or it would jump to the page's top.
@@ -164,6 +191,7 @@ export function playingScreen(table, move, redraw, signal) {
       }),
       button(".on-felt.scores", gettext("Scores"), showScores),
       button(".on-felt", gettext("How to play"), () => showHowToPlay(view)),
+      table.talk.button,
       button(".on-felt", gettext("Options"), () => showMenu(view)),
     ]);
     for (const each of [scores, scoresInDialog])

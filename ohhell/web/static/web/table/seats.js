@@ -1,11 +1,12 @@
 // Draws the table: the round's number, trump and bids, and each seat with the card that it has played.
-import { h, svg } from "../dom.js";
+import { h } from "../dom.js";
 import { points, signed } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
+import { bareName, botMark } from "../parts/bot_mark.js";
 import { card, cardName, cardText, suitChip, suitIcon } from "../parts/cards.js";
-import { countdown } from "../parts/countdown.js";
+import { countdown, isPaused } from "../parts/countdown.js";
 import { firstLeadLabel, lowestCardLabel } from "../rules/summaries.js";
-import { bidBalance, hasKnownEnd, roundLabel, shortName } from "../words.js";
+import { bidBalance, hasKnownEnd, labelledName, roundLabel, shortName } from "../words.js";
 
 export function roundFacts(round, view) {
   const { rules, hand_sizes } = view;
@@ -27,17 +28,13 @@ export function roundFacts(round, view) {
   );
 }
 
-const ROBOT =
-  "M7 0h2v3h4a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2h4zM4 6v3h3V6zm5 0v3h3V6zM5 11v2h6v-2z";
-
-export function seatName(seat) {
-  const mark = svg(
-    "svg.bot-mark",
-    { viewBox: "0 0 16 16", role: "img", "aria-label": gettext("Bot") },
-    svg("path", { d: ROBOT, "fill-rule": "evenodd" }),
+export const seatName = (seat) =>
+  h(
+    "span.name",
+    { title: labelledName(seat) },
+    (seat.bot || seat.bot_account) && botMark(seat),
+    bareName(seat),
   );
-  return h("span.name", { title: seat.name }, seat.bot && mark, shortName(seat));
-}
 
 export function tally({ bids, tricks_won, phase }, seat) {
   const [bid, won] = [bids[seat], tricks_won[seat]];
@@ -124,7 +121,7 @@ export function drawSeats(view, moment) {
         seatName(seat),
         h("span.line", tally(round, seat.seat), drawTotal(seat.total)),
         round.dealer === seat.seat && dealerMark(),
-        round.turn === seat.seat && round.deadline
+        round.turn === seat.seat && round.deadline && !isPaused(view)
           ? countdown(round.deadline)
           : seat.absent && h("small.away", pgettext("a player who has left", "away")),
       ),

@@ -2,28 +2,45 @@
 
 const seatOf = (view, event) => view.seats[event.seat];
 const emptySeat = (view, event) =>
-  Object.assign(seatOf(view, event), { name: null, player_id: null, bot: null });
+  Object.assign(seatOf(view, event), { name: null, player_id: null, bot_account: false, bot: null });
 const setTotals = (view, totals) => view.seats.forEach((seat, at) => (seat.total = totals[at]));
 const setChoices = (view, legal_bids = [], legal_cards = []) =>
   view.me && Object.assign(view.me, { legal_bids, legal_cards });
 
+const dropNextCard = ({ me }, { seat }) => me?.seat === seat && (me.next_card = null);
+
+function setDeadline(view, { deadline, paused_until = null }) {
+  view.round.deadline = deadline;
+  view.paused_until = paused_until;
+}
+
 function endTurn(view) {
   view.move_number++;
+  view.paused_until = null;
   Object.assign(view.round, { turn: null, deadline: null, hooked_bid: null });
   setChoices(view);
 }
 
 const CHANGES = {
   player_joined: (view, event) =>
-    Object.assign(seatOf(view, event), { name: event.name, player_id: event.player_id }),
+    Object.assign(seatOf(view, event), {
+      name: event.name,
+      player_id: event.player_id,
+      bot_account: event.bot_account,
+    }),
   bot_added: (view, event) => Object.assign(seatOf(view, event), { name: event.name, bot: event.bot }),
   player_left: emptySeat,
   bot_removed: emptySeat,
   host_changed: (view, event) => (view.host = event.seat),
   game_started: (view) => (view.status = "playing"),
-  player_absent: (view, event) => Object.assign(seatOf(view, event), { bot: event.bot, absent: true }),
+  player_absent(view, event) {
+    Object.assign(seatOf(view, event), { bot: event.bot, absent: true });
+    dropNextCard(view, event);
+  },
   player_returned: (view, event) => Object.assign(seatOf(view, event), { bot: null, absent: false }),
-  deadline_extended: (view, event) => (view.round.deadline = event.deadline),
+  game_suspended: (view, event) => (view.lapses_at = event.lapses_at),
+  game_resumed: (view) => (view.lapses_at = null),
+  deadline_extended: setDeadline,
   vote_cast: (view, { seat, vote }) => (view.votes[seat] = vote),
   rounds_changed(view, { hand_sizes, agreed }) {
     view.hand_sizes = hand_sizes;
@@ -40,8 +57,11 @@ const CHANGES = {
     view.round = { number: round, cards, dealer, trump, trump_card, doubled, blind, open_cards, ...fresh };
     if (view.me) view.me.hand = hand;
   },
-  turn_started(view, { seat, phase, move_number, hooked_bid, deadline, legal_bids, legal_cards }) {
-    Object.assign(view.round, { turn: seat, phase, hooked_bid, deadline });
+  turn_started(view, event) {
+    const { seat, phase, move_number, hooked_bid, legal_bids, legal_cards } = event;
+    Object.assign(view.round, { turn: seat, phase, hooked_bid });
+    setDeadline(view, event);
+    if (legal_cards.length && !legal_cards.includes(view.me?.next_card)) dropNextCard(view, event);
     view.move_number = move_number;
     setChoices(view, legal_bids, legal_cards);
   },
@@ -54,6 +74,7 @@ const CHANGES = {
     view.round.trick.push({ seat, card });
     view.round.open_cards = view.round.open_cards.filter((each) => each.seat !== seat);
     if (view.me) view.me.hand = view.me.hand.filter((each) => each !== card);
+    dropNextCard(view, { seat });
     endTurn(view);
   },
   trick_won(view, { round, cards, winner }) {
@@ -82,8 +103,8 @@ const CHANGES = {
     );
     Object.assign(view, { status: "finished", round: null, voided });
   },
-  game_cancelled: (view, { voided = false }) =>
-    Object.assign(view, { status: "cancelled", round: null, voided }),
+  game_cancelled: (view, { reason, voided = false }) =>
+    Object.assign(view, { status: "cancelled", round: null, voided, cancel_reason: reason }),
 };
 
 /** `scored` is the scorecard's finished rows. */
@@ -111,3 +132,12 @@ export function scorecardOf(view, scored) {
 /** False while a bot holds the player's seat, although the view then still lists their legal moves. */
 export const isMyTurn = ({ me, round, seats }) =>
   Boolean(me && round?.turn === me.seat && !seats[me.seat].absent);
+
+/** Whether the viewer sits at a table with another person. */
+export const hasCompany = ({ me, seats }) =>
+  Boolean(me) && seats.some(({ seat, player_id }) => player_id && seat !== me.seat);
+
+/** With a clock this long, people are not expected to be at the table together. */
+export const SLOW_TURN_SECONDS = 3600;
+export const isLive = ({ turn_seconds }) => Boolean(turn_seconds) && turn_seconds < SLOW_TURN_SECONDS;
+export const isSlow = ({ turn_seconds }) => turn_seconds >= SLOW_TURN_SECONDS;

@@ -10,7 +10,7 @@ import { hasKnownEnd, shortName } from "../words.js";
 const ROUNDS_OF_NOTICE = 2;
 
 const roundsLeft = ({ hand_sizes, round }) => hand_sizes.length - round.number + 1;
-const mayVote = ({ me, seats }) => Boolean(me) && !seats[me.seat].absent;
+const mayVote = ({ me, seats, tournament_id }) => Boolean(me) && !seats[me.seat].absent && !tournament_id;
 const ownVote = ({ me, votes }) => me && votes[me.seat];
 const others = ({ me, seats }) => seats.filter(({ seat, bot }) => !bot && seat !== me?.seat);
 const othersWhoAsk = (view, vote) => others(view).filter(({ seat }) => view.votes[seat] === vote);

@@ -4,9 +4,11 @@ import { h } from "../dom.js";
 import { duration, sentences } from "../formats.js";
 import { gettext, ngettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, form, shareBox } from "../parts/controls.js";
+import { pushOffer } from "../push/offer.js";
 import { go, show } from "../router.js";
 import { showHowToPlay } from "../rules/how_to_play.js";
 import { botLabel, botLevelLabel, presetLabel, shortName } from "../words.js";
+import { isLive } from "./state.js";
 
 async function chooseBot(path) {
   const choice = ({ name, description }) =>
@@ -35,7 +37,8 @@ function drawSeat(view, seat) {
   );
 }
 
-function describeGame({ rules, hand_sizes, turn_seconds }, book) {
+/** Of a game's view, or of a line of a list of games. */
+export function describeGame({ rules, hand_sizes, round_count = hand_sizes.length, turn_seconds }, book) {
   const preset = presetLabel(book, rules);
   if (rules.open_ended)
     return turn_seconds
@@ -48,19 +51,19 @@ function describeGame({ rules, hand_sizes, turn_seconds }, book) {
     return ngettext(
       "%(preset)s, %(count)s round, no clock.",
       "%(preset)s, %(count)s rounds, no clock.",
-      hand_sizes.length,
+      round_count,
       { preset },
     );
   return ngettext(
     "%(preset)s, %(count)s round, %(duration)s a turn.",
     "%(preset)s, %(count)s rounds, %(duration)s a turn.",
-    hand_sizes.length,
+    round_count,
     { preset, duration: duration(turn_seconds) },
   );
 }
 
-/** The caller passes the same `nameField` on every redraw, so that what was typed in it is kept. */
-export function waitingScreen(view, book, nameField, rules) {
+/** The caller passes the same parts on every redraw, so that they keep their state. */
+export function waitingScreen(view, book, { nameField, rules, invitees, talk, onLeave }) {
   const path = `games/${view.id}/`;
   const join = async ({ name }) => {
     await ensureLoggedIn(name);
@@ -68,6 +71,7 @@ export function waitingScreen(view, book, nameField, rules) {
     show();
   };
   const leave = async () => {
+    onLeave();
     await post(`${path}leave/`);
     go("/");
   };
@@ -81,11 +85,13 @@ export function waitingScreen(view, book, nameField, rules) {
     ".narrow.panel.stack",
     h(
       "div",
-      h("h1", gettext("Waiting for players")),
+      h("h1", view.rematch_of ? gettext("Waiting for a rematch") : gettext("Waiting for players")),
       h("p.soft", sentences(describeGame(view, book), gettext("Play starts when the table is full."))),
       view.started_for_club &&
         h("p", gettext("This game counts for your group. Only its members can take a seat.")),
     ),
+    view.me && !isLive(view) && pushOffer(),
+    invitees,
     view.me &&
       h(
         "div",
@@ -102,6 +108,7 @@ export function waitingScreen(view, book, nameField, rules) {
     h(
       ".row.snug",
       button("", gettext("How to play"), () => showHowToPlay(view)),
+      talk.button,
       view.me && button("", gettext("Leave"), leave),
       view.me?.seat === view.host && button(".danger", pgettext("end a game for everyone", "Cancel"), cancel),
     ),

@@ -3,6 +3,7 @@ import { get } from "../../api.js";
 import { fill, h, range } from "../../dom.js";
 import { gettext, locale } from "../../i18n.js";
 import { button, dialog } from "../../parts/controls.js";
+import { labelledName } from "../../words.js";
 import { describeCell } from "../cell_words.js";
 import { same } from "../model/settling.js";
 import { keptSheet } from "../store.js";
@@ -85,7 +86,7 @@ const item = (heading, lines) =>
 
 function revisionItem({ at, author, action, undone, changes }, seats) {
   const time = new Date(at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-  const values = { time, name: author.name };
+  const values = { time, name: labelledName(author) };
   const heading = ["undo", "take_back"].includes(action)
     ? gettext("%(time)s, undo by %(name)s", values)
     : undone

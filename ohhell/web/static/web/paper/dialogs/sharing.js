@@ -4,6 +4,7 @@ import { fill, h } from "../../dom.js";
 import { gettext } from "../../i18n.js";
 import { button, dialog, shareBox } from "../../parts/controls.js";
 import { go } from "../../router.js";
+import { labelledName } from "../../words.js";
 import { scorecardButtons } from "../scorecard_files.js";
 import { forgetSheet, isUnsaved, keptSheet } from "../store.js";
 
@@ -33,7 +34,11 @@ function scoring(game, scorers, redraw) {
   const row = (scorer) =>
     h(
       "li.row",
-      h("span.grows", h("b", scorer.name), scorer.started_it && h("small", gettext("Started the game"))),
+      h(
+        "span.grows",
+        h("b", labelledName(scorer)),
+        scorer.started_it && h("small", gettext("Started the game")),
+      ),
       scorer.removable &&
         button("", scorer.id === me().id ? gettext("Stop keeping score") : gettext("Remove"), () =>
           remove(scorer),

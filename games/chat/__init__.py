@@ -1,0 +1,1 @@
+"""Messages at an online table, muting, and reports to the server's admin."""

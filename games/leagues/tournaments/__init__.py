@@ -1,0 +1,1 @@
+"""Tournaments that count in a season."""

@@ -1,0 +1,1 @@
+"""Push messages to browsers and mobile apps. docs/push.md is the manual."""

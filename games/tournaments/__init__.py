@@ -1,0 +1,1 @@
+"""Duplicate tournaments: every entrant plays the same deals against the same bots."""

@@ -1,0 +1,1 @@
+"""Django's two database backends, with a limit on every wait for a lock."""

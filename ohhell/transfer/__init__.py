@@ -1,0 +1,1 @@
+"""Middleware that saves a client's data: cache headers, ETags and compression."""

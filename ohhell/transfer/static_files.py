@@ -1,0 +1,52 @@
+"""WhiteNoise, with compression that needs neither a build step nor a writable folder."""
+
+import gzip
+import hashlib
+from functools import cache
+from pathlib import Path
+from wsgiref.headers import Headers
+
+from django.http import FileResponse, HttpRequest
+from whitenoise.middleware import WhiteNoiseMiddleware
+from whitenoise.responders import StaticFile
+
+from ohhell.transfer.compression import accepts_gzip, is_text
+
+_compressed_by_etag: dict[str, bytes] = {}
+
+
+@cache
+def _etag(path: str, modified: int) -> str:
+    """`modified` is part of the cache's key, for a file that is edited during development."""
+    return f'W/"{hashlib.sha256(Path(path).read_bytes()).hexdigest()[:32]}"'
+
+
+def _compressed(static_file: StaticFile) -> bytes:
+    """Compress a file when it is first asked for, and keep that for the life of the process."""
+    if static_file.etag not in _compressed_by_etag:
+        with static_file.get_response("GET", {}).file as file:
+            _compressed_by_etag[static_file.etag] = gzip.compress(file.read(), mtime=0)
+    return _compressed_by_etag[static_file.etag]
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):
+    def add_cache_headers(self, headers: Headers, path: str, url: str) -> None:
+        super().add_cache_headers(headers, path, url)
+        # WhiteNoise's own ETag holds the file's time, which changes with every installation.
+        headers["ETag"] = _etag(path, Path(path).stat().st_mtime_ns)
+        if is_text(headers["Content-Type"] or ""):
+            headers["Vary"] = "Accept-Encoding"
+
+    @staticmethod
+    def serve(static_file: StaticFile, request: HttpRequest) -> FileResponse:
+        response: FileResponse = WhiteNoiseMiddleware.serve(static_file, request)
+        is_plain = response.status_code == 200 and "Content-Encoding" not in response
+        if is_plain and is_text(response["Content-Type"]) and accepts_gzip(request):
+            content = _compressed(static_file)
+            if len(content) < int(response["Content-Length"]):
+                response.streaming_content = [] if request.method == "HEAD" else [content]
+                response["Content-Encoding"] = "gzip"
+                response["Content-Length"] = len(content)
+                # A range counts in the plain file, so it cannot complete half of this body.
+                response["Accept-Ranges"] = "none"
+        return response
