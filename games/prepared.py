@@ -2,13 +2,15 @@
 
 Django builds a query's SQL anew each time, which costs several times what running it does.
 This uses the compiler's private `klass_info`; tests/online/test_prepared.py checks the results.
+A round trip to PostgreSQL costs more still, so statements can share one.
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache
 from inspect import signature
+from itertools import groupby
 from typing import Any, Generic, TypeVar
 from uuid import UUID
 
@@ -40,6 +42,39 @@ class _Compiled:
     build: Callable[[Sequence[Any]], Any]
 
 
+@dataclass
+class Statement(Generic[T]):
+    sql: str
+    parameters: list[Any]
+    query: _Compiled | None = None
+    rows: list[T] = field(default_factory=list)
+    """A query's result, once it has run."""
+
+    def _fetch(self, cursor: Any) -> None:
+        if query := self.query:
+            rows = query.compiler.apply_converters(cursor.fetchall(), query.converters)
+            self.rows = list(map(query.build, rows))
+
+
+def run_together(*statements: Statement[Any]) -> None:
+    """Run them in order. Each sees what was committed before it began, as if it were sent alone."""
+    if not statements:
+        return
+    db = connections[DEFAULT_DB_ALIAS]
+    with db.cursor() as cursor:
+        # Only a text with its values filled in may hold several statements.
+        if db.vendor == "postgresql" and not db.features.uses_server_side_binding:  # type: ignore[attr-defined]
+            parameters = [value for each in statements for value in each.parameters]
+            cursor.execute("; ".join(each.sql for each in statements), parameters)
+            for statement in statements:
+                statement._fetch(cursor)
+                cursor.nextset()
+        else:
+            for statement in statements:
+                cursor.execute(statement.sql, statement.parameters)
+                statement._fetch(cursor)
+
+
 class Prepared(Generic[T]):
     """Decorates a function that makes a queryset, of models or of `values_list` tuples.
 
@@ -51,6 +86,10 @@ class Prepared(Generic[T]):
         self._make = make
 
     def __call__(self, *values: Any) -> list[T]:
+        run_together(statement := self.statement(*values))
+        return statement.rows
+
+    def statement(self, *values: Any) -> Statement[T]:
         db = connections[DEFAULT_DB_ALIAS]
         # The cache is kept on the connection, because a compiler is bound to one connection and
         # each thread has its own.
@@ -61,10 +100,7 @@ class Prepared(Generic[T]):
             _to_db_value(values[each.index], db) if isinstance(each, _Placeholder) else each
             for each in query.parameters
         ]
-        with db.cursor() as cursor:
-            cursor.execute(query.sql, parameters)
-            rows = cursor.fetchall()
-        return list(map(query.build, query.compiler.apply_converters(rows, query.converters)))
+        return Statement(query.sql, parameters, query)
 
     def _compile(self, db: Any) -> _Compiled:
         rows: Any = self._make(*map(_Placeholder, range(len(signature(self._make).parameters))))
@@ -95,23 +131,22 @@ def _model_builder(compiler: Any) -> Callable[[Sequence[Any]], Any]:
     return build
 
 
-def insert(*rows: models.Model) -> None:
-    """Insert rows of one model, without signals. Their ids are not read back."""
-    if not rows:
-        return
+def inserting(*rows: models.Model) -> list[Statement[None]]:
+    """Insert rows without signals. Their ids are not read back."""
     db = connections[DEFAULT_DB_ALIAS]
-    start, marks, fields = _insert_statement(type(rows[0]))
-    values = [value for row in rows for value in _stored_values(row, fields, db)]
-    with db.cursor() as cursor:
-        cursor.execute(start + ", ".join([marks] * len(rows)), values)
+    statements: list[Statement[None]] = []
+    for model, group in groupby(rows, type):
+        start, marks, fields = _insert_statement(model)
+        stored = [_stored_values(row, fields, db) for row in group]
+        sql = start + ", ".join([marks] * len(stored))
+        statements.append(Statement(sql, [value for row in stored for value in row]))
+    return statements
 
 
-def update(row: models.Model, names: tuple[str, ...]) -> None:
+def updating(row: models.Model, names: tuple[str, ...]) -> Statement[None]:
     """Like `save(update_fields=names)`, without signals."""
-    db = connections[DEFAULT_DB_ALIAS]
     sql, fields = _update_statement(type(row), names)
-    with db.cursor() as cursor:
-        cursor.execute(sql, _stored_values(row, fields, db))
+    return Statement(sql, _stored_values(row, fields, connections[DEFAULT_DB_ALIAS]))
 
 
 def _stored_values(row: models.Model, fields: Sequence[Any], db: Any) -> list[Any]:

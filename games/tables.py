@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.codes import Code
 from games.models import Game, Seat, Status, Tournament
-from games.prepared import Prepared
+from games.prepared import Prepared, run_together
 from games.refusals import Conflict, Forbidden, Missing
 from games.rules import places
 from games.rules.options import MAX_ROUNDS
@@ -117,11 +117,13 @@ def read_table(game_id: UUID) -> Table:
 
 def lock_table(game_id: UUID) -> Table:
     """Read, and keep every other change out until the transaction ends."""
-    if not (games := _locked_game(game_id)):
-        raise Missing
+    game, seats = _locked_game.statement(game_id), _seats.statement(game_id)
     # The seats need a second query. Joined to the first, they would be read before the lock was
     # granted, and so could be stale.
-    return Table(games[0], _seats(game_id))
+    run_together(game, seats)
+    if not game.rows:
+        raise Missing
+    return Table(game.rows[0], seats.rows)
 
 
 def lock_games(game_ids: Any) -> None:

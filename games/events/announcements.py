@@ -1,24 +1,43 @@
-"""Telling the streams in every web process that there is news. They read it from the database.
+"""Telling the streams in every web process that there is news.
 
-A topic is the id of a game or of a player.
+A topic is the id of a game or of a player. Redis carries only that, and other processes read the
+news from the database. Streams in this process are handed a game's new events as they are.
 """
 
+import os
 from collections.abc import Callable, Sequence
-from uuid import UUID
+from uuid import UUID, uuid4
+
+from redis import Redis
 
 from games.broker import ask_redis
+from games.models import Event
 
 CHANNEL = "ohhell:news"
 
-local_listeners: list[Callable[[Sequence[UUID]], None]] = []
-"""Streams in this process, when there is no Redis to go through."""
+local_listeners: list[Callable[[Sequence[UUID], Sequence[Event]], None]] = []
+
+_LOADED_AS = uuid4().hex
 
 
-def announce(topics: Sequence[UUID]) -> None:
+def announce(topics: Sequence[UUID], events: Sequence[Event] = ()) -> None:
+    """Call it after the commit. `events` are all that it added to one of the topics."""
+
+    def publish(redis: Redis) -> None:
+        pipeline = redis.pipeline(transaction=False)
+        for topic in topics:
+            pipeline.publish(channel_of(topic), sender())
+        pipeline.execute()
+
     for listener in local_listeners:
-        listener(topics)
-    ask_redis(lambda redis: redis.publish(CHANNEL, b"".join(topic.bytes for topic in topics)))
+        listener(topics, events)
+    ask_redis(publish)
 
 
-def topics_in(message: bytes) -> list[UUID]:
-    return [UUID(bytes=message[start : start + 16]) for start in range(0, len(message) - 15, 16)]
+def channel_of(topic: UUID) -> bytes:
+    return f"{CHANNEL}:{topic.hex}".encode()
+
+
+def sender() -> bytes:
+    """Tells this process from one on another host, and from one that was forked from it."""
+    return f"{_LOADED_AS}:{os.getpid()}".encode()

@@ -1,6 +1,6 @@
 """What a stream sends. A feed tracks one viewer's position in the news, and knows no HTTP."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 from uuid import UUID
 
@@ -36,6 +36,9 @@ class Feed(Protocol):
     def has_seen(self, version: Hashable) -> bool:
         """Whether it is known to have read up to this version already."""
 
+    def continues_with(self, events: Sequence[Event]) -> bool:
+        """Whether these events, just committed, can stand for what its query would read."""
+
     def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
         """The function that reads the news, and its arguments. Equal queries are run once."""
 
@@ -62,6 +65,11 @@ class GameFeed:
 
     def has_seen(self, version: Hashable) -> bool:
         return isinstance(version, int) and self._after >= version
+
+    def continues_with(self, events: Sequence[Event]) -> bool:
+        # A player's name is not in the event, and has to be read.
+        is_whole = not any(event.player_id for event in events)
+        return is_whole and (events[0].game_id, events[0].seq) == (self.topic, self._after + 1)
 
     def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:
         return _next_events, (self.topic, self._after)

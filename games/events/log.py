@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.events.announcements import announce
 from games.events.types import ENDINGS, AnyEvent
 from games.models import Event, Game
-from games.prepared import insert
+from games.prepared import Statement, inserting, run_together
 
 
 def timestamp(moment: datetime) -> str:
@@ -53,12 +53,11 @@ class EventLog:
             )
         )
 
-    def write(self, news_for: Iterable[UUID] = ()) -> None:
+    def write(self, news_for: Iterable[UUID] = (), also: Iterable[Statement[Any]] = ()) -> None:
         """Store the events. The caller saves the game, whose `last_event` has moved on.
 
         After the commit, the game's streams are woken, and those of the players in `news_for`.
         """
-        topics = [self.game.id, *news_for]
-        transaction.on_commit(lambda: announce(topics))
-        insert(*self.pending)
-        self.pending = []
+        topics, events, self.pending = [self.game.id, *news_for], self.pending, []
+        transaction.on_commit(lambda: announce(topics, events))
+        run_together(*inserting(*events), *also)

@@ -3,7 +3,7 @@
 It is read off the games as they stand, so a move stores nothing for it.
 """
 
-from collections.abc import Callable, Collection, Hashable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Annotated, Any, Literal, NamedTuple, TypeAlias, TypedDict
 from uuid import UUID
@@ -12,7 +12,7 @@ from django.db.models import Count, Max, Q, Sum
 from django.utils import timezone
 
 from games.events.feeds import Message
-from games.models import OPEN, Delivery, GameInvitation, Kind, Seat, Status
+from games.models import OPEN, Delivery, Event, GameInvitation, Kind, Seat, Status
 from games.shapes import Tagged
 
 # A change is stamped when it begins but visible only once committed, so a resume looks back.
@@ -106,6 +106,9 @@ class PlayerFeed:
         return {each: (playing.get(each), invited.get(each), told.get(each)) for each in topics}
 
     def has_seen(self, version: Hashable) -> bool:
+        return False
+
+    def continues_with(self, events: Sequence[Event]) -> bool:
         return False
 
     def query(self) -> tuple[Callable[..., Any], tuple[Hashable, ...]]:

@@ -18,7 +18,7 @@ from games.models import Bid, EventType, Game, MadeBy, PlayedCard, Round, Seat, 
 from games.online import auto_play, clocks, dealing
 from games.online.forfeits import mark_forfeits
 from games.online.position import Position, RoundInPlay
-from games.prepared import insert
+from games.prepared import inserting, run_together, updating
 from games.round_view import describe_cards, describe_choices, describe_deal, describe_last_trick
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view
 from games.rules.options import MAX_ROUNDS
@@ -170,13 +170,15 @@ def _record_move(
     origin: MoveOrigin = {"move_number": game.move_number, "made_by": made_by}
     game.move_number += 1
     if isinstance(move, int):
-        insert(Bid(round_id=current.id, seat=position.seats[seat], value=move, **origin))
+        position.unsaved.append(
+            Bid(round_id=current.id, seat=position.seats[seat], value=move, **origin)
+        )
         bid: BidMade = {"type": EventType.BID_MADE, "seat": seat, "bid": move, **origin}
         position.log.add(bid)
         return
     auto_play.set_next_card(position.seats[seat], "")
     where = {"round_id": current.id, "trick_number": trick_number, "seat_number": seat}
-    insert(PlayedCard(card=move, **where, **origin))
+    position.unsaved.append(PlayedCard(card=move, **where, **origin))
     played: CardPlayed = {"type": EventType.CARD_PLAYED, "seat": seat, "card": move, **origin}
     position.log.add(played)
     if not current.state.trick:
@@ -187,22 +189,28 @@ def _finish_trick(position: Position, current: RoundInPlay) -> None:
     state = current.state
     trick = state.tricks[-1]
     number = len(state.tricks)
-    insert(Trick(round_id=current.id, number=number, leader=trick.leader, winner=trick.winner))
+    position.unsaved.append(
+        Trick(round_id=current.id, number=number, leader=trick.leader, winner=trick.winner)
+    )
     position.game.last_trick = described = describe_last_trick(state)
     won: TrickWon = {"type": EventType.TRICK_WON, **described}
     position.log.add(won)
 
 
 def _finish_round(position: Position, current: RoundInPlay) -> None:
+    run_together(*inserting(*position.unsaved))
+    position.unsaved.clear()
     state = current.state
     scores, tricks_won = state.scores(), state.tricks_won
     bids = list(Bid.objects.filter(round=current.id).order_by("seat__number"))
     for seat, bid, won, score in zip(position.seats, bids, tricks_won, scores, strict=True):
         bid.tricks_won, bid.made, bid.score = won, won == bid.value, score
         seat.total += score
-    Bid.objects.bulk_update(bids, ["tricks_won", "made", "score"])
-    Seat.objects.bulk_update(position.seats, ["total"])
-    Round.objects.filter(id=current.id).update(finished=True)
+    run_together(
+        *(updating(bid, ("tricks_won", "made", "score")) for bid in bids),
+        *(updating(seat, ("total",)) for seat in position.seats),
+        updating(Round(id=current.id, finished=True), ("finished",)),
+    )
     position.log.add(
         {
             "type": EventType.ROUND_FINISHED,

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 
 from games.codes import Code
 from games.events.announcements import announce
@@ -16,7 +16,7 @@ from games.events.log import EventLog
 from games.models import Game, Kind, PlayedCard, Round, Status
 from games.online.alerts import alert_of_ending
 from games.online.wakeups import schedule_wake_up
-from games.prepared import Prepared, update
+from games.prepared import Prepared, inserting, run_together, updating
 from games.refusals import Conflict
 from games.rules import RoundState, Rules
 from games.sentences import Sentence
@@ -25,7 +25,8 @@ from games.stored_rounds import stored_deal
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
-# The only fields of `Game` that `changing` saves. The tests fail if a change sets any other.
+# The only fields of `Game` that `changing` saves, each if it was assigned to. The tests fail if a
+# change sets any other, or alters a list in place.
 _CHANGING_FIELDS = (
     "status",
     "voided",
@@ -61,6 +62,8 @@ class RoundInPlay:
 @dataclass
 class Position(Table):
     round: RoundInPlay | None = None
+    unsaved: list[Model] = field(default_factory=list)
+    """New bids, cards and tricks. They are stored with the events, or when their round ends."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -97,17 +100,21 @@ def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
     with transaction.atomic():
         position = _online_position(lock_table(game_id), caller)
         game = position.game
-        status, auto_at = game.status, game.auto_at
+        status, auto_at, before = game.status, game.auto_at, vars(game).copy()
         yield position
         if not position.log.pending and game.auto_at == auto_at:
             return
         players = _players_with_news(position, game.status != status)
+        schedule_wake_up(position)
+        changed = tuple(
+            name for name in _CHANGING_FIELDS if getattr(game, name) is not before[name]
+        )
+        saving = updating(game, changed)
         if position.log.pending:
-            position.log.write(players)
+            position.log.write(players, also=[*inserting(*position.unsaved), saving])
         else:
             transaction.on_commit(lambda: announce(players))
-        schedule_wake_up(position)
-        update(game, _CHANGING_FIELDS)
+            run_together(saving)
         if game.status != status:
             result_changed.send(Game, game=game)
             if status == Status.PLAYING:
@@ -129,22 +136,22 @@ def position_of(table: Table) -> Position:
 def _load_round(position: Position) -> RoundInPlay:
     """Rebuild the current round, leaving out moves that landed after the game row was read."""
     game = position.game
-    rows = _round_and_bids(game.id, game.round_number)
+    deal = _round_and_bids.statement(game.id, game.round_number)
+    cards = _cards_before.statement(game.id, game.round_number, game.move_number)
+    run_together(deal, cards)
+    rows = deal.rows
     round_id, dealer, hands, trump_card = rows[0][:4]
     bids = {
         seat_id: value
         for *_, seat_id, value, move_number in rows
         if seat_id is not None and move_number < game.move_number
     }
-    played: list[str] = []
-    if len(bids) == len(position.seats):
-        played = [card for (card,) in _cards_before(round_id, game.move_number)]
     state = RoundState.restore(
         position.rules,
         game.round_number,
         stored_deal(dealer, hands, trump_card),
         [bids.get(seat.id) for seat in position.seats],
-        played,
+        [card for (card,) in cards.rows],
     )
     return RoundInPlay(round_id, state)
 
@@ -157,6 +164,6 @@ def _round_and_bids(game_id: UUID, number: int) -> QuerySet[Round, Any]:
 
 
 @Prepared
-def _cards_before(round_id: int, move_number: int) -> QuerySet[PlayedCard, Any]:
-    cards = PlayedCard.objects.filter(round=round_id, move_number__lt=move_number)
-    return cards.order_by("move_number").values_list("card")
+def _cards_before(game_id: UUID, number: int, move_number: int) -> QuerySet[PlayedCard, Any]:
+    cards = PlayedCard.objects.filter(round__game=game_id, round__number=number)
+    return cards.filter(move_number__lt=move_number).order_by("move_number").values_list("card")

@@ -4,6 +4,7 @@ import asyncio
 import gc
 import sys
 from contextlib import ExitStack
+from functools import lru_cache
 from typing import Any
 
 from a2wsgi.wsgi import build_environ
@@ -30,6 +31,8 @@ from players.work import Work, work_of
 # A move gives up the GIL some fifty times, and each time waits this long for every thread that is
 # computing. Python's default is 5 ms.
 SWITCH_SECONDS = 0.0005
+# A longer path is no route, and would only take up room in the cache below.
+LONGEST_ROUTE = 1000
 
 
 class Application:
@@ -100,6 +103,12 @@ def work_at(path: str) -> Work:
     # restarted.
     if path.startswith(settings.STATIC_URL) or path.rstrip("/") in ("/healthz", "/metrics"):
         return Work.NO_DATABASE
+    return _declared_work(path) if len(path) <= LONGEST_ROUTE else Work.ORDINARY
+
+
+# A game's moves all come to one address, which Django resolves once more in any case.
+@lru_cache(4096)
+def _declared_work(path: str) -> Work:
     try:
         match = get_resolver().resolve(path)
     except Resolver404:

@@ -1,7 +1,7 @@
 """Wakes this process's event streams when their game or player changes, and runs their queries.
 
 An idle stream costs an entry here and a suspended coroutine. All streams share two threads, with a
-database connection each, and one Redis subscription.
+database connection each, and one connection to Redis.
 """
 
 import asyncio
@@ -17,12 +17,13 @@ from uuid import UUID
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
-from redis.asyncio import Redis
 
 from games.events import announcements
 from games.events.feeds import Feed, Message
+from games.models import Event
 from games.presence import Watch
 from ohhell.metrics import OPEN_STREAMS
+from ohhell.server.news import RedisNews
 from ohhell.server.presence import Presence
 from players.tokens import valid_tokens
 
@@ -40,6 +41,11 @@ class Subscription:
     """Set if a player is looking at the feed's game."""
     due: bool = True
     """Whether the feed may have news that it has not read."""
+    handed: Sequence[Event] = ()
+    """Events from this process, if they are the only reason that it is due."""
+
+    def fall_behind(self) -> None:
+        self.due, self.handed = True, ()
 
 
 @dataclass(eq=False)
@@ -76,6 +82,7 @@ class Hub:
         self._streams: set[Stream] = set()
         self._open: Counter[str] = Counter()
         self._presence = Presence()
+        self._news = RedisNews(lambda topic_id: self.wake([topic_id]))
         self._readers = ThreadPoolExecutor(READER_THREADS, thread_name_prefix="Streams")
 
     def has_room_for(self, stream: Stream) -> bool:
@@ -87,8 +94,11 @@ class Hub:
         self._open[stream.owner] += 1
         OPEN_STREAMS.inc()
         for subscription in stream.subscriptions:
-            topic = self._topics.setdefault(subscription.feed.topic, _Topic())
-            topic.subscribers[subscription] = stream
+            topic_id = subscription.feed.topic
+            if topic_id not in self._topics:
+                self._topics[topic_id] = _Topic()
+                self._news.follow(topic_id)
+            self._topics[topic_id].subscribers[subscription] = stream
             if subscription.watch:
                 self._presence.add(subscription.watch)
         try:
@@ -107,22 +117,27 @@ class Hub:
         topic.subscribers.pop(subscription).subscriptions.remove(subscription)
         if not topic.subscribers:
             del self._topics[subscription.feed.topic]
+            self._news.drop(subscription.feed.topic)
         if subscription.watch:
             self._presence.remove(subscription.watch)
 
-    async def read(self, feed: Feed) -> Any:
+    async def read(self, subscription: Subscription) -> Any:
         """Run the feed's query, or await the identical one that another stream has started."""
+        feed, handed, subscription.handed = subscription.feed, subscription.handed, ()
+        if handed and feed.continues_with(handed):
+            return handed
         reads, query = self._topics[feed.topic].reads, feed.query()
         if query not in reads:
             reads[query] = self._in_thread(query[0], *query[1])
             reads[query].add_done_callback(lambda _: reads.pop(query))
         return await asyncio.shield(reads[query])
 
-    def wake(self, topic_ids: Sequence[UUID]) -> None:
+    def wake(self, topic_ids: Sequence[UUID], events: Sequence[Event] = ()) -> None:
         for topic_id in topic_ids:
             if topic := self._topics.get(topic_id):
                 topic.reads = {}
                 for subscription, stream in topic.subscribers.items():
+                    subscription.handed = () if subscription.due else events
                     subscription.due = True
                     stream.woken.set()
 
@@ -131,45 +146,21 @@ class Hub:
             stream.close()
 
     async def run(self) -> None:
-        await asyncio.gather(self._listen(), self._poll(), self._presence.run())
+        await asyncio.gather(
+            self._listen_locally(), self._news.run(), self._poll(), self._presence.run()
+        )
 
-    async def _listen(self) -> None:
-        if settings.REDIS_URL:
-            return await self._listen_to_redis()
+    async def _listen_locally(self) -> None:
         loop = asyncio.get_running_loop()
 
-        def listener(topics: Sequence[UUID]) -> None:
-            loop.call_soon_threadsafe(self.wake, topics)
+        def listener(topics: Sequence[UUID], events: Sequence[Event]) -> None:
+            loop.call_soon_threadsafe(self.wake, topics, events)
 
         announcements.local_listeners.append(listener)
         try:
             await loop.create_future()
         finally:
             announcements.local_listeners.remove(listener)
-
-    async def _listen_to_redis(self) -> None:
-        options: dict[str, Any] = {
-            "socket_connect_timeout": 2,
-            "health_check_interval": 10,
-            **settings.REDIS_TIMEOUTS,
-        }
-        if not settings.REDIS_URL.startswith("unix:"):
-            # A Unix socket's connection class refuses this argument.
-            options["socket_keepalive"] = True
-        while True:
-            try:
-                async with (
-                    Redis.from_url(settings.REDIS_URL, **options) as redis,
-                    redis.pubsub() as news,
-                ):
-                    await news.subscribe(announcements.CHANNEL)
-                    while True:
-                        message = await news.get_message(ignore_subscribe_messages=True, timeout=5)
-                        if message:
-                            self.wake(announcements.topics_in(message["data"]))
-            except Exception as error:
-                logger.warning("Streams rely on polling until Redis is back: %s", error)
-                await asyncio.sleep(POLL_SECONDS)
 
     async def _poll(self) -> None:
         """Poll the database for changes whose announcement was lost, and for revoked tokens."""

@@ -5,7 +5,6 @@ view leaves a `Stream` in the ASGI scope, and the answer is then held open from 
 """
 
 import asyncio
-import json
 import time
 from contextlib import suppress
 from typing import Any
@@ -24,6 +23,8 @@ from ohhell.server.refusals import send_refusal
 SCOPE_KEY = "ohhell.streams"
 HEARTBEAT_SECONDS = 15
 RECONNECT_MILLISECONDS = 2000
+
+_ENCODER = JSONEncoder(separators=(",", ":"))
 
 
 class Handover:
@@ -87,15 +88,16 @@ class Handover:
         for subscription in [each for each in stream.subscriptions if each.due]:
             feed, subscription.due = subscription.feed, False
             try:
-                messages = feed.digest(await hub.read(feed))
+                messages = feed.digest(await hub.read(subscription))
             except DatabaseError:
-                subscription.due = True
+                subscription.fall_behind()
                 raise
             if messages:
                 await self._write("".join(map(_encode, messages)))
             if feed.ended:
                 hub.unsubscribe(subscription)
-            subscription.due |= feed.behind
+            if feed.behind:
+                subscription.fall_behind()
             if stream.closed:
                 return
 
@@ -112,6 +114,6 @@ async def _wait_for_wake_up(stream: Stream, seconds: float) -> None:
 
 def _encode(message: Message) -> str:
     # No `event:` line, so that EventSource's onmessage gets every type, newer ones too.
-    data = json.dumps(message.data, cls=JSONEncoder, separators=(",", ":"))
+    data = _ENCODER.encode(message.data)
     id_line = "" if message.id is None else f"id: {message.id}\n"
     return f"{id_line}data: {data}\n\n"

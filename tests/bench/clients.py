@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 
 
 def _request(method, path, token, body=b""):
@@ -14,34 +15,47 @@ def _request(method, path, token, body=b""):
     return head.encode() + body
 
 
-async def _send(port, request):
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(request)
-    head = (await reader.readuntil(b"\r\n\r\n")).decode().lower()
-    return int(head.split()[1]), head, reader, writer
+@dataclass
+class Connection:
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+
+    @classmethod
+    async def open(cls, port):
+        return cls(*await asyncio.open_connection("127.0.0.1", port))
+
+    async def send(self, request):
+        """The answer's status, and its headers as text."""
+        self.writer.write(request)
+        head = (await self.reader.readuntil(b"\r\n\r\n")).decode().lower()
+        return int(head.split()[1]), head
+
+    async def post(self, path, token, body):
+        status, head = await self.send(_request("POST", path, token, json.dumps(body).encode()))
+        await self.reader.readexactly(int(head.split("content-length:")[1].split()[0]))
+        return status
 
 
 async def post(port, path, token, body):
     """The status. Each request has a new connection, as a move after a pause does."""
-    status, head, reader, writer = await _send(
-        port, _request("POST", path, token, json.dumps(body).encode())
-    )
-    await reader.readexactly(int(head.split("content-length:")[1].split()[0]))
-    writer.close()
+    connection = await Connection.open(port)
+    status = await connection.post(path, token, body)
+    connection.writer.close()
     return status
 
 
 async def open_stream(port, path, token, on_event):
     """Returns once the stream is open, with the task that reads it."""
-    status, _, reader, writer = await _send(port, _request("GET", path, token))
+    connection = await Connection.open(port)
+    status, _ = await connection.send(_request("GET", path, token))
     assert status == 200, status
 
     async def read():
         with suppress(asyncio.CancelledError):
-            async for line in reader:
+            async for line in connection.reader:
                 if line.startswith(b"data: "):
                     on_event(json.loads(line[6:]))
-        writer.close()
+        connection.writer.close()
 
     return asyncio.create_task(read())
 
@@ -52,6 +66,9 @@ class LiveTable:
     def __init__(self, port, game_id, tokens, on_turn):
         self.port, self.id, self.tokens, self.on_turn = port, game_id, tokens, on_turn
         self.streams, self.turn = [], None
+        self.reached = [None] * len(tokens)
+        """By seat: the number of the latest turn on its stream, or "over"."""
+        self._news = asyncio.Event()
         self.sent = {}
         """By move number: the seat, the move and when it was sent."""
         self.seen = []
@@ -66,7 +83,15 @@ class LiveTable:
                 )
             )
 
+    async def until(self, check):
+        while not check():
+            self._news.clear()
+            await self._news.wait()
+
     def _see(self, seat, event):
+        self._news.set()
+        if event["type"] in ("turn_started", "game_finished"):
+            self.reached[seat] = event.get("move_number", "over")
         if event["type"] in ("bid_made", "card_played"):
             self.seen.append((seat, event, time.monotonic()))
         elif event["type"] == "turn_started" and event["seat"] == seat:

@@ -10,7 +10,7 @@ def _values(game):
 
 
 def watch_saved_fields(monkeypatch):
-    lock_table, update = position.lock_table, position.update
+    lock_table, updating = position.lock_table, position.updating
 
     def lock_and_remember(game_id):
         table = lock_table(game_id)
@@ -20,8 +20,9 @@ def watch_saved_fields(monkeypatch):
     def check_and_update(game, names):
         before = game.values_when_locked
         changed = {name for name, value in _values(game).items() if value != before[name]}
-        assert changed <= set(names), f"Add {changed - set(names)} to _CHANGING_FIELDS."
-        update(game, names)
+        missed = changed - set(names)
+        assert not missed, f"Add {missed} to _CHANGING_FIELDS, and assign each a new object."
+        return updating(game, names)
 
     monkeypatch.setattr(position, "lock_table", lock_and_remember)
-    monkeypatch.setattr(position, "update", check_and_update)
+    monkeypatch.setattr(position, "updating", check_and_update)

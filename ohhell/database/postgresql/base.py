@@ -1,5 +1,6 @@
 """PostgreSQL without session state, so that it works through a pooler in transaction mode."""
 
+import time
 from collections.abc import Callable
 from threading import Event
 from typing import Any
@@ -14,6 +15,8 @@ from ohhell.database.waits import is_lone_write, lock_wait
 
 # Frees the game that a vanished or frozen process had locked.
 IDLE_SECONDS = 30
+# A connection that a firewall has forgotten shows nothing, so it is asked again after this long.
+TRUST_SECONDS = 10
 
 frozen = Event()
 """Set while the database is known not to answer. `ohhell.server.database_watch` keeps it."""
@@ -25,6 +28,7 @@ query can hang: a pooler grants a connection while PostgreSQL is frozen."""
 class DatabaseWrapper(base.DatabaseWrapper):
     is_probe = False
     """The watch's own connection, which opens while frozen too."""
+    _trusted_until = 0.0
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -40,6 +44,25 @@ class DatabaseWrapper(base.DatabaseWrapper):
         # The watch has no limit on its wait for this, and its probe needs no time zone.
         if not self.is_probe:
             super().init_connection_state()
+
+    def close_if_health_check_failed(self) -> None:
+        """Django's check before each request's first query, mostly without its round trip."""
+        if self.health_check_done or self.connection is None:
+            return
+        if time.monotonic() < self._trusted_until and self._is_still_open():
+            self.health_check_done = True
+        else:
+            super().close_if_health_check_failed()
+            self._trusted_until = time.monotonic() + TRUST_SECONDS
+
+    def _is_still_open(self) -> bool:
+        try:
+            # Neither read waits. A server that hangs up says why first.
+            self.connection.pgconn.consume_input()
+            self.connection.pgconn.consume_input()
+        except psycopg.OperationalError:
+            return False
+        return True
 
     def _start_transaction_under_autocommit(self) -> None:
         """Django calls this to begin an atomic block. The limits cost no round trip of their own.
