@@ -1,8 +1,12 @@
 """Prometheus metrics, at `/metrics`. docs/monitoring.md lists them."""
 
+import os
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import accumulate
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Lock, Thread
 from typing import Any
 
@@ -15,6 +19,7 @@ from django.utils.translation import gettext as _
 from prometheus_client import CollectorRegistry, Gauge, Histogram, Metric, ProcessCollector
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.exposition import choose_encoder
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
 
@@ -32,7 +37,12 @@ MOVE_SECONDS = Histogram(
     buckets=(0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 1.5, 2.5, 5, 10),
     registry=REGISTRY,
 )
-OPEN_STREAMS = Gauge("ohhell_open_streams", "Streams that this process holds.", registry=REGISTRY)
+OPEN_STREAMS = Gauge(
+    "ohhell_open_streams",
+    "Streams that this server holds.",
+    registry=REGISTRY,
+    multiprocess_mode="livesum",
+)
 
 
 class _OverdueCount(Thread):
@@ -117,7 +127,52 @@ def _last_seen(figures: Figures) -> Metric:
 
 
 REGISTRY.register(_WholeInstallation())
-ProcessCollector(registry=REGISTRY)
+_THIS_PROCESS = ProcessCollector(registry=REGISTRY)
+
+
+class _EveryWorker(Collector):
+    """The `process_*` metrics of all the workers, each labelled with its number."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def collect(self) -> Iterator[Metric]:
+        families: dict[str, Metric] = {}
+        for path in sorted(self._folder.glob("*.worker")):
+            number, pid = path.stem.split("-")
+            for family in ProcessCollector(pid=partial(int, pid), registry=None).collect():
+                samples = [each._replace(labels={"worker": number}) for each in family.samples]
+                family.samples = []
+                families.setdefault(family.name, family).samples += samples
+        yield from families.values()
+
+
+@contextmanager
+def shared_metrics_folder() -> Iterator[Path | None]:
+    """Where the workers that are started meanwhile keep their figures. None without metrics."""
+    if not settings.METRICS_TOKEN:
+        yield None
+        return
+    with TemporaryDirectory(prefix="ohhell-metrics-") as folder:
+        # prometheus_client reads this when it is imported, so it affects new processes only.
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        yield Path(folder)
+
+
+def report_all_workers(folder: Path, number: int) -> None:
+    """A scrape lands on any worker, so each must give the figures of all."""
+    (folder / f"{number}-{os.getpid()}.worker").touch()
+    for own in (MOVE_SECONDS, OPEN_STREAMS, _THIS_PROCESS):
+        REGISTRY.unregister(own)
+    MultiProcessCollector(REGISTRY, str(folder))
+    REGISTRY.register(_EveryWorker(folder))
+
+
+def forget_worker(folder: Path, pid: int) -> None:
+    """Its moves stay counted, since a counter must not go down."""
+    mark_process_dead(pid, str(folder))
+    for path in folder.glob(f"*-{pid}.worker"):
+        path.unlink()
 
 
 class MetricsMiddleware:
