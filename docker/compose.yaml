@@ -48,6 +48,7 @@ services:
   postgres:
     <<: *service
     image: postgres:17
+    command: postgres -c max_connections=${POSTGRES_MAX_CONNECTIONS:-100}
     environment:
       POSTGRES_USER: ohhell
       POSTGRES_DB: ohhell
@@ -78,7 +79,7 @@ services:
 
   web:
     <<: *app
-    command: ohhell serve --host 0.0.0.0 --port 8000 --no-setup
+    command: ohhell serve --host 0.0.0.0 --port 8000 --no-setup --workers ${OHHELL_WEB_WORKERS:-1}
     ports:
       - 127.0.0.1:${OHHELL_PORT:-8000}:8000
     healthcheck:
