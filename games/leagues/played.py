@@ -1,14 +1,18 @@
 """Loading results for standings and ratings: each member's finish, in order of play."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
-from django.db.models import F, QuerySet
+from django.db.models import F, QuerySet, TextField
+from django.db.models.functions import Cast
 
 from games.leagues.maths.finishes import Finish, order_of_play
-from games.leagues.models import Result
+from games.leagues.models import Result, Season
+
+_Member = TypeVar("_Member")
 
 LATEST_FIRST = (
     F("game__played_on").desc(),
@@ -43,7 +47,32 @@ def played(results: QuerySet[Result], club_id: UUID) -> list[Played]:
     return sorted(games, key=lambda game: game.order)
 
 
-def _finishes(seats: Sequence[tuple[UUID, int, str, bool]]) -> dict[UUID, Finish]:
+def counted_finishes(
+    season: Season, only: Collection[int] | None = None
+) -> Iterator[tuple[int, dict[str, Finish]]]:
+    """A faster `played` for standings: by result and by member `id_as_text`, without dates."""
+    results = season.results.counted()
+    rows: Any = (
+        (results if only is None else results.filter(id__in=only))
+        .filter(game__seats__player__memberships__club=season.league.club_id)
+        .order_by("id")
+        .values_list(
+            *("id", id_as_text("game__seats__player__memberships"), "game__seats__total"),
+            *("game__seats__absence", "game__seats__forfeited"),
+        )
+    )
+    return (
+        (result_id, _finishes([row[1:] for row in seats]))
+        for result_id, seats in groupby(rows, itemgetter(0))
+    )
+
+
+def id_as_text(field: str) -> Cast:
+    """Making and hashing a `UUID` for every seat of a season takes longer than the query."""
+    return Cast(field, TextField())
+
+
+def _finishes(seats: Sequence[tuple[_Member, int, str, bool]]) -> dict[_Member, Finish]:
     """Whoever forfeited, or was gone at the end, is absent.
 
     If that is everyone, only those who forfeited are, or they would share first place.

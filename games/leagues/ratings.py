@@ -15,6 +15,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 
 from games.broker import send_task
+from games.leagues.change_log import log_change, shorten_log
 from games.leagues.maths.skill import NEWCOMER, Skill, rate
 from games.leagues.models import League, Rating, RatingChange, RatingChore, RatingLedger, Result
 from games.leagues.played import Played, played
@@ -40,7 +41,11 @@ class _Work:
 
 
 def mark_stale(league_id: UUID, result_id: int | None = None) -> None:
-    """Call this in the transaction that changes a result. Leave out `result_id` for several."""
+    """Call this in the transaction that changes a result. Leave out `result_id` for several.
+
+    Both the ratings and the cached standings depend on it.
+    """
+    log_change(league_id, result_id)
     RatingChore.objects.create(league_id=league_id, result_id=result_id)
     transaction.on_commit(lambda: send_task("leagues.update_ratings"))
 
@@ -54,6 +59,7 @@ def disown_work_in_progress(league_id: UUID) -> None:
 def update_stale_ratings() -> None:
     for league in League.objects.filter(id__in=RatingChore.objects.values("league")):
         try:
+            shorten_log(league.id)
             update_ratings(league)
         except Exception:
             logger.exception("league=%s could not be rated", league.id)

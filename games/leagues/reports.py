@@ -15,9 +15,10 @@ from games.leagues.league_view import (
     describe_season,
 )
 from games.leagues.maths.skill import PROVISIONAL_GAMES, Skill, is_provisional
-from games.leagues.maths.standings import TIE_BREAKS, showings, standings
+from games.leagues.maths.standings import TIE_BREAKS, showings
 from games.leagues.models import League, Result, Season
 from games.leagues.played import played
+from games.leagues.standings_cache import current_standings
 from games.leagues.tournaments.season_view import ResultTournamentJSON, tournaments_of_results
 from games.models import Game, Status
 from games.shapes import known
@@ -100,32 +101,23 @@ def describe_standings(season: Season) -> StandingsJSON:
 
 
 def season_standings(season: Season) -> list[StandingJSON]:
-    club_id = season.league.club_id
-    # Read the members first, so that one who is merged between the two queries is still known.
-    members = _members(club_id)
-    games = played(season.results.counted(), club_id)
-    if any(member not in members for game in games for member in game.finishes):
-        members |= _members(club_id)
-    rows = standings(
-        (game.finishes for game in games),
-        formula=season.formula,
-        best_results=season.best_results,
-        minimum_games=season.minimum_games,
-        tie_breaks=season.tie_breaks,
-    )
-    rows.sort(key=lambda row: (not row.rank, row.rank, -row.points, members[row.who].folded_name))
+    rows = current_standings(season)
+    rows.sort(key=lambda row: (row[1].position, row[0].folded_name))
     return [
         {
             "rank": row.rank,
-            **describe_member(members[row.who]),
+            "member_id": member.id,
+            "player_id": member.player_id,
+            "name": member.name,
+            "bot_account": member.bot_account,
             "points": float(row.points),
-            "games": len(row.games),
+            "games": len(row.record.games),
             "counted": row.counted,
-            "wins": row.wins,
-            "total_score": row.total_score,
+            "wins": row.record.wins,
+            "total_score": row.record.total_score,
             "decided_by": row.decided_by,
         }
-        for row in rows
+        for member, row in rows
     ]
 
 

@@ -122,7 +122,7 @@ def follow_game(game: Game, **_: Any) -> None:
     """Receives `result_changed`, and refuses a change that the game's season cannot take."""
     if game.club_id is None:
         return
-    result = Result.objects.filter(game=game).first()
+    result = Result.objects.select_related("season").filter(game=game).first()
     if game.kind == Kind.ONLINE:
         if result is not None:
             _follow_online_game(game, result)

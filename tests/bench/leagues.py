@@ -1,15 +1,19 @@
-"""Time to import a league of 10,000 games, to rate it, and to upload and undo it again.
+"""Time to import a league of 10,000 games, to rate it, to read its standings, and to undo it.
 
 Run as `python -m tests.bench.leagues`.
 """
 
+import statistics
 import time
 from datetime import date, timedelta
 from random import Random
 
+import httpx
+
 from tests.bench.stack import bench_stack
 
 GAMES, MEMBERS = 10_000, 500
+REQUESTS = 21
 
 
 def timed(what, call):
@@ -18,7 +22,56 @@ def timed(what, call):
     print(f"{what:48} {time.perf_counter() - start:6.2f} s")
 
 
-def main():
+def time_standings(club, web):
+    """Whole API requests, with every game in one season."""
+    from games.leagues import merging, unmerging, voiding
+    from games.leagues.models import Season
+
+    random, entered, merges = Random(2), [], []
+    headers = {"Authorization": f"Bearer {club.organiser.token}"}
+    # Not `web.client`, whose check against the schema would be timed too.
+    client = httpx.Client(base_url=f"{web.url}/api/v1/", headers=headers, timeout=30)
+
+    def after(what, change=lambda turn: None, requests=REQUESTS, *, differs=True):
+        seconds = []
+        for turn in range(requests):
+            change(turn)
+            start = time.perf_counter()
+            answer = client.get(f"seasons/{club.season.id}/standings/")
+            seconds.append(time.perf_counter() - start)
+            assert len(answer.raise_for_status().json()["standings"]) >= MEMBERS
+            answers.append(answer.content)
+            assert (answers[-1] != answers[-2]) == differs, what
+        median, worst = 1000 * statistics.median(seconds), 1000 * max(seconds)
+        print(f"{f'standings, {what}':48} {median:6.0f} ms, at most {worst:.0f} of {requests}")
+
+    def enter(turn):
+        names = [f"P{member}" for member in random.sample(range(2, MEMBERS), 5)]
+        entered.append(club.play(**{name: random.randint(0, 200) for name in names}))
+
+    def change_formula(turn):
+        Season.objects.filter(id=club.season.id).update(best_results=turn + 1)
+
+    def merge_or_undo(turn):
+        if turn % 2:
+            unmerging.undo_merge(merges.pop())
+        else:
+            merges.append(merging.merge_members(club.member("P2"), club.member("Twin")))
+
+    answers = [None]
+    with client:
+        client.get("me/").raise_for_status()
+        after("a process's first request", requests=1)
+        after("unchanged", differs=False)
+        after("first after a new result", enter)
+        after("first after a void", lambda turn: voiding.void(entered[turn], "A test"))
+        after("first after a changed formula", change_formula)
+        club.play(Twin=2, P3=1)
+        after("first after a new member", lambda turn: club.play(**{f"N{turn}": 2, "P3": 1}), 5)
+        after("first after a merge or its undo", merge_or_undo, 6)
+
+
+def main(web):
     from games.leagues.ratings import update_ratings
     from games.leagues.uploads import IntoLeague
     from games.records.import_options import ReadOptions
@@ -48,7 +101,7 @@ def main():
     timed("rate the newest game", lambda: update_ratings(club.league))
     club.play("2020-01-01", P1=3, P2=2, P3=1)
     timed("rebuild after a game before all others", lambda: update_ratings(club.league))
-    timed("standings, with every game in one season", club.standings)
+    time_standings(club, web)
     timed("undo the corrections", lambda: undo_import(imports.pop(), into_league))
     timed("undo all games", lambda: undo_import(imports.pop(), into_league))
 
@@ -57,4 +110,4 @@ if __name__ == "__main__":
     with bench_stack() as running:
         # Or the worker would do what is to be timed here.
         running.worker.kill()
-        main()
+        main(running.web)

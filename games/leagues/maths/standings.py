@@ -1,12 +1,14 @@
 """A season's table, from its games. Fractions keep ties exact."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import groupby
-from typing import Any, NamedTuple
+from math import lcm
+from operator import itemgetter
+from typing import NamedTuple
 
 from games.leagues.maths.finishes import Finish, finishing_places
 from games.sentences import gettext_noop
@@ -26,69 +28,105 @@ class Showing(NamedTuple):
         return self.place_points if formula == PLACE_POINTS else Fraction(self.total)
 
 
+class Scoring(NamedTuple):
+    """A season's settings."""
+
+    formula: str
+    best_results: int | None = None
+    minimum_games: int = 0
+    tie_breaks: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Record:
+    """One player's games. It never changes, so its sums are computed once."""
+
+    games: Mapping[int, Showing]
+    """By the game's id."""
+
+    @cached_property
+    def wins(self) -> int:
+        return [game.place for game in self.games.values()].count(1)
+
+    @cached_property
+    def total_score(self) -> int:
+        return sum(self._totals)
+
+    def points(self, formula: str, best_results: int | None = None) -> Fraction:
+        best_first, unit = self._place_points if formula == PLACE_POINTS else (self._totals, 1)
+        return Fraction(sum(best_first[:best_results]), unit)
+
+    @cached_property
+    def _totals(self) -> list[int]:
+        return sorted([game.total for game in self.games.values()], reverse=True)
+
+    @cached_property
+    def _place_points(self) -> tuple[list[int], int]:
+        """Numerators and their common denominator, since integers add and sort much faster."""
+        ratios = [game.place_points.as_integer_ratio() for game in self.games.values()]
+        common = lcm(*{below for _, below in ratios})
+        return sorted([above * (common // below) for above, below in ratios], reverse=True), common
+
+
 @dataclass
 class Standing:
-    who: Any
-    games: dict[int, Showing] = field(default_factory=dict)
-    """By the game's index in the season."""
-    points: Fraction = Fraction()
-    counted: int = 0
+    who: str
+    record: Record
+    points: Fraction
+    counted: int
+    position: int = 0
+    """From 1, and shared by those who are level. Players without a rank have one too."""
     rank: int | None = None
     """None with too few games."""
     decided_by: str | None = None
     """The last tie-break that set this player apart from others with the same points."""
 
-    @property
-    def wins(self) -> int:
-        return sum(game.place == 1 for game in self.games.values())
 
-    @property
-    def total_score(self) -> int:
-        return sum(game.total for game in self.games.values())
-
-    @property
-    def average_place_points(self) -> Fraction:
-        return sum((game.place_points for game in self.games.values()), Fraction()) / len(
-            self.games
-        )
-
-    def lead_over(self, others: Iterable["Standing"]) -> int:
-        """How much more often this player finished ahead of the others than behind them."""
-        gaps = (
-            other.games[index].place - self.games[index].place
-            for other in others
-            for index in self.games.keys() & other.games.keys()
-        )
-        return sum((gap > 0) - (gap < 0) for gap in gaps)
+def _head_to_head(level: Sequence[Record]) -> list[int]:
+    """How much more often each player finished ahead of the others than behind them."""
+    leads = [0] * len(level)
+    met: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    for own, record in enumerate(level):
+        for game_id, game in record.games.items():
+            for other, place in met[game_id]:
+                ahead = (game.place < place) - (game.place > place)
+                leads[own] += ahead
+                leads[other] -= ahead
+            met[game_id].append((own, game.place))
+    return leads
 
 
 class TieBreak(NamedTuple):
     label: str
     phrase: str
     """The label as it is written inside a sentence."""
-    measure: Callable[[Standing, Sequence[Standing]], int | Fraction]
-    """A player's value, given everyone who is level with them. Higher is better."""
+    measure: Callable[[Sequence[Record]], Sequence[int | Fraction]]
+    """A value for each of the players who are level. Higher is better."""
 
 
 TIE_BREAKS = {
     "wins": TieBreak(
-        gettext_noop("Most wins"), gettext_noop("most wins"), lambda own, level: own.wins
+        gettext_noop("Most wins"),
+        gettext_noop("most wins"),
+        lambda level: [own.wins for own in level],
     ),
     "head_to_head": TieBreak(
-        gettext_noop("Head to head"), gettext_noop("head to head"), Standing.lead_over
+        gettext_noop("Head to head"), gettext_noop("head to head"), _head_to_head
     ),
     "total_score": TieBreak(
         gettext_noop("Highest total score"),
         gettext_noop("highest total score"),
-        lambda own, level: own.total_score,
+        lambda level: [own.total_score for own in level],
     ),
     "average_place": TieBreak(
         gettext_noop("Best average place"),
         gettext_noop("best average place"),
-        lambda own, level: own.average_place_points,
+        lambda level: [own.points(PLACE_POINTS) / len(own.games) for own in level],
     ),
     "games": TieBreak(
-        gettext_noop("Most games"), gettext_noop("most games"), lambda own, level: len(own.games)
+        gettext_noop("Most games"),
+        gettext_noop("most games"),
+        lambda level: [len(own.games) for own in level],
     ),
 }
 
@@ -110,44 +148,62 @@ def _place_points(place: int, sharing: int, players: int) -> Fraction:
     return 100 * (players - middle) / (players - 1)
 
 
-def standings(
-    games: Iterable[Mapping[Any, Finish]],
-    *,
-    formula: str,
-    best_results: int | None = None,
-    minimum_games: int = 0,
-    tie_breaks: Sequence[str] = (),
-) -> list[Standing]:
+def with_games(
+    records: Mapping[str, Record],
+    games: Iterable[tuple[int, Mapping[str, Finish]]],
+    without: Set[int] = frozenset(),
+) -> dict[str, Record]:
+    """Take the games in `without` out, and then add `games`. Other players keep their `Record`."""
+    added: defaultdict[str, dict[int, Showing]] = defaultdict(dict)
+    for game_id, finishes in games:
+        for who, showing in zip(finishes, showings(list(finishes.values())), strict=True):
+            added[who][game_id] = showing
+    updated = {}
+    for who, record in records.items():
+        if who in added or not record.games.keys().isdisjoint(without):
+            kept = {key: game for key, game in record.games.items() if key not in without}
+            added[who] = kept | added[who]
+        else:
+            updated[who] = record
+    return updated | {who: Record(own) for who, own in added.items() if own}
+
+
+def standings(records: Mapping[str, Record], scoring: Scoring) -> list[Standing]:
     """Best first, then those with too few games. Tie-breaks look at all of a player's games."""
-    played: defaultdict[Hashable, dict[int, Showing]] = defaultdict(dict)
-    for index, game in enumerate(games):
-        for who, showing in zip(game, showings(list(game.values())), strict=True):
-            played[who][index] = showing
-    rows = []
-    for who, own in played.items():
-        best = sorted((game.points(formula) for game in own.values()), reverse=True)[:best_results]
-        rows.append(Standing(who, own, sum(best, Fraction()), len(best)))
-    ranked: list[Standing] = []
-    qualified = [row for row in rows if len(row.games) >= minimum_games]
-    for same_points in _split(qualified, lambda row: row.points):
-        for level in _break_ties(same_points, tie_breaks):
-            for row in level:
-                row.rank = len(ranked) + 1
-            ranked += level
-    return ranked + sorted((row for row in rows if row.rank is None), key=lambda row: -row.points)
+    qualified: list[Standing] = []
+    others: list[Standing] = []
+    for who, record in records.items():
+        games, points = len(record.games), record.points(scoring.formula, scoring.best_results)
+        counted = games if scoring.best_results is None else min(games, scoring.best_results)
+        row = Standing(who, record, points, counted)
+        (qualified if games >= scoring.minimum_games else others).append(row)
+    levels = [
+        level
+        for same_points in _split(qualified, [row.points for row in qualified])
+        for level in _break_ties(same_points, scoring.tie_breaks)
+    ]
+    rows: list[Standing] = []
+    for level in levels + _split(others, [row.points for row in others]):
+        for row in level:
+            row.position = len(rows) + 1
+            row.rank = row.position if len(rows) < len(qualified) else None
+        rows += level
+    return rows
 
 
 def _break_ties(level: list[Standing], names: Sequence[str]) -> list[list[Standing]]:
     if len(level) == 1 or not names:
         return [level]
-    groups = _split(level, lambda row: TIE_BREAKS[names[0]].measure(row, level))
+    groups = _split(level, TIE_BREAKS[names[0]].measure([row.record for row in level]))
     if len(groups) > 1:
         for row in level:
             row.decided_by = names[0]
     return [rest for group in groups for rest in _break_ties(group, names[1:])]
 
 
-def _split(
-    rows: list[Standing], measure: Callable[[Standing], int | Fraction]
-) -> list[list[Standing]]:
-    return [list(group) for _, group in groupby(sorted(rows, key=measure, reverse=True), measure)]
+def _split(rows: list[Standing], values: Sequence[int | Fraction]) -> list[list[Standing]]:
+    """Group the rows by their values, highest first."""
+    # Floats compare much faster, and the exact value decides only where they are equal.
+    keys = [(float(value), value) for value in values]
+    ordered = sorted(zip(keys, rows, strict=True), key=itemgetter(0), reverse=True)
+    return [[row for _, row in group] for _, group in groupby(ordered, itemgetter(0))]

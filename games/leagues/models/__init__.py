@@ -1,3 +1,4 @@
+from games.leagues.models.changes import ResultChange
 from games.leagues.models.disputes import Dispute, ResultNotice
 from games.leagues.models.leagues import League, Season
 from games.leagues.models.merges import Merge
@@ -17,6 +18,7 @@ __all__ = [
     "RatingChore",
     "RatingLedger",
     "Result",
+    "ResultChange",
     "ResultNotice",
     "Season",
     "SeasonTournament",
