@@ -6,11 +6,12 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeVar
 from uuid import UUID
 
-from django.db.models import F, QuerySet, TextField
+from django.db.models import F, OuterRef, QuerySet, Subquery, TextField
 from django.db.models.functions import Cast
 
 from games.leagues.maths.finishes import Finish, order_of_play
 from games.leagues.models import Result, Season
+from players.models import Membership
 
 _Member = TypeVar("_Member")
 
@@ -52,17 +53,20 @@ def counted_finishes(
 ) -> Iterator[tuple[int, dict[str, Finish]]]:
     """A faster `played` for standings: by result and by member `id_as_text`, without dates."""
     results = season.results.counted()
+    # With a join, PostgreSQL may start from the members, and look up each game once for each seat.
+    member = Membership.objects.filter(
+        club=season.league.club_id, player=OuterRef("game__seats__player")
+    )
     rows: Any = (
         (results if only is None else results.filter(id__in=only))
-        .filter(game__seats__player__memberships__club=season.league.club_id)
         .order_by("id")
         .values_list(
-            *("id", id_as_text("game__seats__player__memberships"), "game__seats__total"),
-            *("game__seats__absence", "game__seats__forfeited"),
+            *("id", Subquery(member.order_by().values_list(id_as_text("id")))),
+            *("game__seats__total", "game__seats__absence", "game__seats__forfeited"),
         )
     )
     return (
-        (result_id, _finishes([row[1:] for row in seats]))
+        (result_id, _finishes([row[1:] for row in seats if row[1]]))
         for result_id, seats in groupby(rows, itemgetter(0))
     )
 
@@ -77,7 +81,7 @@ def _finishes(seats: Sequence[tuple[_Member, int, str, bool]]) -> dict[_Member, 
 
     If that is everyone, only those who forfeited are, or they would share first place.
     """
-    someone_stayed = any(not (absence or forfeited) for *_, absence, forfeited in seats)
+    someone_stayed = any(not (absence or forfeited) for _, _, absence, forfeited in seats)
     return {
         member: Finish(total, forfeited or (someone_stayed and bool(absence)))
         for member, total, absence, forfeited in seats

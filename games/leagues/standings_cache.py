@@ -78,7 +78,7 @@ def current_standings(season: Season) -> list[tuple[Member, Standing]]:
     members = _members(club_id)
     players = {key: member.player_id for key, member in members.items()}
     log, old = read_log(season.league_id), _snapshots.get(season.id)
-    records = _updated(old, season, log) if old and old.players == players else None
+    records = _updated(old, season, log, players) if old else None
     if records is None:
         records = with_games({}, counted_finishes(season))
     scoring = Scoring(season.formula, season.best_results, season.minimum_games, season.tie_breaks)
@@ -92,10 +92,15 @@ def current_standings(season: Season) -> list[tuple[Member, Standing]]:
     return [(members[row.who], row) for row in rows]
 
 
-def _updated(old: _Snapshot, season: Season, log: Log) -> dict[str, Record] | None:
+def _updated(
+    old: _Snapshot, season: Season, log: Log, players: dict[str, UUID]
+) -> dict[str, Record] | None:
     """Its records with the changed results reloaded, or None if all have to be."""
-    changed = changed_results(old.log, log)
-    if changed is None or len(changed) > MOST_RELOADED:
+    if (changed := changed_results(old.log, log)) is None:
+        return None
+    if players != old.players:
+        changed |= _results_of_changed_members(old, season, players)
+    if len(changed) > MOST_RELOADED:
         return None
     if not changed:
         return old.records
@@ -104,6 +109,16 @@ def _updated(old: _Snapshot, season: Season, log: Log) -> dict[str, Record] | No
     if read_log(season.league_id) != log:
         return None
     return with_games(old.records, games, without=changed)
+
+
+def _results_of_changed_members(
+    old: _Snapshot, season: Season, players: dict[str, UUID]
+) -> set[int]:
+    """The results in which a member who came, went or got another player was, or is now."""
+    differences = old.players.items() ^ players.items()
+    seated = season.results.filter(game__seats__player__in={player for _, player in differences})
+    earlier = [old.records[member].games for member, _ in differences if member in old.records]
+    return set(seated.values_list("id", flat=True)).union(*earlier)
 
 
 def _members(club_id: UUID) -> dict[str, Member]:

@@ -1,11 +1,11 @@
 """A season's table, from its games. Fractions keep ties exact."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache, cached_property
-from itertools import groupby
+from functools import cache, cached_property, lru_cache
+from itertools import chain, groupby
 from math import lcm
 from operator import itemgetter
 from typing import NamedTuple
@@ -85,14 +85,16 @@ class Standing:
 def _head_to_head(level: Sequence[Record]) -> list[int]:
     """How much more often each player finished ahead of the others than behind them."""
     leads = [0] * len(level)
-    met: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
+    meetings = Counter(chain.from_iterable(record.games for record in level))
+    met: defaultdict[int, list[int]] = defaultdict(list)
     for own, record in enumerate(level):
-        for game_id, game in record.games.items():
-            for other, place in met[game_id]:
-                ahead = (game.place < place) - (game.place > place)
+        for game_id in [game_id for game_id in record.games if meetings[game_id] > 1]:
+            for other in met[game_id]:
+                gap = level[other].games[game_id].place - record.games[game_id].place
+                ahead = (gap > 0) - (gap < 0)
                 leads[own] += ahead
                 leads[other] -= ahead
-            met[game_id].append((own, game.place))
+            met[game_id].append(own)
     return leads
 
 
@@ -134,9 +136,15 @@ TIE_BREAKS = {
 def showings(finishes: Sequence[Finish]) -> list[Showing]:
     places = finishing_places(finishes)
     return [
-        Showing(finish.total, place, _place_points(place, places.count(place), len(places)))
+        _showing(finish.total, place, places.count(place), len(places))
         for finish, place in zip(finishes, places, strict=True)
     ]
+
+
+@lru_cache(maxsize=10_000)
+def _showing(total: int, place: int, sharing: int, players: int) -> Showing:
+    """Equal showings share one object, which saves memory and the garbage collector's time."""
+    return Showing(total, place, _place_points(place, sharing, players))
 
 
 @cache
