@@ -6,7 +6,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.leagues import nights, voiding
+from games.leagues import nights, standings_cache, voiding
 from tests.support.clubs import TestClub
 
 ROUTES = [
@@ -46,12 +46,13 @@ def test_a_league_is_for_current_members_unless_public(club, ana, outsider, anon
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_more_games_and_members_take_no_more_queries(club, ana, route):
+def test_more_games_and_members_take_no_more_queries(club, ana, route, monkeypatch):
     path, counts = path_to(route, club), []
     for games in (1, 6):
         for number in range(games):
             club.play(Ana=number, **{f"New {games} {number}": 3})
         club.ratings()
+        monkeypatch.setattr(standings_cache, "_snapshots", standings_cache._Snapshots())
         with CaptureQueriesContext(connection) as queries:
             ana.get(path).ok()
         counts.append(len(queries))

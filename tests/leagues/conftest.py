@@ -2,6 +2,7 @@ import pytest
 from django.test import Client
 
 from tests.leagues.family import Family
+from tests.leagues.stale_standings import standings_are_never_stale  # noqa: F401
 from tests.support.clubs import TestClub
 
 

@@ -122,6 +122,7 @@ def test_the_page_opens_on_the_season_under_way(club, client):
 def test_results_come_in_pages_at_a_constant_cost(club, client, django_assert_num_queries):
     for number in range(RESULTS_A_PAGE):
         club.play(Ana=1, **{f"Guest {number}": 2})
+    club.standings()
     for page, games in (("1", RESULTS_A_PAGE), ("2", 1), ("99", 1), ("x", RESULTS_A_PAGE)):
         with django_assert_num_queries(11):
             assert client.get(home(club), {"page": page}).text.count("<article") == games

@@ -1,9 +1,11 @@
 import pytest
+from django.db import transaction
 
 from games.leagues import voiding
 from games.leagues.maths.finishes import Finish
 from games.leagues.maths.standings import showings
 from games.leagues.models import Season
+from games.models import Seat
 
 
 def table(club, **formula):
@@ -80,3 +82,18 @@ def test_a_voided_game_counts_for_nothing_until_it_is_restored(club):
     assert table(club) == []
     voiding.restore(result)
     assert table(club) == [(1, "Ana", 100), (2, "Bart", 0)]
+
+
+def test_head_to_head_counts_only_games_among_those_who_are_level(club):
+    club.play(Ana=3, Bart=2, Cis=2, Dirk=9)
+    club.play(Bart=3, Cis=1)
+    club.play(Ana=1, Cis=3, Dirk=0)
+    rows = table(club, formula="total_score", best_results=1, first_tie_break="head_to_head")
+    assert rows == [(1, "Dirk", 9), (2, "Ana", 3), (3, "Bart", 3), (4, "Cis", 3)]
+
+
+def test_the_league_tests_notice_a_change_without_mark_stale(club, standings_are_never_stale):
+    club.play(Ana=2, Bart=1)
+    with transaction.atomic():
+        Seat.objects.update(total=5)
+    assert "test_standings.py" in standings_are_never_stale.pop()
