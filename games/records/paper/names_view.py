@@ -2,11 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import date
+from datetime import date, datetime
 from typing import Annotated, TypeAlias, TypedDict
 from uuid import UUID
 
-from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, UUIDField
+from django.db.models import Count, Max, Q, QuerySet
 
 from games.models import IN_FORCE, ClaimStatus, NameClaim, NameNote, Seat
 from games.records.paper.written_names import scored_by, visible_names
@@ -60,9 +60,12 @@ def names_to_settle(player: Player) -> QuerySet[Player]:
 
 
 def describe_names(names: Sequence[Player], viewer: Player) -> list[WrittenNameJSON]:
-    seats = Seat.objects.filter(game__in=scored_by(viewer))
-    games = Counter(seats.filter(player__in=names).values_list("player", flat=True))
-    latest, likely = _latest_games(names, seats), likely_names(viewer)
+    # `scored_by` leaves out hidden games, which `Seat.objects` would check again for each seat.
+    seats = Seat.with_hidden.filter(game__in=scored_by(viewer), player__in=names).order_by()
+    sums = seats.values_list("player").annotate(Count("id"), Max("game__created_at"))
+    games = Counter({player: count for player, count, _ in sums})
+    latest = _latest_games(seats, {player: newest for player, _, newest in sums})
+    likely = likely_names(viewer)
     notes, claims = _notes(name.id for name in names), _claims(names, viewer)
     keepers = Player.objects.in_bulk({name.keeper_id for name in names})
     return [
@@ -80,15 +83,17 @@ def describe_names(names: Sequence[Player], viewer: Player) -> list[WrittenNameJ
     ]
 
 
-def _latest_games(names: Sequence[Player], seats: QuerySet[Seat]) -> dict[UUID, list[Seat]]:
-    """By player, all seats of their latest game."""
-    newest = seats.filter(player=OuterRef("id")).order_by("-game__created_at").values("game")[:1]
-    players = Player.objects.filter(id__in=[name.id for name in names])
-    game_of = dict(players.values_list("id", Subquery(newest, output_field=UUIDField())))
+def _latest_games(
+    seats: QuerySet[Seat], newest: Mapping[UUID, datetime]
+) -> Mapping[UUID, list[Seat]]:
+    """By player, all seats of their latest game. `newest` says when that was created."""
+    candidates = seats.filter(game__created_at__in=set(newest.values()))
+    rows = candidates.values_list("player", "game", "game__created_at")
+    game_of = {player: game for player, game, created in rows if created == newest.get(player)}
     tables = defaultdict(list)
     for seat in Seat.objects.filter(game__in=game_of.values()).select_related("game", "player"):
         tables[seat.game_id].append(seat)
-    return {player: tables[game] for player, game in game_of.items()}
+    return defaultdict(list, {player: tables[game] for player, game in game_of.items()})
 
 
 def _claims(names: Sequence[Player], viewer: Player) -> Mapping[UUID, list[NameClaimJSON]]:
