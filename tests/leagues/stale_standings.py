@@ -22,6 +22,12 @@ def _counted_seats():
     return Result.objects.counted().values_list("id", "season", *seats)
 
 
+@Prepared
+def _seasons():
+    """In the same shape, so that a new season is cached before its first game."""
+    return Season.objects.values_list("league", "id")
+
+
 def is_stale(season):
     """It also leaves the season cached, so that the next change has something to outdate."""
     cached = {member.id: row.record for member, row in current_standings(season)}
@@ -43,7 +49,7 @@ def standings_are_never_stale(monkeypatch):
             block._from_testcase for block in connection.atomic_blocks
         ):
             return
-        if changes := known.symmetric_difference(_counted_seats()):
+        if changes := known.symmetric_difference(_counted_seats() + _seasons()):
             known.symmetric_difference_update(changes)
             seasons = Season.objects.filter(id__in={row[1] for row in changes})
             if [season for season in seasons.select_related("league") if is_stale(season)]:
