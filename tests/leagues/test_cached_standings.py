@@ -177,6 +177,15 @@ def test_a_read_writes_nothing(club):
     assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
 
 
+def test_an_import_counts_from_its_showing_to_its_undo(club):
+    club.play(Ana=2, Bart=1)
+    before = club.standings()
+    job = club.organiser.upload("date,Ana,Bart\n2026-04-01,1,2\n", league=str(club.league.id)).ok()
+    assert games_by_name(club.standings()) == {"Ana": 2, "Bart": 2}
+    club.organiser.post(f"imports/{job['id']}/undo/").ok()
+    assert club.standings() == before
+
+
 def test_a_deleted_account_leaves_no_name(club, ana):
     club.member("Ana", ana)
     club.play(Ana=2, Bart=1)
