@@ -11,7 +11,7 @@ from ohhell.job_threads import Task, finish_jobs
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ohhell.settings")
 
-app: "Celery[Any]" = Celery("ohhell", task_cls=Task)
+app: "Celery[Any]" = Celery("ohhell", task_cls=Task, worker_consumer="ohhell.consumer:Consumer")
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks(
     ["games.leagues", "games.online", "games.records", "games.tournaments", "ohhell"]
