@@ -3,9 +3,15 @@
 from typing import Any
 
 from celery.worker import consumer
+from kombu.exceptions import OperationalError
 
 
 class Consumer(consumer.Consumer):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # kombu raises this when it cannot open a further connection, and Celery would exit on it.
+        self.connection_errors += (OperationalError,)
+
     def connection_for_read(self, heartbeat: float | None = None) -> Any:
         """Never put a task back: it is only a wake-up, and the sweeper or beat sends it again.
 
