@@ -11,6 +11,7 @@ from games.signals import players_alerted  # noqa: E402
 from ohhell.transfer.static_files import StaticFilesMiddleware  # noqa: E402
 from tests.support.clock import Clock  # noqa: E402
 from tests.support.people import Caller, Person  # noqa: E402
+from tests.support.processes import explain  # noqa: E402
 from tests.support.saved_fields import watch_saved_fields  # noqa: E402
 from tests.support.tables import TestTable  # noqa: E402
 
@@ -24,6 +25,12 @@ def opens_a_browser(test):
 def pytest_itemcollected(item):
     if opens_a_browser(item):
         item.add_marker(pytest.mark.slow)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_makereport(call):
+    if call.excinfo:
+        explain(call.excinfo.value)
 
 
 def pytest_collection_finish():

@@ -12,7 +12,7 @@ import psycopg
 from tests.drill.drill import check_game
 from tests.drill.neighbours import NEIGHBOURS, PATIENCE
 from tests.drill.players import Conditions, DrillTable
-from tests.support.processes import eventually
+from tests.support.processes import eventually, explain
 from tests.support.push_service import PushService
 from tests.support.replay import check_record
 from tests.support.servers import Server, production_stack
@@ -96,7 +96,8 @@ def run_neighbours(folder, kind, games, scale=1, only=None, slots=2):
             conditions.think_seconds = 0
             for player in players:
                 player.result(PATIENCE)
-        except BaseException:
+        except BaseException as failure:
+            explain(failure)
             conditions.stopped = True
             scene.web.kill()
             raise

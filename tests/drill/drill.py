@@ -7,7 +7,7 @@ import psycopg
 
 from tests.drill.faults import FAULTS, WITHOUT_REDIS
 from tests.drill.players import Conditions, DrillTable
-from tests.support.processes import eventually
+from tests.support.processes import eventually, explain
 from tests.support.replay import check_record
 from tests.support.servers import production_stack
 
@@ -63,13 +63,15 @@ def _play_through_faults(stack, tables, conditions):
         clients = [pool.submit(job) for table in tables for job in (table.play, table.listen)]
 
         def wait_for(check, what):
-            def check_while_clients_live():
+            def check_while_all_live():
+                for part in vars(stack).values():
+                    assert part.popen.poll() is None, f"{part.log.stem} ended before {what}."
                 for client in clients:
                     if client.done():
                         client.result()
                 return check()
 
-            eventually(check_while_clients_live, what, timeout=300)
+            eventually(check_while_all_live, what, timeout=300)
 
         def allow(moves, fault):
             conditions.moves_allowed, conditions.fault = moves, fault
@@ -93,7 +95,8 @@ def _play_through_faults(stack, tables, conditions):
             wait_for(lambda: all(client.done() for client in clients), "every game to finish")
             for client in clients:
                 client.result()
-        except BaseException:
+        except BaseException as failure:
+            explain(failure)
             conditions.stopped = True
             stack.web.kill()
             raise

@@ -7,42 +7,46 @@ import httpx
 import psycopg
 from redis import Redis
 
+from tests.drill.players import PAUSE
 from tests.support.processes import eventually
 
 OUTAGE_SECONDS = 3
+# Without it, a process could play its whole stretch of the games and never be caught in a move.
+_SLOW_MOVES = """
+    CREATE FUNCTION linger() RETURNS trigger LANGUAGE plpgsql
+    AS 'BEGIN PERFORM pg_sleep(0.3); RETURN NULL; END';
+    CREATE TRIGGER linger AFTER UPDATE ON games_game FOR EACH ROW
+    WHEN (NEW.last_event <> OLD.last_event AND current_setting('application_name') = '{name}')
+    EXECUTE FUNCTION linger()
+"""
 
 
-def _kill_in_a_transaction(stack, process, name):
-    """Freeze the process until it is caught holding a game's lock, then kill it."""
-    locking = """
-        SELECT 1 FROM pg_stat_activity JOIN pg_locks USING (pid)
-        WHERE application_name = %s AND state = 'idle in transaction'
-        AND backend_xid IS NOT NULL AND relation = 'games_seat'::regclass
-    """
+def _kill_in_a_move(stack, play, process, name):
+    """Kill the process while it has changed a game and not committed, and start it again."""
+    lingering = "SELECT 1 FROM pg_stat_activity WHERE wait_event = 'PgSleep'"
     with psycopg.connect(stack.postgres.url, autocommit=True) as database:
 
         def caught():
             process.send(signal.SIGSTOP)
-            time.sleep(0.01)
-            if database.execute(locking, [name]).fetchone():
+            if database.execute(lingering).fetchone():
                 return True
             process.send(signal.SIGCONT)
             return False
 
-        eventually(caught, f"the {name} to be in a transaction")
-    process.kill()
+        database.execute(_SLOW_MOVES.format(name=name))
+        play()
+        eventually(caught, f"the {name} to be in a move")
+        process.kill()
+        database.execute("DROP FUNCTION linger CASCADE")
+    process.start()
 
 
 def kill_the_worker_mid_task(stack, play):
-    play()
-    _kill_in_a_transaction(stack, stack.worker, "worker")
-    stack.worker.start()
+    _kill_in_a_move(stack, play, stack.worker, "worker")
 
 
 def kill_the_web_process_mid_move(stack, play):
-    play()
-    _kill_in_a_transaction(stack, stack.web, "web")
-    stack.web.start()
+    _kill_in_a_move(stack, play, stack.web, "web")
 
 
 def _with_tasks_queued(stack, play, act):
@@ -51,10 +55,18 @@ def _with_tasks_queued(stack, play, act):
     def bot_turns():
         return [task for task in redis.lrange("turns", 0, -1) if b"games.advance" in task]
 
+    def turns_pile_up():
+        stack.worker.send(signal.SIGSTOP)
+        time.sleep(1)
+        if len(bot_turns()) > 1:
+            return True
+        # A busy web process may have given up on sending them, and only a sweep does so again.
+        stack.worker.send(signal.SIGCONT)
+        return False
+
     stack.worker.send(signal.SIGSTOP)
     play()
-    eventually(lambda: len(bot_turns()) > 1, "bot turns in the queue")
-    time.sleep(1)
+    eventually(turns_pile_up, "bot turns in the queue")
     act(redis, bot_turns())
     stack.worker.send(signal.SIGCONT)
 
@@ -87,7 +99,8 @@ def freeze_redis(stack, play):
 
 def crash_postgresql(stack, play):
     play()
-    time.sleep(0.7)
+    # Every table has woken by then, and those with bots are far from the stretch's end.
+    time.sleep(1.2 * PAUSE)
     stack.postgres.kill()
     for _ in range(OUTAGE_SECONDS):
         answer = httpx.get(f"{stack.web.url}/api/v1/lobby/", timeout=30)

@@ -29,6 +29,9 @@ def postgres_program(name):
 
 
 class Postgres(Process):
+    # It stops as in a crash. Its children leave the group, so SIGKILL would orphan them.
+    kill_signal = signal.SIGQUIT
+
     def __init__(self, folder, *flags):
         if _OWNER:
             shutil.chown(folder, _OWNER["user"])
@@ -71,11 +74,6 @@ class Postgres(Process):
         finally:
             for each in (*children, pid):
                 os.kill(int(each), signal.SIGCONT)
-
-    def kill(self):
-        """Stop as in a crash. Its children leave the group, so SIGKILL would orphan them."""
-        if self.popen and self.popen.poll() is None:
-            self.stop(signal.SIGQUIT)
 
 
 class Redis(Process):
