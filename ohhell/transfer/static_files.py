@@ -6,10 +6,11 @@ from functools import cache
 from pathlib import Path
 from wsgiref.headers import Headers
 
-from django.http import FileResponse, HttpRequest
+from django.http import FileResponse, HttpRequest, HttpResponseBase
 from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
+from ohhell.transfer import pinned
 from ohhell.transfer.compression import accepts_gzip, is_text
 
 _compressed_by_etag: dict[str, bytes] = {}
@@ -30,6 +31,15 @@ def _compressed(static_file: StaticFile) -> bytes:
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        path = request.path_info
+        is_static = path.startswith(self.static_prefix) and request.method in ("GET", "HEAD")
+        if is_static and pinned.PARAMETER in request.GET:
+            found = self.find_file(path) if self.autorefresh else self.files.get(path)
+            return pinned.serve_pinned(found, request)
+        response: HttpResponseBase = super().__call__(request)
+        return response
+
     def add_cache_headers(self, headers: Headers, path: str, url: str) -> None:
         super().add_cache_headers(headers, path, url)
         # WhiteNoise's own ETag holds the file's time, which changes with every installation.

@@ -1,11 +1,7 @@
 """What lets a browser install the client and open it without a connection."""
 
-import hashlib
 import json
-from functools import cache
-from pathlib import Path
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -13,31 +9,19 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
+from ohhell.web.release import current_release
 from players.work import Work, does
 
-_HERE = Path(__file__).parent
-_STATIC = _HERE / "static"
 PAGES = r"(?:(?:account|games|import|join|league|login|new|score|statistics|tournaments)/.*)?"
 """The addresses that the client's own router answers."""
-
-
-@cache
-def _release() -> tuple[str, list[str]]:
-    """A digest that changes with any file of the client, and the files' addresses."""
-    files = sorted(path for path in _STATIC.rglob("*") if path.is_file())
-    digest = hashlib.sha256()
-    for path in (*files, *sorted(_HERE.glob("templates/web/*")), _HERE / "urls.py"):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()[:16], [static(path.relative_to(_STATIC).as_posix()) for path in files]
 
 
 @does(Work.NO_DATABASE)
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    if settings.DEBUG:
-        _release.cache_clear()
-    version, files = _release()
+    current = current_release()
+    version, files = current.version, list(current.addresses.values())
     release = json.dumps({"version": version, "files": files, "pages": f"^/{PAGES}$"})
     script = render_to_string("web/service_worker.js", {"release": release})
     return HttpResponse(script, "text/javascript; charset=utf-8")

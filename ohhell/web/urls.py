@@ -9,11 +9,12 @@ from django.urls import path, re_path
 from django.views.decorators.http import require_safe
 
 from ohhell.web import installing
+from ohhell.web.release import current_release
 from players.work import Work, does
 
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "worker-src 'self'; manifest-src 'self'; "
+    "default-src 'none'; script-src 'self' 'sha256-{import_map}'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; worker-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
     "require-trusted-types-for 'script'"
 )
@@ -23,8 +24,9 @@ POLICY = (
 @require_safe
 def client(request: HttpRequest) -> HttpResponse:
     """One page for every address. The client's own router takes it from there."""
-    response = render(request, "web/index.html")
-    response["Content-Security-Policy"] = POLICY
+    release = current_release()
+    response = render(request, "web/index.html", {"release": release})
+    response["Content-Security-Policy"] = POLICY.format(import_map=release.import_map_hash)
     response["Cache-Control"] = "no-cache"
     return response
 

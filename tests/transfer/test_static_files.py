@@ -4,6 +4,8 @@ import os
 import pytest
 from django.test import Client
 
+from ohhell.transfer.pinned import pin_of, without_comments
+
 pytestmark = pytest.mark.django_db
 
 GZIP = {"Accept-Encoding": "gzip"}
@@ -60,3 +62,36 @@ def test_a_range_is_of_the_plain_file(script, client):
 
 def test_a_picture_is_left_alone(client):
     assert "Content-Encoding" not in client.get("/static/web/icon-512.png", headers=GZIP)
+
+
+def pinned(script):
+    return f"{URL}?sha={pin_of(script.read_bytes())}"
+
+
+def test_a_pinned_address_may_be_kept_for_ever(script, client):
+    plain, packed = (client.get(pinned(script), headers=headers) for headers in ({}, GZIP))
+    assert plain.content == gzip.decompress(packed.content) == script.read_bytes()
+    assert "immutable" in packed["Cache-Control"]
+    assert (packed["Vary"], packed["Content-Type"]) == ("Accept-Encoding", "text/javascript")
+
+
+@pytest.mark.parametrize("debug", [False, True])
+def test_a_pinned_address_is_gone_once_its_file_has_changed_or_left(script, settings, debug):
+    settings.DEBUG = debug
+    earlier = pinned(script)
+    script.write_text("// The next release.\n")
+    assert Client().get(pinned(script)).content == (script.read_bytes() if debug else b"\n")
+    changed = Client().get(earlier)
+    script.unlink()
+    for answer in (changed, Client().get(earlier)):
+        assert (answer.status_code, answer["Cache-Control"]) == (410, "no-store")
+
+
+def test_comments_go_and_lines_keep_their_numbers():
+    source = b'// One.\n/**\n * A `name.\n */\nif (a)\n  go("//b", `/* c */`); // Two.\n'
+    assert without_comments(source) == b'\n\n\n\nif (a)\ngo("//b", `/* c */`); // Two.\n'
+
+
+@pytest.mark.parametrize("source", [b"a = `one\n  // two\n`;", b'a = "one\\\n  two";'])
+def test_a_string_of_several_lines_is_left_alone(source):
+    assert without_comments(source) == source

@@ -141,12 +141,19 @@ def test_a_new_release_replaces_the_kept_client_and_the_queue_stays(browser, tmp
         scorer = Visitor(browser, server.url, service_workers="allow", **PHONE)
         scorer.start_sheet("Ana", "Bart", "Cis")
         scorer.page.wait_for_function("() => navigator.serviceWorker.controller")
+        # As over plain HTTP, this tab has no worker to keep its release.
+        other = Visitor(browser, server.url).open("/join/")
+        other.control("Join").wait_for()
         scorer.page.route("**/changes/", lambda route: route.abort())
         server.kill()
         scorer.tap_numbers(1, 0)
         home = release / "ohhell/web/static/web/pages/home.js"
         home.write_text(home.read_text("utf-8").replace("Play now", "Play anew"), "utf-8")
         server.start()
+        with other.page.expect_event("load"):
+            other.press("Oh Hell")
+        expect(other.control("Play anew")).to_be_visible()
+        other.context.close()
         [earlier] = scorer.page.evaluate("caches.keys()")
 
         scorer.open("/").sees("2 changes only on this phone")

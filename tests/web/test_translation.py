@@ -101,9 +101,13 @@ def test_unmarked_text_is_noticed(visit_in_brackets):
 
 
 def test_no_message_is_looked_up_while_the_modules_load(visit_in_brackets):
-    ana = visit_in_brackets().open()
-    ana.sees("Open tables")
-    assert ana.page.evaluate("lookedUp[0]") == "Loading…"
+    ana = visit_in_brackets().open("/join/")
+    ana.sees("Join a game")
+    before = ana.page.evaluate("lookedUp")
+    assert before[0] == "Loading…"
+    modules = [f"/static/web/{path.relative_to(CLIENT).as_posix()}" for path in SOURCES]
+    ana.page.evaluate("paths => Promise.all(paths.map((path) => import(path)))", modules)
+    assert ana.page.evaluate("lookedUp") == before
 
 
 def look_at(visitor, *dialogs):

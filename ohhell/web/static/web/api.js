@@ -144,7 +144,7 @@ export function setOffline(offline) {
   dispatchEvent(new Event("connection-changed"));
 }
 
-const noAnswer = () => new Error(gettext("The server does not answer. Try again."));
+export const noAnswer = () => new Error(gettext("The server does not answer. Try again."));
 
 /** Send a request once. Returns the Response, or throws a Refusal or a network error. */
 export async function request(path, { method = "GET", body, headers = {}, signal, keepalive } = {}) {

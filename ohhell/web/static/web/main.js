@@ -2,38 +2,17 @@ import { labelledName } from "./words.js";
 import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
-import { importJobPage } from "./imports/job.js";
-import { importPage } from "./imports/start.js";
-import { keepTheClient } from "./installing.js";
-import { bringInPage } from "./league/bring_in.js";
-import { membersPage } from "./league/members.js";
-import { newGroupPage } from "./league/new_group.js";
-import { rulesPage, settingsPage } from "./league/settings.js";
-import { forgetCopies } from "./offline.js";
-import { accountPage } from "./pages/account.js";
-import { gamePage } from "./pages/game.js";
-import { homePage } from "./pages/home.js";
-import { joinPage } from "./pages/join.js";
-import { leaguePage, leaguesPage } from "./pages/league.js";
-import { forgotPage, loginPage, registerPage } from "./pages/login.js";
-import { newGamePage } from "./pages/new_game.js";
-import { replayPage } from "./pages/replay.js";
-import { statisticsPage } from "./pages/statistics.js";
-import { hasPacked, packForOffline } from "./paper/kit.js";
-import { newSheetPage } from "./paper/new_sheet.js";
-import { forgetOthersSheets } from "./paper/store.js";
-import { syncAll } from "./paper/sync.js";
+import { isClientKept, keepTheClient } from "./installing.js";
+import { preload } from "./loading.js";
+import { forgetCopies, keptCopy } from "./offline.js";
+import { forgetOthersSheets, isUnsaved, keptSheets } from "./paper/store.js";
 import { suitIcon } from "./parts/cards.js";
 import { toast } from "./parts/controls.js";
 import { startCountdowns } from "./parts/countdown.js";
 import { closeSeenNotifications } from "./push/notifications.js";
 import { keepSubscribed } from "./push/subscription.js";
-import { loginPath, show, startRouter } from "./router.js";
+import { firstScreen, loginPath, show, startRouter } from "./router.js";
 import { applyAppearance } from "./stored.js";
-import { comparisonPage } from "./tournament/comparison.js";
-import { tournamentsPage } from "./tournament/list.js";
-import { newTournamentPage } from "./tournament/new.js";
-import { dailyPage, tournamentPage } from "./tournament/page.js";
 
 // A UUID. For any other id, the API would answer that it has no such route.
 const ID = "([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})";
@@ -65,47 +44,57 @@ addEventListener("login-replaced", () => {
   show();
 });
 
+async function syncAll() {
+  if (keptSheets().some(isUnsaved)) (await preload("paper/sync.js"))?.syncAll();
+}
+
+async function packIfKeepingScore() {
+  await firstScreen;
+  if (keptCopy("book") || matchMedia("(display-mode: standalone)").matches)
+    (await preload("paper/kit.js"))?.packForOffline();
+}
+
 let lastPlayer;
 addEventListener("login-changed", () => {
   if (lastPlayer === (lastPlayer = me()?.id ?? null)) return;
   forgetOthersSheets();
   forgetCopies();
   syncAll();
-  if (hasPacked() || matchMedia("(display-mode: standalone)").matches) packForOffline();
+  packIfKeepingScore();
 });
 addEventListener("online", syncAll);
 
-// Without a service worker, the client works as before, but does not open offline.
-keepTheClient().catch(() => {});
+// A browser that has the worker already looks for a newer release.
+firstScreen.then(() => isClientKept() && keepTheClient());
 keepSubscribed();
 closeSeenNotifications();
 watchLogin();
 applyAppearance();
 startCountdowns();
 startRouter([
-  [/^\/$/, homePage],
-  [/^\/new\/$/, newGamePage],
-  [/^\/join\/$/, joinPage],
-  [/^\/score\/$/, newSheetPage],
-  [new RegExp(`^/games/${ID}/$`), gamePage],
-  [new RegExp(`^/games/${ID}/replay/$`), replayPage],
-  [/^\/tournaments\/$/, tournamentsPage],
-  [/^\/tournaments\/new\/$/, newTournamentPage],
-  [/^\/tournaments\/daily\/$/, dailyPage],
-  [new RegExp(`^/tournaments/${ID}/$`), tournamentPage],
-  [new RegExp(`^/tournaments/${ID}/compare/$`), comparisonPage],
-  [/^\/league\/$/, leaguesPage],
-  [/^\/league\/new\/$/, newGroupPage],
-  [new RegExp(`^/league/${ID}/$`), leaguePage],
-  [new RegExp(`^/league/${ID}/add/$`), bringInPage],
-  [new RegExp(`^/league/${ID}/members/$`), membersPage],
-  [new RegExp(`^/league/${ID}/settings/$`), settingsPage],
-  [new RegExp(`^/league/${ID}/rules/$`), rulesPage],
-  [/^\/import\/$/, importPage],
-  [new RegExp(`^/import/${ID}/$`), importJobPage],
-  [/^\/statistics\/$/, statisticsPage],
-  [/^\/account\/$/, accountPage],
-  [/^\/login\/$/, loginPage],
-  [/^\/login\/new\/$/, registerPage],
-  [/^\/login\/forgot\/$/, forgotPage],
+  [/^\/$/, "pages/home.js", "homePage"],
+  [/^\/new\/$/, "pages/new_game.js", "newGamePage"],
+  [/^\/join\/$/, "pages/join.js", "joinPage"],
+  [/^\/score\/$/, "paper/new_sheet.js", "newSheetPage"],
+  [new RegExp(`^/games/${ID}/$`), "pages/game.js", "gamePage"],
+  [new RegExp(`^/games/${ID}/replay/$`), "pages/replay.js", "replayPage"],
+  [/^\/tournaments\/$/, "tournament/list.js", "tournamentsPage"],
+  [/^\/tournaments\/new\/$/, "tournament/new.js", "newTournamentPage"],
+  [/^\/tournaments\/daily\/$/, "tournament/page.js", "dailyPage"],
+  [new RegExp(`^/tournaments/${ID}/$`), "tournament/page.js", "tournamentPage"],
+  [new RegExp(`^/tournaments/${ID}/compare/$`), "tournament/comparison.js", "comparisonPage"],
+  [/^\/league\/$/, "pages/league.js", "leaguesPage"],
+  [/^\/league\/new\/$/, "league/new_group.js", "newGroupPage"],
+  [new RegExp(`^/league/${ID}/$`), "pages/league.js", "leaguePage"],
+  [new RegExp(`^/league/${ID}/add/$`), "league/bring_in.js", "bringInPage"],
+  [new RegExp(`^/league/${ID}/members/$`), "league/members.js", "membersPage"],
+  [new RegExp(`^/league/${ID}/settings/$`), "league/settings.js", "settingsPage"],
+  [new RegExp(`^/league/${ID}/rules/$`), "league/settings.js", "rulesPage"],
+  [/^\/import\/$/, "imports/start.js", "importPage"],
+  [new RegExp(`^/import/${ID}/$`), "imports/job.js", "importJobPage"],
+  [/^\/statistics\/$/, "pages/statistics.js", "statisticsPage"],
+  [/^\/account\/$/, "pages/account.js", "accountPage"],
+  [/^\/login\/$/, "pages/login.js", "loginPage"],
+  [/^\/login\/new\/$/, "pages/login.js", "registerPage"],
+  [/^\/login\/forgot\/$/, "pages/login.js", "forgotPage"],
 ]);

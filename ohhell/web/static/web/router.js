@@ -3,13 +3,27 @@ import { Refusal, assumeLastLogin, isLoginKnown, loadLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { hasNewerRelease } from "./installing.js";
+import { NeedsReload, load } from "./loading.js";
 import { whenOffline } from "./offline.js";
+import { button } from "./parts/controls.js";
 import { messageOf } from "./refusals.js";
 import { recall } from "./stored.js";
 
 let routes = [];
 let current = new AbortController();
 
+/** Resolves once a page has taken the place of "Loading…". */
+export const firstScreen = new Promise((resolve) => {
+  const root = document.getElementById("page");
+  const observer = new MutationObserver(() => {
+    if (root.querySelector(":scope > .loading")) return;
+    observer.disconnect();
+    resolve();
+  });
+  observer.observe(root, { childList: true });
+});
+
+/** Each route is a pattern, the module of its page, and the page's name there. */
 export function startRouter(table) {
   routes = table;
   addEventListener("popstate", () => show());
@@ -73,15 +87,15 @@ export async function show({ first = false } = {}) {
   dispatchEvent(new Event("page-changed"));
   if (!first) root.focus({ preventScroll: true });
   try {
-    if (!isLoginKnown()) await findLogin(signal);
+    const [pattern, file, page] = find(location.pathname) ?? [];
+    const [module] = await Promise.all([file && load(file, signal), isLoginKnown() || findLogin(signal)]);
     signal.throwIfAborted();
-    const [pattern, page] = find(location.pathname) ?? [];
     if (!page) throw new Refusal(404, [{ detail: gettext("There is no such page.") }]);
     const params = location.pathname.match(pattern).slice(1);
-    await page({ root, signal, params, query: new URLSearchParams(location.search) });
+    await module[page]({ root, signal, params, query: new URLSearchParams(location.search) });
   } catch (error) {
     if (signal.aborted) return;
-    if (!(error instanceof Refusal)) console.error(error);
+    if (!(error instanceof Refusal || error instanceof NeedsReload)) console.error(error);
     current.abort();
     fill(root, h(".narrow.panel", explain(error)));
   }
@@ -92,7 +106,11 @@ function explain(error) {
     return [
       h("h1", gettext("That did not work")),
       h("p", messageOf(error)),
-      h(".row", h("a.button", { href: "/" }, gettext("Home"))),
+      h(
+        ".row",
+        error instanceof NeedsReload && button(".primary", gettext("Reload"), () => location.reload()),
+        h("a.button", { href: "/" }, gettext("Home")),
+      ),
     ];
   const isGuest = error.code === "guest";
   return [

@@ -1,5 +1,5 @@
 // Labels for the API's values, and sentences that several screens share.
-import { list, ordinal, signed } from "./formats.js";
+import { duration, list, ordinal, signed } from "./formats.js";
 import { gettext, ngettext, pgettext } from "./i18n.js";
 
 /** The name of a player, a member or a seat. A bot account's says that it is one. */
@@ -95,3 +95,39 @@ export function bidBalance({ bids, cards, phase }) {
 
 export const hookReason = ({ hooked_bid, cards }) =>
   gettext("The hook forbids %(bid)s: the bids would add up to %(cards)s.", { bid: hooked_bid, cards });
+
+export const lowestCardLabel = (rank) =>
+  rank === "2" ? gettext("The full deck") : gettext("No cards below the %(rank)s", { rank });
+
+/** Who leads the first trick, or nothing if that is the dealer's left as usual. */
+export function firstLeadLabel({ first_lead }) {
+  return {
+    dealer: gettext("The dealer leads first"),
+    highest_bidder: gettext("The highest bidder leads first"),
+  }[first_lead];
+}
+
+/** Of a game's view, or of a line of a list of games. */
+export function describeGame({ rules, hand_sizes, round_count = hand_sizes.length, turn_seconds }, book) {
+  const preset = presetLabel(book, rules);
+  if (rules.open_ended)
+    return turn_seconds
+      ? gettext("%(preset)s, until the table stops, %(duration)s a turn.", {
+          preset,
+          duration: duration(turn_seconds),
+        })
+      : gettext("%(preset)s, until the table stops, no clock.", { preset });
+  if (!turn_seconds)
+    return ngettext(
+      "%(preset)s, %(count)s round, no clock.",
+      "%(preset)s, %(count)s rounds, no clock.",
+      round_count,
+      { preset },
+    );
+  return ngettext(
+    "%(preset)s, %(count)s round, %(duration)s a turn.",
+    "%(preset)s, %(count)s rounds, %(duration)s a turn.",
+    round_count,
+    { preset, duration: duration(turn_seconds) },
+  );
+}

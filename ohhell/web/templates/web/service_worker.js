@@ -4,10 +4,19 @@ const RELEASE = {{ release|safe }};
 const CACHE = `ohhell-${RELEASE.version}`;
 const PAGE = new RegExp(RELEASE.pages);
 
+// A browser has six connections to a host. The open page keeps two, for its stream and its requests.
+const DOWNLOADS_AT_ONCE = 4;
+
 async function keepFiles() {
   const cache = await caches.open(CACHE);
-  // The browser's own cache may hold a file of the release before, so the server checks each.
-  await cache.addAll(["/", ...RELEASE.files].map((path) => new Request(path, { cache: "no-cache" })));
+  const waiting = ["/", ...RELEASE.files];
+  const download = async () => {
+    for (let path; (path = waiting.shift()); ) {
+      // An address with a query names its content. Any other may be cached from the release before.
+      await cache.add(new Request(path, { cache: path.includes("?") ? "default" : "no-cache" }));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
 }
 
 async function dropEarlierReleases() {
@@ -23,16 +32,16 @@ addEventListener("install", (event) => {
   event.waitUntil(keepFiles());
 });
 addEventListener("activate", (event) => event.waitUntil(dropEarlierReleases()));
-// A page asks once it has loaded all of its modules, so that it never gets those of two releases.
+// A page asks once it has shown. One of the earlier release stays whole, since addresses name their content.
 addEventListener("message", () => skipWaiting());
 
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname } = new URL(request.url);
+  const { origin, pathname, search } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
   const isPage = request.mode === "navigate" && PAGE.test(pathname);
-  if (!isPage && !RELEASE.files.includes(pathname)) return;
-  const kept = caches.match(isPage ? "/" : pathname, { cacheName: CACHE, ignoreVary: true });
+  if (!isPage && !RELEASE.files.includes(pathname + search)) return;
+  const kept = caches.match(isPage ? "/" : pathname + search, { cacheName: CACHE, ignoreVary: true });
   event.respondWith(kept.then((response) => response ?? fetch(request)));
 });
 

@@ -1,29 +1,9 @@
-// Panels for other pages. Each is an element that fills itself.
-import { get, getAll } from "../api.js";
-import { fill, h, refill } from "../dom.js";
+// The home page's panel of unread messages.
+import { get } from "../api.js";
+import { h, refill } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
-import { showError } from "../parts/controls.js";
 import { follow } from "../stream.js";
 import { labelledName } from "../words.js";
-import { blockedRow, mutedRow } from "./people.js";
-
-/** For the account page: the people whom the reader has blocked or muted. */
-export function blockedPanel(signal) {
-  const lists = h(".stack.tight");
-  async function load() {
-    const [blocked, muted] = await Promise.all([getAll("me/blocks/", signal), getAll("me/mutes/", signal)]);
-    fill(
-      lists,
-      blocked.map((person) => blockedRow(person, load)),
-      muted.map((person) => mutedRow(person, load)),
-      !blocked.length &&
-        !muted.length &&
-        h("p.soft", gettext("Nobody. You can mute or block someone under Messages at a table.")),
-    );
-  }
-  load().catch(showError);
-  return h("section.panel.stack", h("h2", gettext("Blocked and muted")), lists);
-}
 
 function drawTable([latest, ...earlier]) {
   const count = earlier.length + 1;

@@ -1,8 +1,8 @@
 // Muting, blocking and reporting one person.
-import { send } from "../api.js";
-import { h } from "../dom.js";
+import { getAll, send } from "../api.js";
+import { fill, h } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
-import { button, confirmed, dialog, field, form, toast } from "../parts/controls.js";
+import { button, confirmed, dialog, field, form, showError, toast } from "../parts/controls.js";
 import { labelledName } from "../words.js";
 import { sendable } from "./composer.js";
 
@@ -97,9 +97,8 @@ export const personRow = (person, gameId, onChange) =>
   );
 
 /** For the lists on the account page. */
-export const blockedRow = (person, onChange) =>
-  row(person, blockButton({ ...person, blocked: true }, onChange));
-export const mutedRow = (person, onChange) => row(person, muteButton({ ...person, muted: true }, onChange));
+const blockedRow = (person, onChange) => row(person, blockButton({ ...person, blocked: true }, onChange));
+const mutedRow = (person, onChange) => row(person, muteButton({ ...person, muted: true }, onChange));
 
 /**
  * A dialog to block or report `person`, { player_id, name }, who has invited the reader to `gameId`.
@@ -115,4 +114,22 @@ export function personActions(person, gameId, onChange = () => {}) {
     h("p", gettext("A block stops their invitations and messages. A report goes to this server's admin.")),
     h(".row", blockButton(person, done), reportButton(person, gameId, done)),
   );
+}
+
+/** For the account page: the people whom the reader has blocked or muted. */
+export function blockedPanel(signal) {
+  const lists = h(".stack.tight");
+  async function load() {
+    const [blocked, muted] = await Promise.all([getAll("me/blocks/", signal), getAll("me/mutes/", signal)]);
+    fill(
+      lists,
+      blocked.map((person) => blockedRow(person, load)),
+      muted.map((person) => mutedRow(person, load)),
+      !blocked.length &&
+        !muted.length &&
+        h("p.soft", gettext("Nobody. You can mute or block someone under Messages at a table.")),
+    );
+  }
+  load().catch(showError);
+  return h("section.panel.stack", h("h2", gettext("Blocked and muted")), lists);
 }

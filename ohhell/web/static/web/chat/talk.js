@@ -2,10 +2,10 @@
 import { get, me, send } from "../api.js";
 import { h, refill, svg } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
-import { speak } from "../parts/controls.js";
+import { load as loadModule } from "../loading.js";
+import { showError, speak, whileBusy } from "../parts/controls.js";
 import { follow } from "../stream.js";
 import { labelledName } from "../words.js";
-import { conversation } from "./conversation.js";
 
 const PREVIEW_MILLISECONDS = 5000;
 const BUBBLE = "M5 4h14a2 2 0 0 1 2 2v9a2 2 0 0 1-2 2h-8l-5 4v-4H5a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2z";
@@ -33,7 +33,8 @@ function previewer(signal) {
  */
 export function tableTalk(view, signal) {
   const path = `games/${view.id}/`;
-  const button = h("button.button.talk", { type: "button", hidden: true, "data-key": "talk", onclick: open });
+  const onclick = () => whileBusy(button, open, showError);
+  const button = h("button.button.talk", { type: "button", hidden: true, "data-key": "talk", onclick });
   const preview = previewer(signal);
   const previewed = new Set();
   let [chat, shown, seen, stream] = [];
@@ -41,7 +42,9 @@ export function tableTalk(view, signal) {
 
   const isSeated = () => Boolean(view.me) && view.seats[view.me.seat].player_id === me()?.id;
 
-  function open() {
+  async function open() {
+    const { conversation } = await loadModule("chat/conversation.js");
+    if (signal.aborted || !chat) return;
     preview.hide();
     shown = conversation(view.id, chat, refresh, signal);
     refreshQuietly();

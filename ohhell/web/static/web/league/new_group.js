@@ -3,7 +3,7 @@ import { Refusal, areClubsOpen, create, get, me, refreshLogin } from "../api.js"
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { accountFields, createAccount } from "../pages/login.js";
-import { sameName } from "../paper/model/cells.js";
+import { sameName } from "../paper/model/same_name.js";
 import { field, form, select } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 import { nameBox, namesField, splitNames } from "./parts.js";

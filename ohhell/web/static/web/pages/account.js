@@ -1,7 +1,8 @@
 import { changeCookie, get, post, request, send, setLogin, setProfile } from "../api.js";
-import { blockedPanel } from "../chat/panels.js";
+import { blockedPanel } from "../chat/people.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { keepTheClient } from "../installing.js";
 import { awayControls } from "../parts/away.js";
 import { button, dialog, field, form, toast } from "../parts/controls.js";
 import { settings } from "../parts/settings.js";
@@ -207,6 +208,8 @@ export async function accountPage({ root, signal }) {
   setTitle(gettext("Account"));
   const [player, away] = await Promise.all([get("me/", signal), awayControls(signal)]);
   setProfile(player);
+  // Notifications need the worker, so it is ready by the time that they are turned on.
+  keepTheClient();
   const logOut = () => endLogin("auth/logout/");
   const actions = player.guest
     ? [

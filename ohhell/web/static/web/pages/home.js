@@ -1,20 +1,14 @@
 import { areClubsOpen, create, ensureLoggedIn, get, getAll, me, ruleBook } from "../api.js";
-import { unreadPanel } from "../chat/panels.js";
 import { fill, h, range, refill } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
-import { newResults } from "../league/notices.js";
 import { leagueLinks, startGroupLink } from "../league/parts.js";
-import { nextTables } from "../league/tables.js";
-import { nameQuestions } from "../paper/names.js";
-import { sheetsOnThisPhone } from "../paper/on_this_phone.js";
-import { isUnsaved, keptSheet, onSheetChange } from "../paper/store.js";
-import { awayNote } from "../parts/away.js";
+import { load as loadModule, preload, preloadTable } from "../loading.js";
+import { isUnsaved, keptSheet, keptSheets, onSheetChange } from "../paper/store.js";
 import { card } from "../parts/cards.js";
 import { button } from "../parts/controls.js";
-import { gameList, mostUrgentFirst } from "../parts/game_list.js";
-import { invitationsPanel } from "../parts/invitations.js";
+import { mostUrgentFirst } from "../parts/countdown.js";
+import { gameList } from "../parts/game_list.js";
 import { go, setTitle } from "../router.js";
-import { follow } from "../stream.js";
 import { dailyPanel } from "../tournament/daily.js";
 
 const QUICK_GAME = { seats: 4, bots: ["normal", "normal", "normal"], rules: { max_cards: 5 } };
@@ -22,6 +16,7 @@ const LOBBY_POLL_INTERVAL = 15_000;
 
 function hero(signal) {
   const playNow = async () => {
+    preloadTable();
     await ensureLoggedIn();
     go(`/games/${(await create("games/", QUICK_GAME, signal)).id}/`);
   };
@@ -115,20 +110,39 @@ const importLink = () =>
     }),
   );
 
+/** The list is drawn by the score keeper's model, which a browser without sheets can do without. */
+async function keptSheetsPanel(signal) {
+  const element = h("div");
+  if (keptSheets().length)
+    return (await loadModule("paper/on_this_phone.js", signal)).sheetsOnThisPhone(signal);
+  const firstSheet = new AbortController();
+  const onFirstSheet = async () => {
+    firstSheet.abort();
+    element.replaceWith((await preload("paper/on_this_phone.js"))?.sheetsOnThisPhone(signal) ?? element);
+  };
+  onSheetChange(onFirstSheet, AbortSignal.any([signal, firstSheet.signal]));
+  return element;
+}
+
 export async function homePage({ root, signal }) {
+  const [own, sheets] = await Promise.all([
+    me() && loadModule("pages/own_panels.js", signal),
+    keptSheetsPanel(signal),
+  ]);
+  signal.throwIfAborted();
   const [away, news, groups, tables, mine, finished, cancelled, lobby] = range(8).map(() => h("div"));
-  const invitations = me() && invitationsPanel(signal);
+  const invitations = own?.invitationsPanel(signal);
   fill(
     root,
     h(
       ".wide.stack",
       hero(signal),
-      sheetsOnThisPhone(signal),
-      me() && [invitations.element, away, accountNotes(me()), nameQuestions(signal, load), news],
+      sheets,
+      own && [invitations.element, away, accountNotes(me()), own.nameQuestions(signal, load), news],
       dailyPanel(signal),
       h(
         ".columns",
-        me() && h(".stack", mine, unreadPanel(signal), tables, finished, cancelled),
+        own && h(".stack", mine, own.unreadPanel(signal), tables, finished, cancelled),
         h(".stack", groups, lobby, importLink()),
       ),
     ),
@@ -185,14 +199,14 @@ export async function homePage({ root, signal }) {
   const timer = setInterval(() => document.hidden || poll(), LOBBY_POLL_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
   await Promise.all([load(), myGroups(signal).then((panel) => fill(groups, panel))]);
-  if (!me()) return;
+  if (!own) return;
   const [results, next, note] = await Promise.all([
-    newResults({ signal }),
-    nextTables(signal),
-    awayNote(signal),
+    own.newResults({ signal }),
+    own.nextTables(signal),
+    own.awayNote(signal),
   ]);
   fill(away, note);
   fill(news, results);
   fill(tables, next);
-  await follow("me/stream/", null, signal, reload).finished;
+  await own.follow("me/stream/", null, signal, reload).finished;
 }

@@ -1,42 +1,11 @@
 // The page behind an invitation link. Joining takes a button press, because link previews open it too.
-import { ensureLoggedIn, get, me, post } from "../api.js";
+import { ensureLoggedIn, get, post } from "../api.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { preloadTable } from "../loading.js";
 import { field, form } from "../parts/controls.js";
-import { go, loginPath, setTitle } from "../router.js";
-
-/** Whether a form should ask for a name: nobody is logged in, or the server made the name up. */
-export const needsName = () => !me() || me().generated_name;
-
-export function joiningAs() {
-  const link = (text) => h("a", { href: loginPath() }, text);
-  if (needsName())
-    return gettext("You join as a guest. Have an account? <link>Log in</link> first.", { link });
-  const name = h("b", me().name);
-  if (me().guest)
-    return gettext("You join as %(name)s, a guest. Have an account? <link>Log in</link> first.", {
-      name,
-      link,
-    });
-  const other = (text) => h("a", { href: `${loginPath()}&switch` }, text);
-  return gettext("You join as %(name)s. Not you? <link>Log in</link> as someone else.", {
-    name,
-    link: other,
-  });
-}
-
-export const guestNameField = () =>
-  field(
-    gettext("Your name"),
-    h("input", {
-      name: "name",
-      maxlength: 64,
-      placeholder: me()?.name,
-      autocomplete: "nickname",
-      "data-key": "name",
-    }),
-    gettext("What the others see."),
-  );
+import { guestNameField, joiningAs, needsName } from "../parts/guest_name.js";
+import { go, setTitle } from "../router.js";
 
 /** Some messengers wrap a link in one of their own, which percent-encodes it. */
 function tournamentLinkedIn(text) {
@@ -105,4 +74,5 @@ export function joinPage({ root, signal, query }) {
       h("p.soft", joiningAs()),
     ),
   );
+  if (query.has("code") && !scoring) preloadTable();
 }

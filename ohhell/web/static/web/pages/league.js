@@ -9,7 +9,7 @@ import { resultsPanel } from "../league/results.js";
 import { nextTables } from "../league/tables.js";
 import { countButton, tournamentsPanel } from "../league/tournaments.js";
 import { gamesUnderWay } from "../league/under_way.js";
-import { packForOffline } from "../paper/kit.js";
+import { preload } from "../loading.js";
 import { button, field, select } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
@@ -126,6 +126,6 @@ export async function leaguePage({ root, signal, params: [id], query }) {
       ),
     );
   }
-  if (me()) packForOffline();
   await draw();
+  if (me()) (await preload("paper/kit.js"))?.packForOffline();
 }

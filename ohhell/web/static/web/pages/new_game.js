@@ -4,6 +4,7 @@ import { duration } from "../formats.js";
 import { gettext } from "../i18n.js";
 import { groupChoice, groupsToAddTo, notCounting, rulesOf } from "../league/choosing.js";
 import { field, select } from "../parts/controls.js";
+import { guestNameField, needsName } from "../parts/guest_name.js";
 import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
 import { slowAdvice } from "../rules/slow_advice.js";
@@ -11,7 +12,6 @@ import { folded } from "../rules/topics.js";
 import { autoPlayField, setAutoPlay } from "../table/in_advance.js";
 import { SLOW_TURN_SECONDS } from "../table/state.js";
 import { botLabel, botLevelLabel } from "../words.js";
-import { guestNameField, needsName } from "./join.js";
 
 const CLOCKS = [15, 30, 60, 300, 3600, 86400, 3 * 86400, 14 * 86400];
 

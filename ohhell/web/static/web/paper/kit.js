@@ -1,6 +1,8 @@
 // What the phone needs to start a game without a connection: the rule book, the people and the plans.
 import { post, ruleBook } from "../api.js";
+import { isClientKept, keepTheClient } from "../installing.js";
 import { groupsToAddTo, rulesOf } from "../league/choosing.js";
+import { preload } from "../loading.js";
 import { forgetCopies, keptCopy, orKept } from "../offline.js";
 import { Draft } from "../rules/draft.js";
 import { recentRules } from "../rules/form.js";
@@ -10,6 +12,12 @@ import { keptSheets } from "./store.js";
 
 // Milliseconds to wait, so that packing does not compete with the page's own requests.
 const PACKING_DELAY = 1500;
+const OFFLINE_PAGES = [
+  "pages/home.js",
+  "pages/own_panels.js",
+  "paper/on_this_phone.js",
+  "paper/new_sheet.js",
+];
 const ORDINARY = { otherwise: [] };
 
 export const keptBook = (signal) => orKept("book", ruleBook, signal, { shared: true });
@@ -36,8 +44,6 @@ export const keptPlans = (choice, signal) =>
     otherwise: false,
   });
 
-export const hasPacked = () => keptCopy("book") !== null;
-
 let timer;
 let packing = new AbortController();
 
@@ -52,6 +58,9 @@ export function packForOffline() {
 }
 
 async function pack(signal) {
+  // Plain HTTP has no service worker, so there only what an open tab has loaded works offline.
+  if (!isClientKept()) await Promise.all(OFFLINE_PAGES.map(preload));
+  keepTheClient();
   const [book, recent, groups] = await Promise.all([
     keptBook(signal),
     keptRecentRules(signal),

@@ -16,6 +16,9 @@ import { localNow, offlinePreview, requireNames, startSheet } from "./starting.j
 import { keptSheet } from "./store.js";
 import { fetchSheet } from "./sync.js";
 import { viewOf } from "./view.js";
+// "Start" must work without a connection, so what it leads to comes with this page.
+import "../pages/game.js";
+import "./sheet.js";
 
 const peopleOf = (group, signal) => keptPeople(group?.club.id, signal);
 

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { list, sentences } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { button, confirmed, dialog, field, form } from "../parts/controls.js";
-import { sameName } from "./model/cells.js";
+import { sameName } from "./model/same_name.js";
 
 export const writtenNames = (signal) => getAll("written-names/?page_size=200", signal);
 

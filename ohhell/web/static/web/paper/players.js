@@ -2,7 +2,7 @@
 import { fill, h, range } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { button } from "../parts/controls.js";
-import { sameName } from "./model/cells.js";
+import { sameName } from "./model/same_name.js";
 
 export const USUAL_PLAYERS = 4;
 // A keeper's list can be long. The rest are suggested while typing.

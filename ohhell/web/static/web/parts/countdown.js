@@ -16,6 +16,10 @@ export const countdown = (deadline) =>
 /** Whether a game's clock stands still, because the player to move is away. */
 export const isPaused = ({ paused_until }) => Date.parse(paused_until) > serverNow();
 
+/** Orders the games of a list. */
+export const mostUrgentFirst = (a, b) =>
+  b.my_turn - a.my_turn || (a.deadline ?? "z").localeCompare(b.deadline ?? "z");
+
 export function startCountdowns() {
   setInterval(() => document.querySelectorAll(".countdown").forEach(update), 250);
 }

@@ -68,9 +68,6 @@ function gameLink(game, book) {
   return h("li", h("a", { href: `/games/${game.id}/`, "data-key": game.id }, text, statusBadge(game)));
 }
 
-export const mostUrgentFirst = (a, b) =>
-  b.my_turn - a.my_turn || (a.deadline ?? "z").localeCompare(b.deadline ?? "z");
-
 /** `games` are the API's summaries. */
 export const gameList = (games, book) =>
   h(

@@ -5,8 +5,7 @@ import { list, sentences } from "../formats.js";
 import { gettext } from "../i18n.js";
 import { go } from "../router.js";
 import { follow } from "../stream.js";
-import { describeGame } from "../table/waiting.js";
-import { labelledName, shortName } from "../words.js";
+import { describeGame, labelledName, shortName } from "../words.js";
 import { button } from "./controls.js";
 
 export const inviterOf = (invitation) => ({

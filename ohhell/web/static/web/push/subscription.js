@@ -2,6 +2,7 @@
 import { getAll, me, post, send } from "../api.js";
 import { pause } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { keepTheClient } from "../installing.js";
 import { recall, remember } from "../stored.js";
 
 const LONGEST_WAIT = 20_000;
@@ -44,6 +45,7 @@ async function currentSubscription() {
 }
 
 async function subscribe() {
+  keepTheClient();
   const { public_key } = await send("GET", "me/push/");
   const subscribed = navigator.serviceWorker.ready.then(({ pushManager }) =>
     pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: public_key }),

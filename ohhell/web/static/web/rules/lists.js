@@ -98,7 +98,7 @@ export function integerListControl(option, set, keyCount = () => 0) {
     set(isValid ? words.map(Number) : list.entries);
   };
   const input = h("input", { inputmode: "decimal", autocomplete: "off", oninput });
-  const keys = h(".pills.keys");
+  const keys = h(".pills.in-grid");
   const hint = gettext("Tap them in order, from the first, or type them like 1-8 8-1.");
   const element = field(option.label, input, hint);
   const line = h(".list-line");

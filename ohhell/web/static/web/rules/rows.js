@@ -3,11 +3,11 @@
 // A row is { names, element, show }: the options that it sets, and a function that shows the draft.
 import { h, range } from "../dom.js";
 import { gettext, ngettext } from "../i18n.js";
+import { lowestCardLabel } from "../words.js";
 import { applies, optionNamed } from "./draft.js";
 import { choiceControl, controlFor, integerControl } from "./fields.js";
 import { houseRow } from "./house.js";
 import { choiceSetControl, integerListControl, pill } from "./lists.js";
-import { lowestCardLabel } from "./summaries.js";
 
 function plainRow(draft, option, makeControl = controlFor) {
   const { name } = option;

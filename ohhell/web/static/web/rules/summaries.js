@@ -1,6 +1,7 @@
 // Saying in a few words what is chosen under a topic.
 import { commaList } from "../formats.js";
 import { formatNumber, gettext, ngettext } from "../i18n.js";
+import { firstLeadLabel, lowestCardLabel } from "../words.js";
 import { applies, optionNamed } from "./draft.js";
 
 export const choiceLabel = (option, value) =>
@@ -35,17 +36,6 @@ function describeHook({ hook, hook_from_cards: cards }, option) {
   if (!hook) return gettext("No hook");
   if (cards === 1) return option.label;
   return ngettext("The hook from %(count)s card", "The hook from %(count)s cards", cards);
-}
-
-export const lowestCardLabel = (rank) =>
-  rank === "2" ? gettext("The full deck") : gettext("No cards below the %(rank)s", { rank });
-
-/** Who leads the first trick, or nothing if that is the dealer's left as usual. */
-export function firstLeadLabel({ first_lead }) {
-  return {
-    dealer: gettext("The dealer leads first"),
-    highest_bidder: gettext("The highest bidder leads first"),
-  }[first_lead];
 }
 
 const saidElsewhere = () => null;

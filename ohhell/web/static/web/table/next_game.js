@@ -3,7 +3,7 @@ import { get } from "../api.js";
 import { h, refill } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { button, toast } from "../parts/controls.js";
-import { mostUrgentFirst } from "../parts/game_list.js";
+import { mostUrgentFirst } from "../parts/countdown.js";
 import { go } from "../router.js";
 import { follow } from "../stream.js";
 

@@ -1,31 +1,29 @@
 // An online game, kept up to date from its stream.
-import { get, me, post, ruleBook, send, setProfile } from "../api.js";
+import { get, me, post, send, setProfile } from "../api.js";
 import { tableTalk } from "../chat/talk.js";
-import { fill } from "../dom.js";
+import { fill, h, pause } from "../dom.js";
 import { sentences } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
-import { guestNameField } from "../pages/join.js";
+import { keepTheClient } from "../installing.js";
+import { load, preload } from "../loading.js";
 import { cardName, suitName } from "../parts/cards.js";
 import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
 import { setTitle, show } from "../router.js";
-import { previewOf, rulesAtAGlance } from "../rules/how_to_play.js";
 import { follow } from "../stream.js";
-import { tournamentEnding } from "../tournament/ending.js";
 import { shortName } from "../words.js";
 import { catchUp } from "./catch_up.js";
-import { endingScreen } from "./ending.js";
 import { nextCardChooser } from "./in_advance.js";
-import { inviteesPanel } from "./invitees.js";
 import { nextGame } from "./next_game.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
-import { apply, isMyTurn } from "./state.js";
+import { apply, hasCompany, isMyTurn } from "./state.js";
 import { describeAgreement, describeAsking } from "./votes.js";
-import { waitingScreen } from "./waiting.js";
 
 // Reconnect if the stream has not delivered an accepted move after this many milliseconds.
 const STREAM_LAG_LIMIT = 2500;
+// Milliseconds for which the table's own first requests have the connection to themselves.
+const PRELOAD_DELAY = 1000;
 
 function narrate(view, event) {
   const seat = view.seats[event.seat ?? event.winner];
@@ -63,7 +61,16 @@ function neverBeSeatedUnasked(signal) {
 
 export async function tablePage({ root, signal }, view) {
   const path = `games/${view.id}/`;
-  const [{ rounds }, news] = await Promise.all([get(`${path}scorecard/`, signal), catchUp(view, signal)]);
+  const isUnderWay = () => ["waiting", "playing"].includes(view.status);
+  const endingModule = view.tournament_id ? "tournament/ending.js" : "table/ending.js";
+  const tournament = view.tournament_id && (await load("tournament/at_table.js", signal));
+  tournament?.namePar(view);
+  const [{ rounds }, news, waiting] = await Promise.all([
+    get(`${path}scorecard/`, signal),
+    catchUp(view, signal),
+    view.status === "waiting" && load("table/waiting.js", signal),
+    !isUnderWay() && load(endingModule, signal),
+  ]);
   if (view.me && view.seats.filter((seat) => seat.player_id || !seat.bot).length > 1)
     neverBeSeatedUnasked(signal);
   // The scorecard may be newer than the view. Drop its newer rounds, which the stream will deliver.
@@ -75,18 +82,17 @@ export async function tablePage({ root, signal }, view) {
     news: news.element,
     nextGame: others.element,
     talk: tableTalk(view, signal),
+    tournament,
   });
   if (view.status === "cancelled") {
     const { results } = await get(`${path}events/?after=${Math.max(0, view.last_event - 1)}`, signal);
     view.cancel_reason = results.at(-1)?.reason;
   }
   let received = view.last_event;
-  let playing, ending;
+  let playing, drawEnding;
+  const ended = Promise.withResolvers();
   let drawnStatus = view.status;
-  const book = view.status === "waiting" && (await ruleBook(signal));
-  const glance = book && rulesAtAGlance(book, await previewOf(view, signal));
-  const nameField = guestNameField();
-  const invitees = book && view.me ? inviteesPanel(view, signal) : null;
+  const room = waiting ? await waiting.waitingRoom(table, signal) : null;
 
   function draw() {
     table.talk.draw();
@@ -101,25 +107,32 @@ export async function tablePage({ root, signal }, view) {
         ? gettext("Your turn")
         : { waiting: gettext("Waiting for players"), finished: gettext("Result") }[view.status],
     );
-    if (view.status === "waiting")
-      fill(
-        root,
-        waitingScreen(view, book, {
-          nameField,
-          rules: glance,
-          invitees: invitees?.element,
-          talk: table.talk,
-          onLeave: () => (table.isLeaving = true),
-        }),
-      );
-    else if (view.status !== "playing" && view.tournament_id)
-      fill(root, (ending ??= tournamentEnding(table, signal)));
-    else if (view.status !== "playing") fill(root, endingScreen(table, signal));
-    else if (view.round) {
-      if (!playing)
+    if (view.status === "waiting") fill(root, room.draw());
+    else if (view.status !== "playing") {
+      fill(root, drawEnding?.() ?? h("p.loading", gettext("Loading…")));
+      ended.resolve();
+    } else if (view.round) {
+      if (!playing) {
         fill(root, (playing = playingScreen(table, { move, chooseNext: choose }, draw, signal)).element);
+        preloadTheRest();
+      }
       playing.draw();
     }
+  }
+
+  /** What a tap or the last trick will need, in case the connection is worse by then. */
+  async function preloadTheRest() {
+    await pause(PRELOAD_DELAY, signal);
+    for (const name of [endingModule, "rules/how_to_play.js", hasCompany(view) && "chat/conversation.js"])
+      if (name && !signal.aborted) await preload(name);
+  }
+
+  async function showEnding() {
+    const { endingScreen, tournamentEnding } = await load(endingModule, signal);
+    const lasting = tournamentEnding?.(table, signal);
+    drawEnding = () => lasting ?? endingScreen(table, signal);
+    draw();
+    keepTheClient();
   }
 
   const guarded = oncePerTurn();
@@ -193,7 +206,7 @@ export async function tablePage({ root, signal }, view) {
   }
 
   draw();
-  if (!["waiting", "playing"].includes(view.status)) return;
+  if (!isUnderWay()) return showEnding();
   const enqueue = pacer(stage, signal);
   const stream = follow(`${path}stream/`, received, signal, (event) => {
     received = event.seq;
@@ -201,9 +214,9 @@ export async function tablePage({ root, signal }, view) {
       toast(gettext("You no longer have a seat at this table."));
       return show();
     }
-    if (view.me && ["invitations_changed", "player_joined"].includes(event.type)) invitees?.reload();
+    if (view.me && ["invitations_changed", "player_joined"].includes(event.type)) room?.reloadInvitees();
     if (["vote_cast", "rounds_changed"].includes(event.type)) showVote(event);
     else enqueue(event);
   });
-  await stream.finished;
+  await Promise.all([stream.finished, ended.promise.then(showEnding)]);
 }

@@ -2,14 +2,13 @@
 import { me as player, post } from "../api.js";
 import { h, refill } from "../dom.js";
 import { gettext } from "../i18n.js";
+import { load } from "../loading.js";
 import { button, confirmed, dialog, showError } from "../parts/controls.js";
 import { scorecard, totalsChart } from "../parts/scorecard.js";
 import { settings } from "../parts/settings.js";
 import { pushOffer } from "../push/offer.js";
 import { go } from "../router.js";
-import { showHowToPlay } from "../rules/how_to_play.js";
 import { recall, remember } from "../stored.js";
-import { giveUp, tournamentLine } from "../tournament/at_table.js";
 import { shortName } from "../words.js";
 import { drawBids, drawHand, leadReason, moveFocus } from "./hand.js";
 import { autoPlayOffer, autoPlaySwitch, mayChooseNext, nextCardNote } from "./in_advance.js";
@@ -47,10 +46,12 @@ function prompt({ me, round, seats, lapses_at }, moment) {
 const othersWantToStop = ({ seats, votes, me }) =>
   seats.every(({ seat, bot }) => bot || seat === me.seat || votes[seat] === "stop");
 
-function showMenu(view) {
+const showHowToPlay = async (view) => (await load("rules/how_to_play.js")).showHowToPlay(view);
+
+function showMenu({ view, tournament }) {
   const alone = view.seats.filter((seat) => seat.player_id && !seat.absent).length === 1;
   const leave = async () => {
-    if (view.tournament_id) return giveUp(view);
+    if (tournament) return tournament.giveUp(view);
     const detail = alone
       ? gettext("Nobody else is at the table, so this may end the game.")
       : othersWantToStop(view)
@@ -92,8 +93,8 @@ function welcome(view) {
 }
 
 /**
- * `table` is { view, scored, moment, pending }, with the page's elements `news` and `nextGame`. `move`
- * sends a bid or a card, and `chooseNext` a card in advance.
+ * `table` is { view, scored, moment, pending }, with the page's elements `news` and `nextGame`, and in a
+ * `tournament` the module at_table.js. `move` sends a bid or a card, and `chooseNext` a card in advance.
  */
 export function playingScreen(table, { move, chooseNext }, redraw, signal) {
   const { view } = table;
@@ -134,7 +135,7 @@ export function playingScreen(table, { move, chooseNext }, redraw, signal) {
       { class: { crowded: view.seats.length >= CROWDED_FROM_SEATS } },
       h(
         ".notices",
-        view.tournament_id && tournamentLine(view, signal),
+        table.tournament?.tournamentLine(view, signal),
         table.news,
         stall,
         notice,
@@ -192,7 +193,7 @@ export function playingScreen(table, { move, chooseNext }, redraw, signal) {
       button(".on-felt.scores", gettext("Scores"), showScores),
       button(".on-felt", gettext("How to play"), () => showHowToPlay(view)),
       table.talk.button,
-      button(".on-felt", gettext("Options"), () => showMenu(view)),
+      button(".on-felt", gettext("Options"), () => showMenu(table)),
     ]);
     for (const each of [scores, scoresInDialog])
       refill(each, [round.bids, round.number, table.scored.length], drawScores);

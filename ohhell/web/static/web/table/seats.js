@@ -5,8 +5,15 @@ import { gettext, ngettext, pgettext } from "../i18n.js";
 import { bareName, botMark } from "../parts/bot_mark.js";
 import { card, cardName, cardText, suitChip, suitIcon } from "../parts/cards.js";
 import { countdown, isPaused } from "../parts/countdown.js";
-import { firstLeadLabel, lowestCardLabel } from "../rules/summaries.js";
-import { bidBalance, hasKnownEnd, labelledName, roundLabel, shortName } from "../words.js";
+import {
+  bidBalance,
+  firstLeadLabel,
+  hasKnownEnd,
+  labelledName,
+  lowestCardLabel,
+  roundLabel,
+  shortName,
+} from "../words.js";
 
 export function roundFacts(round, view) {
   const { rules, hand_sizes } = view;

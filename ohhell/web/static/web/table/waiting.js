@@ -1,13 +1,15 @@
 // A table that is not full yet.
 import { ensureLoggedIn, me, post, ruleBook, send } from "../api.js";
 import { h } from "../dom.js";
-import { duration, sentences } from "../formats.js";
-import { gettext, ngettext, pgettext } from "../i18n.js";
+import { sentences } from "../formats.js";
+import { gettext, pgettext } from "../i18n.js";
 import { button, confirmed, dialog, form, shareBox } from "../parts/controls.js";
+import { guestNameField } from "../parts/guest_name.js";
 import { pushOffer } from "../push/offer.js";
 import { go, show } from "../router.js";
-import { showHowToPlay } from "../rules/how_to_play.js";
-import { botLabel, botLevelLabel, presetLabel, shortName } from "../words.js";
+import { previewOf, rulesAtAGlance, showHowToPlay } from "../rules/how_to_play.js";
+import { botLabel, botLevelLabel, describeGame, shortName } from "../words.js";
+import { inviteesPanel } from "./invitees.js";
 import { isLive } from "./state.js";
 
 async function chooseBot(path) {
@@ -37,33 +39,7 @@ function drawSeat(view, seat) {
   );
 }
 
-/** Of a game's view, or of a line of a list of games. */
-export function describeGame({ rules, hand_sizes, round_count = hand_sizes.length, turn_seconds }, book) {
-  const preset = presetLabel(book, rules);
-  if (rules.open_ended)
-    return turn_seconds
-      ? gettext("%(preset)s, until the table stops, %(duration)s a turn.", {
-          preset,
-          duration: duration(turn_seconds),
-        })
-      : gettext("%(preset)s, until the table stops, no clock.", { preset });
-  if (!turn_seconds)
-    return ngettext(
-      "%(preset)s, %(count)s round, no clock.",
-      "%(preset)s, %(count)s rounds, no clock.",
-      round_count,
-      { preset },
-    );
-  return ngettext(
-    "%(preset)s, %(count)s round, %(duration)s a turn.",
-    "%(preset)s, %(count)s rounds, %(duration)s a turn.",
-    round_count,
-    { preset, duration: duration(turn_seconds) },
-  );
-}
-
-/** The caller passes the same parts on every redraw, so that they keep their state. */
-export function waitingScreen(view, book, { nameField, rules, invitees, talk, onLeave }) {
+function waitingScreen(view, book, { nameField, rules, invitees, talk, onLeave }) {
   const path = `games/${view.id}/`;
   const join = async ({ name }) => {
     await ensureLoggedIn(name);
@@ -113,4 +89,19 @@ export function waitingScreen(view, book, { nameField, rules, invitees, talk, on
       view.me?.seat === view.host && button(".danger", pgettext("end a game for everyone", "Cancel"), cancel),
     ),
   );
+}
+
+/** Returns `draw`, which uses the same parts each time so that they keep their state, and `reloadInvitees`. */
+export async function waitingRoom(table, signal) {
+  const { view, talk } = table;
+  const [book, preview] = await Promise.all([ruleBook(signal), previewOf(view, signal)]);
+  const invitees = view.me ? inviteesPanel(view, signal) : null;
+  const parts = {
+    nameField: guestNameField(),
+    rules: rulesAtAGlance(book, preview),
+    invitees: invitees?.element,
+    talk,
+    onLeave: () => (table.isLeaving = true),
+  };
+  return { draw: () => waitingScreen(view, book, parts), reloadInvitees: () => invitees?.reload() };
 }

@@ -3,8 +3,8 @@ import { create, ensureLoggedIn, getAll, me, ruleBook, serverNow } from "../api.
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { rulesOf } from "../league/choosing.js";
-import { guestNameField, needsName } from "../pages/join.js";
 import { field, select } from "../parts/controls.js";
+import { guestNameField, needsName } from "../parts/guest_name.js";
 import { go, setTitle } from "../router.js";
 import { recentRules, setUpForm } from "../rules/form.js";
 import { botLevelLabel } from "../words.js";

@@ -1,5 +1,6 @@
 // Changing a sheet by its cells, as the server does. A cell is `{ field, round?, seat?, was, value }`.
 import { gettext } from "../../i18n.js";
+import { sameName } from "./same_name.js";
 import { Fault, same, settle } from "./settling.js";
 import {
   atTheTable,
@@ -16,9 +17,6 @@ import {
 const ENTRY_FIELDS = ["bid", "tricks", "made", "score", "plays"];
 const MOST_PLAYERS = 20;
 const MOST_ADJUSTMENTS = 200;
-
-const fold = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
-export const sameName = (one, other) => fold(one) === fold(other);
 
 const gameIsOver = () => new Fault("game_not_playing", gettext("The game is over."));
 
