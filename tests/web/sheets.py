@@ -30,7 +30,6 @@ def rules_for(cards):
 
 
 def sheet_of(visitor, cards=(4, 4), names=NAMES):
-    visitor.open()
     visitor.become_a_guest("Keeper")
     body = {"names": names, "rules": rules_for(list(cards)), "first_dealer": len(names) - 1}
     game = visitor.api("paper-games/", body)

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.standalone
 
 
 def start(visitor, route, **body):
-    visitor.open().become_a_guest("Ana")
+    visitor.become_a_guest("Ana")
     game = visitor.api(route, body)
     visitor.open(f"/games/{game['id']}/")
     return game

@@ -106,7 +106,7 @@ def test_a_slip_is_marked_in_a_pad_that_runs_across_and_a_row_can_be_left_out(vi
 
 
 def test_a_large_file_says_in_words_what_is_being_done(visit):
-    ana = visit(PHONE).open()
+    ana = visit(PHONE)
     ana.become_a_guest()
     ana.open("/import/")
     rows = (f"{game},{name},{game}" for game in range(2000) for name in ("Ana", "Bart"))

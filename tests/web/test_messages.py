@@ -99,7 +99,7 @@ def test_a_stranger_is_muted_reported_blocked_and_unblocked(visit, invite):
 
 
 def test_the_button_comes_with_the_second_person_and_stays_for_the_result(visit, server):
-    ana = visit(PHONE).open()
+    ana = visit(PHONE)
     ana.become_a_guest("Ana")
     game = ana.api("games/", {"seats": 3})
     path = f"games/{game['id']}/"

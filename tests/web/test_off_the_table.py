@@ -94,7 +94,7 @@ def test_a_forgotten_password_is_reset_by_mail(visit, server):
     ("chosen", "username", "name"), [({}, "fien", "fien"), ({"name": "Guest 7"}, "gert", "Guest 7")]
 )
 def test_a_new_account_keeps_only_a_name_that_the_guest_chose(visit, chosen, username, name):
-    guest = visit().open()
+    guest = visit()
     guest.become_a_guest(**chosen)
     guest.open("/login/new/")
     guest.write("Username", username)

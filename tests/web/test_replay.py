@@ -98,7 +98,7 @@ def test_someone_who_never_moved_is_not_praised(visit, invite):
 
 
 def test_six_long_names_are_whole_on_a_phones_scorecard(visit):
-    scorer = visit(PHONE).open()
+    scorer = visit(PHONE)
     scorer.become_a_guest("Annemarie")
     names = ["Annemarie", "Annelies", "Bartholomeus", "Maximiliaan", "Wilhelmina", "Jan-Willem"]
     game = scorer.api("paper-games/", {"names": names, "totals": [110, 120, 130, 140, 150, 160]})

@@ -39,7 +39,7 @@ def test_whatever_link_is_pasted_as_the_code_leads_somewhere(visit, server):
 
 
 def test_an_address_in_capitals_or_without_its_slash_opens(visit):
-    ana = visit(PHONE).open()
+    ana = visit(PHONE)
     ana.become_a_guest("Ana")
     game = ana.api("games/", {"seats": 3})["id"]
     for typed in (game.upper(), f"{game}/."):
@@ -48,7 +48,7 @@ def test_an_address_in_capitals_or_without_its_slash_opens(visit):
 
 
 def test_a_proxys_error_page_and_a_browsers_error_are_put_in_words(visit):
-    ana = visit(PHONE).open()
+    ana = visit(PHONE)
     ana.become_a_guest("Ana")
     ana.open("/account/")
     for answer, sentence in (
@@ -68,7 +68,7 @@ def test_a_proxys_error_page_and_a_browsers_error_are_put_in_words(visit):
 
 
 def test_the_browser_asks_again_for_a_game_and_gets_no_body(visit):
-    ana = visit().open()
+    ana = visit()
     ana.become_a_guest("Ana")
     path = f"games/{ana.api('games/', {'seats': 3})['id']}/"
     ana.open(f"/{path}").sees("Invite with this link")

@@ -196,7 +196,6 @@ class Friends:
     """The other two at a table of three, without browsers. They move only when told to."""
 
     def __init__(self, server, host, rules=None, **settings):
-        host.open()
         host.become_a_guest("Ana")
         game = host.api("games/", {"seats": 3, "rules": rules or {}, **settings})
         self.path = f"games/{game['id']}/"
