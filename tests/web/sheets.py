@@ -11,6 +11,7 @@ BAD_LINE = """{
   const wait = () => new Promise((done) => setTimeout(done, %(least)s + dice() * %(spread)s));
   const send = fetch;
   window.fetch = async (...request) => {
+    if (!request[0].startsWith("/api/")) return send(...request);
     await wait();
     const answer = await send(...request);
     await wait();
@@ -23,6 +24,7 @@ BAD_LINE = """{
 def with_a_bad_line(visitor, seed=1, least=0, spread=0, lost=0):
     visitor.context.add_init_script(BAD_LINE % locals())
     visitor.page.reload()
+    visitor.page.locator(".keypad").wait_for()
 
 
 def rules_for(cards):

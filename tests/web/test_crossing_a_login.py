@@ -74,6 +74,8 @@ def visitor(visit, username, is_guest):
     else:
         visitor.log_in(username, PASSWORD)
     visitor.open("/account/").sees("Your data")
+    # So that "Stats" sends its requests at once.
+    visitor.load("pages/statistics.js")
     return visitor
 
 

@@ -69,7 +69,7 @@ def test_a_page_that_was_left_while_it_loaded_does_not_show_later(ana, line):
     ana.page.go_back()
     ana.write("Code", "typed")
     line.held = None
-    ana.page.evaluate("import('/static/web/loading.js').then((it) => it.load('pages/login.js'))")
+    ana.load("pages/login.js")
     expect(ana.page.get_by_label("Code")).to_have_value("typed")
 
 

@@ -38,6 +38,10 @@ class Visitor:
         self.page.goto(path if "://" in path else self.url + path)
         return self
 
+    def load(self, module):
+        script = "async name => void await (await import('/static/web/loading.js')).load(name)"
+        self.page.evaluate(script, module)
+
     def control(self, name):
         # One selector, so that each retry sees whether a dialog has closed or opened meanwhile.
         where = self.page.locator("dialog, body:not(:has(dialog))").last
@@ -90,6 +94,8 @@ class Visitor:
 
     def game(self, route=""):
         self.page.wait_for_url("**/games/**")
+        # Only a page that has been drawn tells whether it is a sheet with changes to save.
+        self.page.locator("#page > :not(.loading), #offline:visible").first.wait_for()
         if self.page.locator(".keypad:visible").count():
             self.is_saved()
         return self.api(f"games/{self.page.url.split('/')[4]}/{route}")
