@@ -13,8 +13,8 @@ const cascade = Object.values(stylesheets);
 
 /** Trying again in this page is of no use, but a reload may be. */
 export class NeedsReload extends Error {
-  constructor() {
-    super(gettext("A part of this page could not be loaded. Reload the page to try again."));
+  constructor(options) {
+    super(gettext("A part of this page could not be loaded. Reload the page to try again."), options);
   }
 }
 
@@ -69,9 +69,8 @@ const importModule = once(async (name, priority) => {
   await Promise.all([...files].map((file) => fetchFile(file, priority)));
   try {
     return await import(`./${name}`);
-  } catch (error) {
-    console.error(error);
-    throw new NeedsReload();
+  } catch (cause) {
+    throw new NeedsReload({ cause });
   }
 });
 
@@ -98,6 +97,7 @@ export async function load(name, until) {
     } catch (error) {
       until?.throwIfAborted();
       if (error instanceof Outdated) return reloadForNewRelease(name);
+      if (error.cause) console.error(error.cause);
       if (error instanceof NeedsReload || !until) throw error;
       setOffline(true);
       await pause(retryDelay(attempt), until);
