@@ -166,5 +166,6 @@ class GameAdmin(ReadOnly, admin.ModelAdmin):  # type: ignore[type-arg]
 
     @admin.display(description=gettext_lazy("Recent events"))
     def recent_events(self, game: Game) -> str:
-        events, names = events_after(game.id, game.last_event - RECENT_EVENTS), _names(game)
+        events = events_after(game.id, max(game.last_event - RECENT_EVENTS, 0), RECENT_EVENTS)
+        names = _names(game)
         return _section("events", events=[(each, event_sentences(each, names)) for each in events])

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.db.models import QuerySet
 
-from games.events.reading import describe_event, events_after
+from games.events.reading import describe_event, event_rows, with_packed
 from games.events.types import ENDINGS
 from games.models import Event, EventType, Game
 from games.prepared import Prepared
@@ -102,6 +102,10 @@ class GameFeed:
                 self._is_insider = False
 
 
+def _next_events(game_id: UUID, after: int) -> list[Event]:
+    return with_packed(_next_rows(game_id, after), game_id, after, BATCH)
+
+
 @Prepared
-def _next_events(game_id: UUID, after: int) -> QuerySet[Event]:
-    return events_after(game_id, after)[:BATCH]
+def _next_rows(game_id: UUID, after: int) -> QuerySet[Event]:
+    return event_rows(game_id, after)[:BATCH]

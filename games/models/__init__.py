@@ -18,6 +18,7 @@ from games.models.imports import (
     RememberedName,
     RememberedReading,
 )
+from games.models.packs import Pack
 from games.models.paper import Action, Adjustment, Revision, SavedChange
 from games.models.people import Block, GameInvitation, TimeAway
 from games.models.reviews import Review
@@ -52,6 +53,7 @@ __all__ = [
     "Mute",
     "NameClaim",
     "NameNote",
+    "Pack",
     "PendingCorrection",
     "Phrase",
     "PlayedCard",

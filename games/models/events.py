@@ -34,7 +34,10 @@ class EventType(models.TextChoices):
 
 
 class Event(models.Model):
-    """One thing that happened in a game. Every viewer gets every event, less what is private."""
+    """One thing that happened in a game. Every viewer gets every event, less what is private.
+
+    An ended game has most of them in its `Pack`, so read them through `games.events.reading`.
+    """
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="events", db_index=False)
     seq = models.PositiveIntegerField(help_text="From 1, without gaps.")

@@ -3,6 +3,7 @@ from typing import Any, ClassVar, Self
 
 from django.db import models
 from django.db.models import F, Func, Prefetch, Q
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -35,6 +36,12 @@ class Kind(models.TextChoices):
 
 OPEN = (Status.WAITING, Status.PLAYING)
 _IN_ONLINE_PLAY = Q(kind=Kind.ONLINE, status=Status.PLAYING)
+# Not `status__in`, with which SQLite would not use the partial index.
+AWAITS_COMPACTION = Q(kind=Kind.ONLINE, compacted_at=None) & (
+    Q(status=Status.FINISHED) | Q(status=Status.CANCELLED)
+)
+# An imported game has no `ended_at`.
+END_TIME = Coalesce("ended_at", "created_at")
 
 
 class Absence(models.TextChoices):
@@ -202,6 +209,7 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     started_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
+    compacted_at = models.DateTimeField(null=True, blank=True, editable=False)
 
     BATCH = "batch"
     SHOWN = is_shown(F(BATCH))
@@ -233,6 +241,7 @@ class Game(models.Model):
             models.Index(
                 fields=["tournament"], condition=Q(tournament__isnull=False), name="game_tournament"
             ),
+            models.Index(END_TIME, condition=AWAITS_COMPACTION, name="game_awaits_compaction"),
             batch_index("game_batch"),
         ]
 

@@ -65,6 +65,8 @@ class Bid(models.Model):
 
 
 class PlayedCard(models.Model):
+    """An ended game has these in its `Pack`, so read them through `games.stored_rounds`."""
+
     round = models.ForeignKey(Round, models.CASCADE, related_name="played_cards", db_index=False)
     trick_number = models.PositiveSmallIntegerField(help_text="From 1.")
     seat_number = models.PositiveSmallIntegerField()

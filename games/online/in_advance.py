@@ -3,13 +3,14 @@
 from uuid import UUID
 
 from games.codes import Code
-from games.models import Game, PlayedCard, Status
+from games.models import Game, Status
 from games.online.auto_play import schedule_card, set_next_card
 from games.online.moves import require_own_seat, require_playing, stale_move
 from games.online.position import Position, changing
 from games.refusals import Refusal
 from games.rules import Card, seat_view
 from games.sentences import Sentence
+from games.stored_rounds import played_cards
 from players.models import Player
 
 
@@ -23,8 +24,8 @@ def choose_next_card(
     """
     with changing(game_id, player) as position:
         seat = position.require_seat(player)
-        cards = PlayedCard.objects.filter(round__game=game_id, seat_number=seat.number)
-        played = cards.filter(move_number__gte=move_number).order_by("move_number").first()
+        since = played_cards(game_id, from_move=move_number)
+        played = next((each for each in since if each.seat_number == seat.number), None)
         if played and played.card == card:
             return position
         require_playing(position)

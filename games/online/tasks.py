@@ -7,7 +7,7 @@ from uuid import UUID
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
 
-from games.online import alerts, automatic, wakeups
+from games.online import alerts, automatic, compaction, wakeups
 
 logger = logging.getLogger(__name__)
 
@@ -30,3 +30,8 @@ def sweep() -> None:
         alerts.send_due_alerts()
     except (OperationalError, InterfaceError) as error:
         logger.warning("The sweeper waits for the database: %s", error)
+
+
+@shared_task(name="games.compact")
+def compact() -> None:
+    compaction.compact_due_games()

@@ -9,13 +9,13 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from games.broker import send_task
-from games.models import Bid, Game, MadeBy, PlayedCard, Review, Seat
+from games.models import Bid, Game, MadeBy, Review, Seat
 from games.models.reviews import LACKS_SUMS
 from games.records.accuracy import AccuracyJSON, stored_accuracy, sums_of_game
 from games.records.replay import require_replayable, round_starts
 from games.records.verdicts import MISTAKES_SHOWN, RatedMoveJSON, costliest, judge_round
 from games.shapes import known
-from games.stored_rounds import finished_rounds
+from games.stored_rounds import finished_rounds, played_cards
 from games.tables import Table
 from players.leases import JobQueue
 from players.models import Player
@@ -150,13 +150,13 @@ def _store_next_round(review: Review) -> None:
 def _judge(seat: Seat, number: int) -> list[RatedMoveJSON]:
     """Leaves out what a bot or the server chose for the seat."""
     game = seat.game
-    own = {"round__game": game, "round__number": number, "made_by": MadeBy.PLAYER}
-    moves: set[Any] = {
-        *Bid.objects.filter(seat=seat, **own).values_list("move_number", flat=True),
-        *PlayedCard.objects.filter(seat_number=seat.number, **own).values_list(
-            "move_number", flat=True
-        ),
-    }
+    bids = Bid.objects.filter(seat=seat, round__number=number, made_by=MadeBy.PLAYER)
+    moves: set[Any] = set(bids.values_list("move_number", flat=True))
+    moves.update(
+        card.move_number
+        for card in played_cards(game.id, number, number)
+        if card.seat_number == seat.number and card.made_by == MadeBy.PLAYER
+    )
     played = finished_rounds(game)
     return list(judge_round(played[number - 1], round_starts(played)[number - 1], moves))
 

@@ -34,7 +34,7 @@ class EventsView(SpectatorView):
         seat = table.admit(viewer_of(request))
         # Leave out events newer than the seats just read: by then the seat could be someone else's.
         last = min(after + size, table.game.last_event)
-        events = events_after(id, after).filter(seq__lte=last)
+        events = events_after(id, after, max(last - after, 0))
 
         def page_after(seq: int) -> str:
             return replace_query_param(request.build_absolute_uri(), "after", seq)
