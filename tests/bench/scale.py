@@ -20,6 +20,8 @@ from tests.support.servers import Server
 SMALL, LARGE, CARD_BY_CARD, IN_THE_LEAGUE = 10_000, 100_000, 1_000, 300
 # Within one round, since the two servers would deal the next one differently.
 OPEN_GAMES, MOVES_A_GAME = 3, 50
+BETWEEN_VACUUMS = 20
+COPIED = ("Game", "Seat", "Round", "Bid", "Trick", "PlayedCard", "Event")
 
 
 def sql(statement, *parameters):
@@ -75,33 +77,91 @@ def play_a_game(random):
     return game_id, players[0], tokens[0]
 
 
-def copy_game(game_id, copies):
-    """Playing them all would take an hour. The copies have its rows, events too, but no people."""
+def keep_as_original(game_id):
+    """Set its rows aside, since the game itself is compacted while it is being copied."""
+    of_rounds = "round_id IN (SELECT id FROM games_round WHERE game_id = %s)"
+    own = {"Game": "id = %s", "Bid": of_rounds, "Trick": of_rounds, "PlayedCard": of_rounds}
+    for name in COPIED:
+        rows = f"SELECT * FROM games_{name} WHERE {own.get(name, 'game_id = %s')}"
+        sql(f"CREATE TEMP TABLE original_{name} AS {rows}", game_id)
+
+
+def copy_original(first, last, stand_in):
+    """Playing them all would take an hour. The copies have its rows, and ended a minute ago.
+
+    Their seats have no people, and `stand_in` is the player of every event that names one.
+    """
     from games import models
 
-    sql(
-        "CREATE TEMP TABLE copies AS SELECT n, gen_random_uuid() id FROM generate_series(1, %s) n",
-        copies,
-    )
+    numbers = "generate_series(%s::int, %s::int) n"
+    sql(f"CREATE TEMP TABLE copies AS SELECT n, gen_random_uuid() id FROM {numbers}", first, last)
     shifted = "{} + copies.n * 1000000::bigint"
-    own = {
+    shared = {
         "game_id": "copies.id",
         "round_id": shifted.format("round_id"),
         "seat_id": shifted.format("seat_id"),
-        "player_id": "NULL",
-        "join_code": "left(copies.id::text, 16)",
     }
-    for name in ("Game", "Seat", "Round", "Bid", "Trick", "PlayedCard", "Event"):
-        meta = getattr(models, name)._meta
-        columns = [field.column for field in meta.concrete_fields]
-        new = own | {"id": "copies.id" if name == "Game" else shifted.format("t.id")}
-        mine = "t.game_id = %s" if "game_id" in columns else "t.id = %s"
-        if "round_id" in columns:
-            mine = "round_id IN (SELECT id FROM games_round WHERE game_id = %s)"
+    own = {
+        "Game": {
+            "id": "copies.id",
+            "join_code": "left(copies.id::text, 16)",
+            "ended_at": "now() - interval '1 minute'",
+        },
+        "Seat": {"id": shifted.format("t.id"), "player_id": "NULL"},
+        "Round": {"id": shifted.format("t.id")},
+        "Event": {"player_id": f"CASE WHEN player_id IS NOT NULL THEN '{stand_in.id}'::uuid END"},
+    }
+    for name in COPIED:
+        meta, new = getattr(models, name)._meta, shared | own.get(name, {})
+        columns = [f.column for f in meta.concrete_fields if not f.primary_key or "id" in new]
         values = ", ".join(new.get(column, f't."{column}"') for column in columns)
         listed = ", ".join(f'"{column}"' for column in columns)
-        source = f"FROM {meta.db_table} t, copies WHERE {mine} ORDER BY copies.n, t.id"
-        sql(f"INSERT INTO {meta.db_table} ({listed}) SELECT {values} {source}", game_id)
+        # Each game starts when the one before is a seventh through, so that their rows mingle and
+        # those that compaction leaves are scattered, as on a server.
+        progress = "cume_dist() OVER (PARTITION BY copies.n ORDER BY t.id)"
+        source = f"FROM original_{name} t, copies ORDER BY {progress} + copies.n / 7.0"
+        sql(f"INSERT INTO {meta.db_table} ({listed}) SELECT {values} {source}")
+    sql("DROP TABLE copies")
+
+
+def stored_bytes():
+    """Of every table's files, with its indexes and TOAST, and whatever space is free in them."""
+    tables = "pg_class WHERE relkind = 'r' AND relnamespace = 'public'::regnamespace"
+    return int(sql(f"SELECT sum(pg_total_relation_size(oid)) FROM {tables}"))
+
+
+def add_card_by_card(game_id, count):
+    """Add copies a few at a time, and return the bytes that one takes.
+
+    The real task compacts them, and a plain VACUUM then does what autovacuum would. It returns no
+    space, so `card_by_card` includes all that the later games have not reused.
+    """
+    from games.models import Game
+    from games.online.tasks import compact
+
+    keep_as_original(game_id)
+    stand_in, sizes, seconds, grown = new_person()[0], {}, 0, []
+    # Start without dead rows, or the copies would get that space for nothing.
+    sql("UPDATE games_game SET ended_at = ended_at - interval '1 minute'")
+    compact()
+    sql("VACUUM FULL")
+    empty = stored_bytes()
+    for first in range(1, count + 1, BETWEEN_VACUUMS):
+        last = min(first + BETWEEN_VACUUMS - 1, count)
+        copy_original(first, last, stand_in)
+        sizes.setdefault("card_by_card_before_compaction", (stored_bytes() - empty) // last)
+        start = time.perf_counter()
+        compact()
+        seconds += time.perf_counter() - start
+        assert not Game.objects.filter(compacted_at=None).exists()
+        sql("VACUUM ANALYZE")
+        grown.append((last, stored_bytes() - empty))
+    (half, half_way), (_, in_all) = grown[len(grown) // 2], grown[-1]
+    sizes["card_by_card"] = in_all // count
+    sizes["card_by_card_second_half"] = (in_all - half_way) // (count - half)
+    sql("VACUUM FULL")
+    sizes["card_by_card_after_vacuum_full"] = (stored_bytes() - empty) // count
+    return sizes, round(1000 * seconds / count, 1)
 
 
 def build_small(random):
@@ -111,9 +171,7 @@ def build_small(random):
     from tests.support.clubs import TestClub
 
     game_id, player, token = play_a_game(random)
-    sizes = {
-        "card_by_card": grown_by(partial(copy_game, game_id, CARD_BY_CARD - 1)) // CARD_BY_CARD
-    }
+    sizes, compaction_ms = add_card_by_card(game_id, CARD_BY_CARD - 1)
     club = TestClub()
     club.club.memberships.create(player=player, name="P0")
     outcome = totals_only(IN_THE_LEAGUE, [f"P{n}" for n in range(16)], random)
@@ -126,7 +184,7 @@ def build_small(random):
         "standings": f"seasons/{club.season.id}/standings/",
         "statistics": f"players/{player.id}/statistics/",
     }
-    return reads, token, sizes
+    return reads, token, sizes, compaction_ms
 
 
 def use_database(name):
@@ -135,6 +193,7 @@ def use_database(name):
 
 
 def measure(servers, reads, token, games, random):
+    from games.online.compaction import compact_due_games
     from games.online.wakeups import sweep
 
     seconds = defaultdict(lambda: defaultdict(list))
@@ -162,6 +221,7 @@ def measure(servers, reads, token, games, random):
             use_database(database)
             for _ in range(30):
                 timed("sweeper", size, sweep)
+                timed("compaction, with nothing due", size, compact_due_games)
     for what, by_size in seconds.items():
         small, large = (1000 * statistics.median(by_size[size]) for size in (SMALL, LARGE))
         yield (
@@ -180,7 +240,7 @@ def main():
             process.kill()
         random = Random(1)
         print("building 10,000 games", file=sys.stderr)
-        reads, token, sizes = build_small(random)
+        reads, token, sizes, compaction_ms = build_small(random)
         games = [new_table(min_cards=12) for _ in range(OPEN_GAMES)]
         sql("VACUUM ANALYZE")
         use_database("template1")
@@ -195,7 +255,14 @@ def main():
         urls = {"DATABASE_URL": stack.postgres.url_of("small"), "REDIS_URL": stack.redis.url}
         with Server(stack.web.data.parent, **SETTINGS, **urls) as small, stack.web as large:
             timings = dict(measure({SMALL: small, LARGE: large}, reads, token, games, random))
-    report({**timings, "bytes_a_game": sizes})
+    report(
+        {
+            **timings,
+            "bytes_a_game": sizes,
+            "bytes_per_game": sizes["card_by_card"],
+            "compaction_ms_a_game": compaction_ms,
+        }
+    )
 
 
 if __name__ == "__main__":
