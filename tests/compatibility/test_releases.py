@@ -2,10 +2,14 @@ import gzip
 import json
 import sqlite3
 from contextlib import ExitStack, closing
+from datetime import timedelta
 
 import psycopg
 import pytest
+from django.utils import timezone
 
+from games.models import Pack, PlayedCard
+from games.online.tasks import compact
 from tests.compatibility.record_release import RELEASES, ok
 from tests.support.contract import openapi
 from tests.support.servers import Server
@@ -13,6 +17,18 @@ from tests.support.services import services
 from tests.support.streams import finish
 
 pytestmark = pytest.mark.standalone
+
+# Beat would compact them too, but at a time that depends on this machine's clock.
+COMPACT_NOW = """
+from datetime import timedelta
+from games.models import Pack, PlayedCard
+from games.online import compaction
+
+compaction.COMPACT_AFTER = timedelta(days=-10_000)
+compaction.compact_due_games()
+assert Pack.objects.exists()
+assert not PlayedCard.objects.exclude(round__game__status="playing").exists()
+"""
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -53,20 +69,30 @@ def server(request, release, tmp_path):
 
 def test_a_released_database_answers_as_it_did_and_plays_on(server, expected):
     ana, *_ = people = [server.log_in(name, expected["password"]) for name in expected["people"]]
-    for path, then in expected["answers"].items():
-        assert as_then(ok(ana.get(path)), then) == then, path
+
+    def assert_answers(answers):
+        for path, then in answers.items():
+            assert as_then(ok(ana.get(path)), then) == then, path
+
+    assert_answers(expected["answers"])
+    server.manage("shell", "-c", COMPACT_NOW)
+    assert_answers(expected["answers"])
 
     finish(expected["unfinished"], people)
-    scorecard = expected["finished_with_first_choices"]
-    assert as_then(ok(ana.get(f"{expected['unfinished']}scorecard/")), scorecard) == scorecard
+    assert_answers({f"{expected['unfinished']}scorecard/": expected["finished_with_first_choices"]})
     undone = ok(ana.post(f"paper-{expected['paper']}undo/", json={"revision": 4}))
     assert as_then(undone["seats"], expected["seats_after_undo"]) == expected["seats_after_undo"]
 
 
-def test_released_exports_import_as_they_did(release, expected, ana):
+@pytest.mark.parametrize("compacted", [False, True], ids=["rows", "compacted"])
+def test_released_exports_import_as_they_did(release, expected, compacted, ana, time_machine):
     for name, games in expected["imports"].items():
         report = ana.upload((release / name).read_bytes()).ok()["report"]
         assert as_then(report["games"], games) == games, name
+    if compacted:
+        time_machine.move_to(timezone.now() + timedelta(minutes=1))
+        compact()
+        assert (Pack.objects.exists(), PlayedCard.objects.exists()) == (True, False)
     for name in ("online.json", "paper.json"):
         rounds = json.loads((release / name).read_bytes())["rounds"]
         stored = [as_then(game["rounds"], rounds) for game in ana.get("me/export/").ok()["games"]]
