@@ -323,5 +323,6 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": 10.0,
         "options": {"expires": 60},
     },
+    "compact": {"task": "games.compact", "schedule": 10.0, "options": {"expires": 60}},
     "tidy": {"task": "ohhell.tidy", "schedule": 60 * 60.0},
 }

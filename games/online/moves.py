@@ -3,12 +3,13 @@
 from uuid import UUID
 
 from games.codes import Code
-from games.models import Bid, MadeBy, PlayedCard, Seat, Status
+from games.models import Bid, MadeBy, Seat, Status
 from games.online.play import apply_move
 from games.online.position import Position, changing
 from games.refusals import Conflict
 from games.rules import Move
 from games.sentences import Sentence
+from games.stored_rounds import played_cards
 from players.models import Player
 
 _GAME_ENDED: dict[str, Sentence] = {
@@ -77,6 +78,7 @@ def _is_repeat(position: Position, seat: Seat, move_number: int, move: Move) -> 
     if isinstance(move, int):
         bids = Bid.objects.filter(seat=seat, move_number=move_number)
         return move in bids.values_list("value", flat=True)
-    return PlayedCard.objects.filter(
-        round__game=position.game, seat_number=seat.number, move_number=move_number, card=move
-    ).exists()
+    return any(
+        (each.move_number, each.seat_number, each.card) == (move_number, seat.number, move)
+        for each in played_cards(position.game.id, from_move=move_number)
+    )

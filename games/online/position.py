@@ -21,7 +21,7 @@ from games.refusals import Conflict
 from games.rules import RoundState, Rules
 from games.sentences import Sentence
 from games.signals import result_changed
-from games.stored_rounds import stored_deal
+from games.stored_rounds import played_cards, stored_deal
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
@@ -146,12 +146,18 @@ def _load_round(position: Position) -> RoundInPlay:
         for *_, seat_id, value, move_number in rows
         if seat_id is not None and move_number < game.move_number
     }
+    played = [card for (card,) in cards.rows]
+    has_all_bids = len(bids) == len(position.seats)
+    if not played and has_all_bids and game.move_number > 1 + max(row[-1] for row in rows):
+        # The game has ended and been compacted since its row was read.
+        packed = played_cards(game.id, game.round_number, game.round_number)
+        played = [each.card for each in packed if each.move_number < game.move_number]
     state = RoundState.restore(
         position.rules,
         game.round_number,
         stored_deal(dealer, hands, trump_card),
         [bids.get(seat.id) for seat in position.seats],
-        [card for (card,) in cards.rows],
+        played,
     )
     return RoundInPlay(round_id, state)
 

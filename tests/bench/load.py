@@ -97,10 +97,15 @@ async def run(stack, games):
 
 
 def stored_moves():
-    from games.models import Bid, PlayedCard
+    from games.models import Bid, Game
+    from games.stored_rounds import played_cards
 
     bids = Bid.objects.values_list("round__game", "move_number", "value")
-    return {*bids, *PlayedCard.objects.values_list("round__game", "move_number", "card")}
+    games = Game.objects.values_list("id", flat=True)
+    return {
+        *bids,
+        *((id, each.move_number, each.card) for id in games for each in played_cards(id)),
+    }
 
 
 if __name__ == "__main__":

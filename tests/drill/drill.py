@@ -5,6 +5,7 @@ from functools import partial
 
 import psycopg
 
+from games.packing import unpack_cards
 from tests.drill.faults import FAULTS, WITHOUT_REDIS
 from tests.drill.players import Conditions, DrillTable
 from tests.support.processes import eventually, explain
@@ -31,10 +32,12 @@ def run_drill(folder, games, max_cards):
         seconds = time.monotonic() - started
         moves = sum(map(check_game, tables))
         with psycopg.connect(stack.postgres.url) as database:
-            rows = (
-                "SELECT (SELECT count(*) FROM games_bid) + (SELECT count(*) FROM games_playedcard)"
-            )
-            assert database.execute(rows).fetchone() == (moves,)
+            # One statement, since a game may be compacted at any moment.
+            rows, packs = database.execute(
+                "SELECT (SELECT count(*) FROM games_bid) + (SELECT count(*) FROM games_playedcard),"
+                " ARRAY(SELECT cards FROM games_pack)"
+            ).fetchone()
+            assert rows + sum(len(unpack_cards(cards)) for cards in packs) == moves
         logs = "".join(part.log.read_text() for part in (stack.web, stack.worker, stack.beat))
         assert not any(client.headers["Authorization"].split()[1] in logs for client in accounts)
     without_redis = {
