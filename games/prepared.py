@@ -15,7 +15,8 @@ from typing import Any, Generic, TypeVar
 from uuid import UUID
 
 from django.db import DEFAULT_DB_ALIAS, connections, models
-from django.db.models.query import ModelIterable, get_related_populators  # type: ignore[attr-defined]
+from django.db.models.base import ModelState
+from django.db.models.query import ModelIterable
 
 T = TypeVar("T")
 
@@ -107,7 +108,8 @@ class Prepared(Generic[T]):
         compiler = rows.query.get_compiler(connection=db)
         sql, parameters = compiler.as_sql()
         converters = compiler.get_converters([column for column, *_ in compiler.select])
-        build = _model_builder(compiler) if rows._iterable_class is ModelIterable else tuple
+        is_of_models = rows._iterable_class is ModelIterable
+        build = _model_builder(compiler.klass_info, compiler.select) if is_of_models else tuple
         return _Compiled(sql, parameters, compiler, converters, build)
 
 
@@ -116,16 +118,23 @@ def _to_db_value(value: Any, db: Any) -> Any:
     return field.get_db_prep_value(value, db) if field else value
 
 
-def _model_builder(compiler: Any) -> Callable[[Sequence[Any]], Any]:
-    info, select = compiler.klass_info, compiler.select
-    own = slice(info["select_fields"][0], info["select_fields"][-1] + 1)
+def _model_builder(info: dict[str, Any], select: Sequence[Any]) -> Callable[[Sequence[Any]], Any]:
+    """It fills an instance as unpickling does, since `Model.__init__` sets each field in Python."""
+    model, own = info["model"], slice(info["select_fields"][0], info["select_fields"][-1] + 1)
     names = [column.target.attname for column, *_ in select[own]]
-    related = get_related_populators(info, select, DEFAULT_DB_ALIAS)
+    key = own.start + names.index(model._meta.pk.attname)
+    related = [(each, _model_builder(each, select)) for each in info.get("related_klass_infos", ())]
 
     def build(row: Sequence[Any]) -> Any:
-        instance = info["model"].from_db(DEFAULT_DB_ALIAS, names, row[own])
-        for populator in related:
-            populator.populate(row, instance)
+        if row[key] is None:
+            return None
+        instance, state = object.__new__(model), ModelState()
+        state.db, state.adding = DEFAULT_DB_ALIAS, False
+        vars(instance).update(zip(names, row[own], strict=True), _state=state)
+        for relation, build_other in related:
+            relation["local_setter"](instance, other := build_other(row))
+            if other is not None:
+                relation["remote_setter"](other, instance)
         return instance
 
     return build

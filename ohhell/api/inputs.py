@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterable, Mapping
 from datetime import UTC, datetime
 from difflib import get_close_matches
+from functools import cache
 from typing import IO, Any
 
 from django.utils.translation import gettext as _
@@ -80,11 +81,18 @@ class Input(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:
-        serializer = cls(data=data)
-        if not serializer.is_valid():
-            problems = drf_problems(serializer.errors)
-            raise Refusals([with_limits(problem, serializer.fields) for problem in problems])
-        return dict(serializer.validated_data)
+        reader = _shared(cls)
+        try:
+            return dict(reader.run_validation(data))
+        except serializers.ValidationError as error:
+            problems = drf_problems(error.detail)
+            raise Refusals([with_limits(problem, reader.fields) for problem in problems]) from None
+
+
+@cache
+def _shared(kind: type[Input]) -> Input:
+    """Making a serializer copies its fields, which takes longer than checking a request."""
+    return kind()
 
 
 def with_limits(problem: Refusal, fields: Mapping[str, Any]) -> Refusal:

@@ -10,8 +10,8 @@ from typing import Any
 from a2wsgi.wsgi import build_environ
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.http import parse_cookie
-from django.urls import Resolver404, get_resolver
+from django.http import HttpRequest, parse_cookie
+from django.urls import Resolver404, ResolverMatch, get_resolver, resolve
 
 from games.push.dispatcher import dispatching_pushes
 from games.refusals import Refusal
@@ -35,10 +35,20 @@ SWITCH_SECONDS = 0.0005
 LONGEST_ROUTE = 1000
 
 
+# A game's moves all come to one address.
+_resolve_once = lru_cache(4096)(resolve)
+
+
+class _Django(WSGIHandler):
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        request.resolver_match = _resolve(request.path_info)
+        return request.resolver_match
+
+
 class Application:
     def __init__(self) -> None:
         self.hub = Hub()
-        self._django = WSGIHandler()
+        self._django = _Django()
         # They share one GIL, so a few threads are enough to cover the waits for the database.
         files = Threads("Files", 2, a_caller=1)
         self.threads = {
@@ -103,18 +113,16 @@ def work_at(path: str) -> Work:
     # restarted.
     if path.startswith(settings.STATIC_URL) or path.rstrip("/") in ("/healthz", "/metrics"):
         return Work.NO_DATABASE
-    return _declared_work(path) if len(path) <= LONGEST_ROUTE else Work.ORDINARY
-
-
-# A game's moves all come to one address, which Django resolves once more in any case.
-@lru_cache(4096)
-def _declared_work(path: str) -> Work:
     try:
-        match = get_resolver().resolve(path)
+        match = _resolve(path)
     except Resolver404:
         return Work.ORDINARY
     # Django's own admin pages declare nothing, and count or collect whole tables.
     return work_of(match.func, Work.REPORT if match.app_name == "admin" else Work.ORDINARY)
+
+
+def _resolve(path: str) -> ResolverMatch:
+    return (_resolve_once if len(path) <= LONGEST_ROUTE else resolve)(path)
 
 
 def _caller(environ: dict[str, Any]) -> str:
