@@ -6,6 +6,7 @@ news from the database. Streams in this process are handed a game's new events a
 
 import os
 from collections.abc import Callable, Sequence
+from threading import Event as Flag
 from uuid import UUID, uuid4
 
 from redis import Redis
@@ -14,8 +15,12 @@ from games.broker import ask_redis
 from games.models import Event
 
 CHANNEL = "ohhell:news"
+"""Every web process subscribes to this one. Each topic has a channel of its own under it."""
 
 local_listeners: list[Callable[[Sequence[UUID], Sequence[Event]], None]] = []
+
+nobody_else_listens = Flag()
+"""Set while this is the only web process, so that Redis would only send the news back to it."""
 
 _LOADED_AS = uuid4().hex
 
@@ -31,7 +36,8 @@ def announce(topics: Sequence[UUID], events: Sequence[Event] = ()) -> None:
 
     for listener in local_listeners:
         listener(topics, events)
-    ask_redis(publish)
+    if not nobody_else_listens.is_set():
+        ask_redis(publish)
 
 
 def channel_of(topic: UUID) -> bytes:

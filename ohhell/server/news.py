@@ -15,6 +15,8 @@ from games.events import announcements
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
+COUNT_SECONDS = 10
+_EVERYONE = announcements.CHANNEL.encode()
 
 
 class RedisNews:
@@ -25,6 +27,8 @@ class RedisNews:
         self._changed: set[bytes] = set()
         """The channels that Redis has yet to be told of."""
         self._has_changes = asyncio.Event()
+        self._greetings = 0
+        """Heard from other web processes as they connected."""
 
     def follow(self, topic: UUID) -> None:
         channel = announcements.channel_of(topic)
@@ -49,6 +53,8 @@ class RedisNews:
                 logger.warning(
                     "Streams rely on polling until Redis is back: %s", errors.exceptions[0]
                 )
+            finally:
+                announcements.nobody_else_listens.clear()
             self._changed.clear()
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -62,12 +68,12 @@ class RedisNews:
             # A Unix socket's connection class refuses this argument.
             options["socket_keepalive"] = True
         async with Redis.from_url(settings.REDIS_URL, **options) as redis, redis.pubsub() as news:
-            # Without any channel, redis-py's health check would read from under `_receive`.
             await news.subscribe(announcements.CHANNEL)
             self._changed = set(self._topics)
             self._has_changes.set()
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._send_changes(news))
+                tasks.create_task(self._look_for_others(redis))
                 await self._receive(news)
 
     async def _send_changes(self, news: PubSub) -> None:
@@ -80,6 +86,18 @@ class RedisNews:
             if changed - wanted:
                 await news.unsubscribe(*(changed - wanted))
 
+    async def _look_for_others(self, redis: Redis) -> None:
+        """A process that arrives greets the others. One that leaves is missed at the next count."""
+        await redis.publish(announcements.CHANNEL, announcements.sender())
+        while True:
+            greetings = self._greetings
+            ((_, listeners),) = await redis.pubsub_numsub(announcements.CHANNEL)
+            if listeners <= 1 and greetings == self._greetings:
+                announcements.nobody_else_listens.set()
+            else:
+                announcements.nobody_else_listens.clear()
+            await asyncio.sleep(COUNT_SECONDS)
+
     async def _receive(self, news: PubSub) -> None:
         while True:
             message = await news.get_message(timeout=5)
@@ -88,3 +106,6 @@ class RedisNews:
             # A confirmed subscription wakes too, for what was announced while it was on its way.
             if topic := self._topics.get(message["channel"]):
                 self._wake(topic)
+            elif message["type"] == "message" and message["channel"] == _EVERYONE:
+                self._greetings += 1
+                announcements.nobody_else_listens.clear()

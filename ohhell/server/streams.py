@@ -70,18 +70,31 @@ class Handover:
                 gone.cancel()
 
     async def _deliver(self, hub: Hub, stream: Stream) -> None:
-        while stream.subscriptions and not stream.closed:
-            stream.woken.clear()
-            try:
-                await self._write_news(hub, stream)
-            except DatabaseError:
-                await _wait_for_wake_up(stream, POLL_SECONDS)
-            else:
-                if stream.subscriptions and not any(each.due for each in stream.subscriptions):
-                    await _wait_for_wake_up(stream, self._heartbeat_at - time.monotonic())
-            # Wake-ups that bring this viewer no news must not put the heartbeat off.
-            if time.monotonic() >= self._heartbeat_at:
-                await self._write(": heartbeat\n\n")
+        self._watch_the_silence(stream)
+        try:
+            while stream.subscriptions and not stream.closed:
+                stream.woken.clear()
+                try:
+                    await self._write_news(hub, stream)
+                except DatabaseError:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(stream.woken.wait(), POLL_SECONDS)
+                else:
+                    if stream.subscriptions and not any(each.due for each in stream.subscriptions):
+                        await stream.woken.wait()
+                # Wake-ups that bring this viewer no news must not put the heartbeat off.
+                if time.monotonic() >= self._heartbeat_at:
+                    await self._write(": heartbeat\n\n")
+        finally:
+            self._timer.cancel()
+
+    def _watch_the_silence(self, stream: Stream) -> None:
+        """Wake the stream for a heartbeat. A timeout on each wait would cost more than the news."""
+        left = self._heartbeat_at - time.monotonic()
+        if left <= 0:
+            stream.woken.set()
+        wait = left if left > 0 else HEARTBEAT_SECONDS
+        self._timer = asyncio.get_running_loop().call_later(wait, self._watch_the_silence, stream)
 
     async def _write_news(self, hub: Hub, stream: Stream) -> None:
         """One batch of each feed that is due, so that a long history holds up no other game."""
@@ -104,12 +117,6 @@ class Handover:
     async def _write(self, text: str) -> None:
         self._heartbeat_at = time.monotonic() + HEARTBEAT_SECONDS
         await self._send({"type": "http.response.body", "body": text.encode(), "more_body": True})
-
-
-async def _wait_for_wake_up(stream: Stream, seconds: float) -> None:
-    with suppress(TimeoutError):
-        async with asyncio.timeout(seconds):
-            await stream.woken.wait()
 
 
 def _encode(message: Message) -> str:
