@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from games.codes import Code
 from games.models import Game, Seat, Status, Tournament
-from games.prepared import Prepared, run_together
+from games.prepared import Prepared, Statement, run_together
 from games.refusals import Conflict, Forbidden, Missing
 from games.rules import places
 from games.rules.options import MAX_ROUNDS
@@ -115,12 +115,12 @@ def read_table(game_id: UUID) -> Table:
     return Table(seats[0].game, seats)
 
 
-def lock_table(game_id: UUID) -> Table:
-    """Read, and keep every other change out until the transaction ends."""
+def lock_table(game_id: UUID, then: Sequence[Statement[Any]] = ()) -> Table:
+    """Read, and keep every other change out until the transaction ends. `then` runs under it."""
     game, seats = _locked_game.statement(game_id), _seats.statement(game_id)
     # The seats need a second query. Joined to the first, they would be read before the lock was
     # granted, and so could be stale.
-    run_together(game, seats)
+    run_together(game, seats, *then)
     if not game.rows:
         raise Missing
     return Table(game.rows[0], seats.rows)

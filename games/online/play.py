@@ -16,8 +16,9 @@ from games.events.types import (
 )
 from games.models import Bid, EventType, Game, MadeBy, PlayedCard, Round, Seat, Status, Trick
 from games.online import auto_play, clocks, dealing
+from games.online.current_round import RoundInPlay
 from games.online.forfeits import mark_forfeits
-from games.online.position import Position, RoundInPlay
+from games.online.position import Position
 from games.prepared import inserting, run_together, updating
 from games.round_view import describe_cards, describe_choices, describe_deal, describe_last_trick
 from games.rules import Move, Phase, RoundState, left_of, places, seat_view

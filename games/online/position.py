@@ -4,24 +4,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 
 from games.codes import Code
 from games.events.announcements import announce
 from games.events.log import EventLog
-from games.models import Game, Kind, PlayedCard, Round, Status
+from games.models import Game, Kind, Status
 from games.online.alerts import alert_of_ending
+from games.online.current_round import (
+    RoundInPlay,
+    RoundRows,
+    read_round,
+    restore_round,
+    round_under_lock,
+)
 from games.online.wakeups import schedule_wake_up
-from games.prepared import Prepared, inserting, run_together, updating
+from games.prepared import inserting, run_together, updating
 from games.refusals import Conflict
-from games.rules import RoundState, Rules
+from games.rules import Rules
 from games.sentences import Sentence
 from games.signals import result_changed
-from games.stored_rounds import played_cards, stored_deal
 from games.tables import Table, lock_table, read_table
 from players.models import Player
 
@@ -54,12 +59,6 @@ _CHANGING_FIELDS = (
 
 
 @dataclass
-class RoundInPlay:
-    id: int
-    state: RoundState
-
-
-@dataclass
 class Position(Table):
     round: RoundInPlay | None = None
     unsaved: list[Model] = field(default_factory=list)
@@ -83,11 +82,13 @@ def read_position(game_id: UUID, caller: Player | None = None) -> Position:
     return _online_position(read_table(game_id), caller)
 
 
-def _online_position(table: Table, caller: Player | None) -> Position:
+def _online_position(
+    table: Table, caller: Player | None, rows: RoundRows | None = None
+) -> Position:
     if table.game.kind != Kind.ONLINE:
         table.admit(caller)
         raise Conflict(Code.NOT_AN_ONLINE_GAME, Sentence("This game is played at a real table."))
-    return position_of(table)
+    return position_of(table, rows)
 
 
 @contextmanager
@@ -98,7 +99,8 @@ def changing(game_id: UUID, caller: Player | None = None) -> Iterator[Position]:
     of. An exception leaves everything as it was.
     """
     with transaction.atomic():
-        position = _online_position(lock_table(game_id), caller)
+        rows = round_under_lock(game_id)
+        position = _online_position(lock_table(game_id, then=rows), caller, rows)
         game = position.game
         status, auto_at, before = game.status, game.auto_at, vars(game).copy()
         yield position
@@ -126,50 +128,9 @@ def _players_with_news(table: Table, status_changed: bool) -> list[UUID]:
     return [seat.player_id for seat in seats if seat.player_id]
 
 
-def position_of(table: Table) -> Position:
+def position_of(table: Table, rows: RoundRows | None = None) -> Position:
+    """`rows` are those of the current round, if they were read with the table."""
     position = Position(table.game, table.seats)
     if table.game.status == Status.PLAYING:
-        position.round = _load_round(position)
+        position.round = restore_round(table, position.rules, rows or read_round(table.game))
     return position
-
-
-def _load_round(position: Position) -> RoundInPlay:
-    """Rebuild the current round, leaving out moves that landed after the game row was read."""
-    game = position.game
-    deal = _round_and_bids.statement(game.id, game.round_number)
-    cards = _cards_before.statement(game.id, game.round_number, game.move_number)
-    run_together(deal, cards)
-    rows = deal.rows
-    round_id, dealer, hands, trump_card = rows[0][:4]
-    bids = {
-        seat_id: value
-        for *_, seat_id, value, move_number in rows
-        if seat_id is not None and move_number < game.move_number
-    }
-    played = [card for (card,) in cards.rows]
-    has_all_bids = len(bids) == len(position.seats)
-    if not played and has_all_bids and game.move_number > 1 + max(row[-1] for row in rows):
-        # The game has ended and been compacted since its row was read.
-        packed = played_cards(game.id, game.round_number, game.round_number)
-        played = [each.card for each in packed if each.move_number < game.move_number]
-    state = RoundState.restore(
-        position.rules,
-        game.round_number,
-        stored_deal(dealer, hands, trump_card),
-        [bids.get(seat.id) for seat in position.seats],
-        played,
-    )
-    return RoundInPlay(round_id, state)
-
-
-@Prepared
-def _round_and_bids(game_id: UUID, number: int) -> QuerySet[Round, Any]:
-    return Round.objects.filter(game=game_id, number=number).values_list(
-        "id", "dealer", "hands", "trump_card", "bids__seat", "bids__value", "bids__move_number"
-    )
-
-
-@Prepared
-def _cards_before(game_id: UUID, number: int, move_number: int) -> QuerySet[PlayedCard, Any]:
-    cards = PlayedCard.objects.filter(round__game=game_id, round__number=number)
-    return cards.filter(move_number__lt=move_number).order_by("move_number").values_list("card")

@@ -7,7 +7,7 @@ fails when Redis does. These count atomically, and in the process while Redis is
 import hashlib
 import math
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from threading import Lock
 
 from django.conf import settings
@@ -62,14 +62,45 @@ class Rate:
         return used
 
 
+@dataclass(frozen=True)
+class BatchedRate(Rate):
+    """For a limit that every request counts toward, where a call to Redis is a tenth of a move.
+
+    A process saves up a hundredth of the limit before it tells Redis. So a caller can pass the
+    limit by that much for each further process.
+    """
+
+    _windows: dict[float, dict[object, tuple[int, int]]] = field(default_factory=dict, init=False)
+    """For each caller in the current window: the shared count as last seen, and what is saved up."""
+
+    def add(self, caller: object, amount: int) -> int:
+        if not settings.THROTTLE:
+            return 0
+        with _local_lock:
+            if (window := time.time() // self.seconds) not in self._windows:
+                self._windows.clear()
+            counts = self._windows.setdefault(window, {})
+            shared, saved = counts.get(caller, (0, 0))
+            saved += amount
+            if saved < self.limit // 100:
+                counts[caller] = shared, saved
+                return shared + saved
+            counts[caller] = shared + saved, 0
+        used = super().add(caller, saved)
+        with _local_lock:
+            shared, saved = counts[caller]
+            counts[caller] = max(shared, used), saved
+        return used
+
+
 # One address may be a club of 60 on one Wi-Fi, so these leave room for that.
-ADDRESS_REQUESTS = Rate(Sentence("Too many requests from this address."), 12_000, MINUTE)
+ADDRESS_REQUESTS = BatchedRate(Sentence("Too many requests from this address."), 12_000, MINUTE)
 ADDRESS_REGISTRATIONS = Rate(Sentence("Too many new accounts from this address."), 200, HOUR)
 ADDRESS_LOGINS = Rate(Sentence("Too many logins from this address."), 600, HOUR)
 ADDRESS_JOINS = Rate(Sentence("Too many attempts to join from this address."), 2400, HOUR)
 ADDRESS_MAILS = Rate(Sentence("Too many mails asked for from this address."), 300, HOUR)
 
-ACCOUNT_REQUESTS = Rate(Sentence("Too many requests."), 1800, MINUTE)
+ACCOUNT_REQUESTS = BatchedRate(Sentence("Too many requests."), 1800, MINUTE)
 ACCOUNT_NEW_GAMES = Rate(Sentence("Too many new games."), 300, HOUR)
 ACCOUNT_IMPORTS = Rate(Sentence("Too many imports."), 200, HOUR)
 ACCOUNT_PREVIEWS = Rate(Sentence("Too many previews."), 600, HOUR)

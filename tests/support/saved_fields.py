@@ -12,8 +12,8 @@ def _values(game):
 def watch_saved_fields(monkeypatch):
     lock_table, updating = position.lock_table, position.updating
 
-    def lock_and_remember(game_id):
-        table = lock_table(game_id)
+    def lock_and_remember(game_id, then):
+        table = lock_table(game_id, then)
         table.game.values_when_locked = deepcopy(_values(table.game))
         return table
 
