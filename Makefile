@@ -51,7 +51,9 @@ test-floors: install
 	NUMBA_CACHE_DIR=$(CURDIR)/$(FLOORS)/numba $(FLOORS)/bin/python -m tests.floors $(ARGS)
 
 bench: install
-	for name in moves transfer load idle scale leagues tournaments; do $(BIN)/python -m tests.bench.$$name || exit; done
+	for part in peer "peer --workers 2" moves transfer load "load --workers 2" idle scale leagues tournaments; do \
+		echo "== $$part"; $(BIN)/python -m tests.bench.$$part || exit; \
+	done
 
 lint: install
 	$(BIN)/ruff check .

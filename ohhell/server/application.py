@@ -31,6 +31,8 @@ from players.work import Work, work_of
 # A move gives up the GIL some fifty times, and each time waits this long for every thread that is
 # computing. Python's default is 5 ms.
 SWITCH_SECONDS = 0.0005
+# At Python 3.11's default of 700, collecting garbage is a fiftieth of a move.
+OBJECTS_A_COLLECTION = 10_000
 # A longer path is no route, and would only take up room in the cache below.
 LONGEST_ROUTE = 1000
 
@@ -97,6 +99,7 @@ class Application:
         get_resolver().url_patterns  # noqa: B018
         gc.collect()
         gc.freeze()
+        gc.set_threshold(OBJECTS_A_COLLECTION)
         pulse = keep_pulse(self.threads[Work.MOVE].executor)
         chores = list(map(asyncio.create_task, (self.hub.run(), pulse, watch_database())))
         with dispatching_pushes():

@@ -1,6 +1,7 @@
 """200 tables with every stream open, from 40 moves a second to overload.
 
-Run as `python -m tests.bench.load`. Moves arrive at random times, without waiting for answers.
+Run as `python -m tests.bench.load`, with `--workers 2` for two web processes. Moves arrive at
+random times, without waiting for answers.
 """
 
 import asyncio
@@ -10,10 +11,10 @@ from collections import Counter
 from random import Random
 
 from tests.bench.clients import LiveTable
-from tests.bench.stack import bench_stack, cpu_seconds, milliseconds, new_table, report
+from tests.bench.stack import bench_stack, cpu_seconds, milliseconds, new_table, report, web_workers
 
 TABLES = 200
-SECONDS_BY_RATE = {40: 60, 80: 15, 120: 15, 160: 15, 240: 15}
+SECONDS_BY_RATE = {40: 15, 100: 40, 160: 15, 240: 15, 320: 15}
 COPIES_IN_A_FLOOD = 8
 
 
@@ -109,7 +110,7 @@ def stored_moves():
 
 
 if __name__ == "__main__":
-    with bench_stack() as running:
+    with bench_stack(workers=web_workers()) as running:
         # Hands of two to five put bids, cards and the ends of rounds in every phase of the run.
         tables = [new_table(min_cards=2 + table % 4) for table in range(TABLES)]
         results, acknowledged = asyncio.run(run(running, tables))
@@ -117,6 +118,7 @@ if __name__ == "__main__":
     lost, unacknowledged = len(acknowledged - stored), len(stored - acknowledged)
     report(
         {
+            "web_processes": web_workers(),
             **results,
             "acknowledged": len(acknowledged),
             "lost": lost,

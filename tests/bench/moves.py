@@ -11,6 +11,7 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
 from tests.bench.stack import bench_stack, cpu_seconds, new_table, next_move, report
+from tests.support.statements import count_statements
 
 GAMES = 2
 BATCH = 100
@@ -64,15 +65,19 @@ def measure_cpu(stack, random):
 
 def count_queries(random):
     """They include the token's query, and the transaction's begin and commit."""
-    counts, client = defaultdict(list), Client(SERVER_NAME="localhost")
+    counts, round_trips, client = defaultdict(list), [], Client(SERVER_NAME="localhost")
     for path, move, headers in moves_of_a_game(random):
         connection.queries_log.clear()
         with CaptureQueriesContext(connection) as queries:
             answer = client.post(f"/api/v1/{path}", move, "application/json", headers=headers)
         round_now = answer.json()["round"]
-        counts[bool(round_now and round_now["trick"])].append(len(queries))
-    everything = counts[True] + counts[False]
-    return {"queries_per_move": round(mean(everything), 2), "queries_per_card": max(counts[True])}
+        counts[bool(round_now and round_now["trick"])].append(count_statements(queries))
+        round_trips.append(len(queries))
+    return {
+        "queries_per_move": round(mean(counts[True] + counts[False]), 2),
+        "queries_per_card": max(counts[True]),
+        "round_trips_per_move": round(mean(round_trips), 2),
+    }
 
 
 if __name__ == "__main__":

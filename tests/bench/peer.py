@@ -1,7 +1,8 @@
 """A move's CPU beside boardgame.io's: `python -m tests.bench.peer`.
 
 Each server stores the move in PostgreSQL and pushes it to four connected seats. They take turns
-in short batches, at the same pace, so that a busy moment costs both alike.
+in short batches, at the same pace, so that a busy moment costs both alike. Rate limits are
+on, and `--workers 2` runs two web processes.
 """
 
 import asyncio
@@ -16,7 +17,7 @@ from pathlib import Path
 from random import Random
 
 from tests.bench.clients import Connection, LiveTable
-from tests.bench.stack import bench_stack, cpu_seconds, new_table, report
+from tests.bench.stack import bench_stack, cpu_seconds, new_table, report, web_workers
 from tests.support.processes import Process, free_port
 
 PASSES = 7
@@ -103,6 +104,7 @@ async def measure(stack, peer, folder, port):
         "ratio": round(total["own"] / total["peer"], 2),
         "ratio_by_pass": [round(each["own"] / each["peer"], 2) for each in passes[1:]],
         "moves": moves,
+        "web_processes": web_workers(),
     }
 
 
@@ -110,5 +112,8 @@ if __name__ == "__main__":
     if not (shutil.which("node") and shutil.which("npm")):
         report({"skipped": "boardgame.io needs node and npm, which are not installed."})
         sys.exit()
-    with bench_stack() as running, peer_server(running.postgres) as started:
+    with (
+        bench_stack(workers=web_workers(), OHHELL_THROTTLE="on") as running,
+        peer_server(running.postgres) as started,
+    ):
         report(asyncio.run(measure(running, *started)))

@@ -18,11 +18,12 @@ SETTINGS = {"DJANGO_SETTINGS_MODULE": "tests.bench.settings", "OHHELL_THROTTLE":
 
 
 @contextmanager
-def bench_stack():
+def bench_stack(**options):
     raise_file_limit()
+    options = {"OHHELL_LOG_LEVEL": "WARNING", **SETTINGS, **options}
     with (
         tempfile.TemporaryDirectory(prefix="ohhell-bench-") as folder,
-        production_stack(Path(folder), OHHELL_LOG_LEVEL="WARNING", **SETTINGS) as stack,
+        production_stack(Path(folder), **options) as stack,
     ):
         os.environ.update(stack.web.env)
         django.setup()
@@ -80,6 +81,11 @@ def process_status(process, name):
 def milliseconds(seconds):
     cuts = statistics.quantiles(seconds, n=100, method="inclusive")
     return {f"p{at}": round(1000 * cuts[at - 1], 1) for at in (50, 95, 99)}
+
+
+def web_workers():
+    """The number after `--workers` on the command line."""
+    return int(sys.argv[sys.argv.index("--workers") + 1]) if "--workers" in sys.argv else 1
 
 
 def report(figures):

@@ -25,7 +25,7 @@ def notices(feed):
 @pytest.fixture
 def woken(monkeypatch):
     topics = []
-    monkeypatch.setattr(announcements, "local_listeners", [topics.extend])
+    monkeypatch.setattr(announcements, "local_listeners", [lambda woken, _: topics.extend(woken)])
     return topics
 
 

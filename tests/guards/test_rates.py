@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -126,3 +127,11 @@ def test_only_registrations_that_go_through_count(anonymous, lower, rate):
     ]
     answers = [anonymous.post("auth/register/", account).status for account in accounts]
     assert answers == [400, 400, 400, 201, 201, 429]
+
+
+def test_a_batched_rate_is_exact_in_one_process_and_starts_anew_in_each_window(guards_on):
+    rate = replace(rates.ACCOUNT_REQUESTS)
+    for _ in range(2):
+        assert [rate.add("ana", 1) for _ in range(100)] == list(range(1, 101))
+        assert rate.add("bart", 1) == 1
+        guards_on.now += rate.seconds

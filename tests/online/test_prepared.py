@@ -14,8 +14,8 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from knox.models import AuthToken
 
-from games.models import Bid, Event, EventType, Game, PlayedCard, Round, Trick
-from games.prepared import Prepared, insert, update
+from games.models import Bid, Event, EventType, Game, PlayedCard, Trick
+from games.prepared import Prepared, inserting, run_together, updating
 from tests.support.processes import ROOT
 from tests.support.tables import TestTable
 
@@ -53,10 +53,8 @@ def samples(playing):
         "after": [0, 5, 10_000],
         "digest": [*AuthToken.objects.values_list("digest", flat=True)[:2], "unknown"],
         "game_id": [*Game.objects.values_list("id", flat=True), uuid4()],
-        "move_number": [5, 100, 0],
         "now": [now, now + timedelta(days=10_000)],
         "number": [1, 2, 99],
-        "round_id": [*Round.objects.values_list("id", flat=True), 0],
     }
 
 
@@ -122,14 +120,14 @@ def test_insert_stores_what_bulk_create_stores(playing, model):
         at = timezone.now().astimezone(timezone.get_fixed_timezone(120))
         rows.append(Event(game=playing.game, seq=999, type=EventType.BID_MADE, data=data, at=at))
 
-    stored = stored_after(lambda: insert(*rows), model)
+    stored = stored_after(lambda: run_together(*inserting(*rows)), model)
     assert len(stored) == len(rows) > 1
     assert stored == stored_after(lambda: model.objects.bulk_create(rows), model)
 
 
 def test_inserting_nothing_runs_no_statement(db, django_assert_num_queries):
     with django_assert_num_queries(0):
-        insert()
+        run_together(*inserting())
 
 
 @pytest.mark.parametrize("only", [None, ("move_number", "last_trick")], ids=["all", "some"])
@@ -138,6 +136,20 @@ def test_update_stores_what_save_stores(playing, only):
     playing.finish()
     names = only or tuple(each.name for each in Game._meta.concrete_fields if not each.primary_key)
 
-    stored = stored_after(lambda: update(earlier, names), Game)
+    stored = stored_after(lambda: run_together(updating(earlier, names)), Game)
     assert stored != stored_after(lambda: None, Game)
     assert stored == stored_after(lambda: earlier.save(update_fields=names), Game)
+
+
+@Prepared
+def _codes(game_id):
+    return Game.objects.filter(id=game_id).values_list("join_code")
+
+
+def test_statements_that_run_together_see_each_other_and_keep_their_own_rows(playing):
+    game = playing.game
+    before, game.join_code = game.join_code, "%s; '; --"
+    first, second = _codes.statement(game.id), _codes.statement(game.id)
+    nothing = _codes.statement(uuid4())
+    run_together(first, updating(game, ("join_code",)), nothing, second)
+    assert (first.rows, nothing.rows, second.rows) == ([(before,)], [], [(game.join_code,)])

@@ -11,6 +11,7 @@ from games.rules import resolve_rules
 from games.tables import read_table
 from players.models import Player
 from tests.support.choices import choose
+from tests.support.statements import count_statements
 from tests.support.tables import TestTable
 
 
@@ -61,7 +62,7 @@ def test_a_reader_ignores_moves_that_land_while_it_reads(table, monkeypatch):
 
 def test_a_move_costs_the_same_queries_in_every_round(db):
     table = TestTable(3, max_cards=3, repeat_turn=True, min_cards=2)
-    costs = {}
+    costs, round_trips = {}, {}
     while (game := table.game).status == "playing":
         view = table.view(game.turn)
         move, round = choose(view), view["round"]
@@ -73,9 +74,12 @@ def test_a_move_costs_the_same_queries_in_every_round(db):
             "bid" if "bid" in move else "round" if ends_round else "trick" if ends_trick else "card"
         )
         if not (ends_round and round["number"] == 4):
-            costs.setdefault(kind, set()).add(len(queries))
+            costs.setdefault(kind, set()).add(count_statements(queries))
+            round_trips.setdefault(kind, set()).add(len(queries))
     # Each count includes the token's query and the two that open and close the transaction.
-    assert costs == {"bid": {9}, "card": {10}, "trick": {11}, "round": {16}}
+    assert costs == {"bid": {10}, "card": {10}, "trick": {11}, "round": {20}}
+    if connection.vendor == "postgresql":
+        assert round_trips == {"bid": {5}, "card": {5}, "trick": {5}, "round": {9}}
 
 
 def test_a_change_to_a_field_that_is_never_saved_fails_the_test_that_makes_it(table):

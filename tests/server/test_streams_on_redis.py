@@ -3,13 +3,16 @@
 import signal
 from contextlib import ExitStack
 from pathlib import Path
+from uuid import UUID
 
 import httpx
 import psycopg
 import pytest
 import redis
 
-from games.events.announcements import CHANNEL
+from games.events.announcements import channel_of
+from games.sentences import Sentence
+from ohhell.guards import rates
 from tests.support.needs import need
 from tests.support.processes import eventually
 from tests.support.servers import Server
@@ -45,16 +48,28 @@ def elsewhere(webs, people):
     return webs[1].client(people[0].headers["Authorization"].split()[1])
 
 
-def test_a_move_reaches_another_process_through_one_subscription(backing, people, elsewhere):
+def listeners(backing, path):
+    with redis.Redis.from_url(backing[1].url) as client:
+        return client.pubsub_numsub(channel_of(UUID(path.split("/")[1])))[0][1]
+
+
+def test_a_process_hears_of_a_game_only_while_it_has_a_stream_for_it(backing, people, elsewhere):
     path = new_game(*people, seats=3)
-    client = redis.Redis.from_url(backing[1].url)
-    eventually(lambda: client.pubsub_numsub(CHANNEL)[0][1] == 2, "both subscriptions")
-    with client.pubsub() as spy, listen(elsewhere, f"{path}stream/") as stream:
-        spy.subscribe(CHANNEL)
-        assert spy.get_message(timeout=30)["type"] == "subscribe"
-        stream.until(seq=move(path, people)["last_event"])
-        assert spy.get_message(timeout=30)["data"].hex()[:32] == path[6:-1].replace("-", "")
-        assert client.pubsub_numsub(CHANNEL)[0][1] == 3
+    assert listeners(backing, path) == 0
+    with listen(elsewhere, f"{path}stream/") as first, listen(elsewhere, f"{path}stream/") as again:
+        eventually(lambda: listeners(backing, path) == 1, "one subscription for both streams")
+        seq = move(path, people)["last_event"]
+        assert first.until(seq=seq) == again.until(seq=seq)
+    eventually(lambda: listeners(backing, path) == 0, "the subscription to end")
+
+
+def test_a_rate_that_every_request_counts_toward_is_shared_in_batches(backing, settings):
+    settings.THROTTLE, settings.REDIS_URL = True, backing[1].url
+    processes = [rates.BatchedRate(Sentence("Too many."), 1000, 10**9) for _ in range(2)]
+    counts = [processes[number % 2].add("ana", 1) for number in range(1200)]
+    # Each process is behind by what the other has saved up or told since its own last batch.
+    assert all(0 <= true - seen < 20 for true, seen in enumerate(counts, 1))
+    assert counts != list(range(1, 1201))
 
 
 def test_an_idle_stream_holds_no_thread_and_no_connection(backing, webs, people):
@@ -105,3 +120,14 @@ def test_moves_and_streams_carry_on_while_redis_is_frozen(backing, webs, people,
             assert httpx.get(f"{webs[0].url}/readyz").json()["broker"] == "down"
         finally:
             backing[1].send(signal.SIGCONT)
+
+
+def test_a_request_after_postgresql_has_hung_up_gets_a_new_connection(backing, people):
+    path = new_game(*people, seats=3)
+    move(path, people)
+    with psycopg.connect(backing[0].url) as database:
+        database.execute(
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+            "WHERE backend_type = 'client backend' AND pid <> pg_backend_pid()"
+        )
+    assert move(path, people)["move_number"] == 2

@@ -87,12 +87,13 @@ class Stack:
 
 
 @contextmanager
-def production_stack(folder, slots=2, **settings):
-    """PostgreSQL, Redis, and a web, a worker and a beat process."""
+def production_stack(folder, slots=2, workers=1, **settings):
+    """PostgreSQL, Redis, and a web server, a worker and a beat process."""
     with ExitStack() as running:
         postgres, redis = running.enter_context(services())
         settings |= {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-        web = running.enter_context(Server(folder, PGAPPNAME="web", **settings))
+        web = Server(folder, "--workers", workers, PGAPPNAME="web", **settings)
+        running.enter_context(web)
 
         def celery(name, *flags):
             env = {**web.env, "PGAPPNAME": name}
