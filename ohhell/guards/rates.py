@@ -71,7 +71,7 @@ class BatchedRate(Rate):
     """
 
     _windows: dict[float, dict[object, tuple[int, int]]] = field(default_factory=dict, init=False)
-    """For each caller in the current window: the shared count as last seen, and what is saved up."""
+    """By caller in the current window: the shared count as last seen, and what is saved up."""
 
     def add(self, caller: object, amount: int) -> int:
         if not settings.THROTTLE:

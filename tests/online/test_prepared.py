@@ -49,6 +49,7 @@ def playing(db):
 def samples(playing):
     """Values to try, by the name of a query's parameter. The last of each matches no row."""
     now = timezone.now()
+    TestTable(3, min_cards=2).play_until(lambda game: game.move_number == 5)
     return {
         "after": [0, 5, 10_000],
         "digest": [*AuthToken.objects.values_list("digest", flat=True)[:2], "unknown"],
