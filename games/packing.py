@@ -37,7 +37,7 @@ def pack_events(events: Iterable[StoredEvent]) -> bytes:
     return _pack((seq, (at - _EPOCH) // _MICROSECOND, *rest) for seq, at, *rest in events)
 
 
-def unpack_events(packed: bytes) -> list[StoredEvent]:
+def unpack_events(packed: bytes | memoryview) -> list[StoredEvent]:
     return [
         StoredEvent(seq, _EPOCH + at * _MICROSECOND, *rest) for seq, at, *rest in _unpack(packed)
     ]
@@ -47,7 +47,7 @@ def pack_cards(cards: Iterable[StoredCard]) -> bytes:
     return _pack(cards)
 
 
-def unpack_cards(packed: bytes) -> list[StoredCard]:
+def unpack_cards(packed: bytes | memoryview) -> list[StoredCard]:
     return list(map(StoredCard._make, _unpack(packed)))
 
 
@@ -56,7 +56,7 @@ def _pack(rows: Iterable[Sequence[Any]]) -> bytes:
     return bytes([_VERSION]) + zlib.compress(text.encode())
 
 
-def _unpack(packed: bytes) -> Iterator[tuple[Any, ...]]:
+def _unpack(packed: bytes | memoryview) -> Iterator[tuple[Any, ...]]:
     if packed[0] != _VERSION:
         raise ValueError(f"This game is packed in format {packed[0]}, which needs a later release.")
     return zip(*json.loads(zlib.decompress(packed[1:])), strict=True)

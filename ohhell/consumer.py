@@ -7,6 +7,8 @@ from kombu.exceptions import OperationalError
 
 
 class Consumer(consumer.Consumer):
+    connection_errors: tuple[type[Exception], ...]
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # kombu raises this when it cannot open a further connection, and Celery would exit on it.

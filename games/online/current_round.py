@@ -60,13 +60,13 @@ def restore_round(table: Table, rules: Rules, rows: RoundRows) -> RoundInPlay:
     return RoundInPlay(round_id, state)
 
 
-def _deal_of(game_id: UUID, number: int | Subquery) -> QuerySet[Round, Any]:
+def _deal_of(game_id: UUID, number: Any) -> QuerySet[Round, Any]:
     return Round.objects.filter(game=game_id, number=number).values_list(
         "id", "dealer", "hands", "trump_card", "bids__seat", "bids__value", "bids__move_number"
     )
 
 
-def _cards_of(game_id: UUID, number: int | Subquery) -> QuerySet[PlayedCard, Any]:
+def _cards_of(game_id: UUID, number: Any) -> QuerySet[PlayedCard, Any]:
     cards = PlayedCard.objects.filter(round__game=game_id, round__number=number)
     return cards.order_by("move_number").values_list("card", "move_number")
 

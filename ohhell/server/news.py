@@ -9,6 +9,7 @@ from uuid import UUID
 from django.conf import settings
 from redis.asyncio import Redis
 from redis.asyncio.client import PubSub
+from redis.exceptions import ResponseError
 
 from games.events import announcements
 
@@ -91,7 +92,11 @@ class RedisNews:
         await redis.publish(announcements.CHANNEL, announcements.sender())
         while True:
             greetings = self._greetings
-            ((_, listeners),) = await redis.pubsub_numsub(announcements.CHANNEL)
+            try:
+                ((_, listeners),) = await redis.pubsub_numsub(announcements.CHANNEL)
+            except ResponseError:
+                # This Redis user may not count them, so all news is published.
+                return
             if listeners <= 1 and greetings == self._greetings:
                 announcements.nobody_else_listens.set()
             else:

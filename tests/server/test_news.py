@@ -123,3 +123,23 @@ def test_topics_are_followed_again_after_redis_restarts(redis):
             await until(lambda: woken == [topic, topic])
 
     run(check())
+
+
+def test_a_redis_user_who_may_not_count_listeners_still_gets_news(redis):
+    async def check():
+        topic, woken = uuid4(), []
+        async with Client.from_url(redis.url) as client:
+            await client.execute_command("ACL SETUSER default -pubsub")
+            (listener := news.RedisNews(woken.append)).follow(topic)
+            task = asyncio.create_task(listener.run())
+            while not await client.acl_log():
+                await asyncio.sleep(0.01)
+            # A listener that had failed would be back by now, and woken once more.
+            await asyncio.sleep(0.3)
+            await client.publish(announcements.channel_of(topic), "a worker")
+            await until(lambda: len(woken) > 1)
+            assert woken == [topic, topic]
+            assert not announcements.nobody_else_listens.is_set()
+            task.cancel()
+
+    run(check())

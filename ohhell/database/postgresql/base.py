@@ -28,6 +28,7 @@ query can hang: a pooler grants a connection while PostgreSQL is frozen."""
 class DatabaseWrapper(base.DatabaseWrapper):
     is_probe = False
     """The watch's own connection, which opens while frozen too."""
+    health_check_done: bool
     _trusted_until = 0.0
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
