@@ -103,6 +103,9 @@ async def measure(stack, peer, folder, port):
         "boardgame_io_cpu_ms": round(1000 * total["peer"] / moves, 2),
         "ratio": round(total["own"] / total["peer"], 2),
         "ratio_by_pass": [round(each["own"] / each["peer"], 2) for each in passes[1:]],
+        "boardgame_io_by_pass": [
+            round(1000 * each["peer"] / MOVES_A_PASS, 2) for each in passes[1:]
+        ],
         "moves": moves,
         "web_processes": web_workers(),
     }
