@@ -55,6 +55,9 @@ async def open_stream(port, path, token, on_event):
             async for line in connection.reader:
                 if line.startswith(b"data: "):
                     on_event(json.loads(line[6:]))
+                elif line == b"0\r\n":
+                    # The last chunk. The server would keep the connection for a further request.
+                    break
         connection.writer.close()
 
     return asyncio.create_task(read())
