@@ -1,4 +1,5 @@
 import gc
+import signal
 
 import pytest
 from django.conf import settings
@@ -14,6 +15,12 @@ from tests.support.people import Caller, Person  # noqa: E402
 from tests.support.processes import explain  # noqa: E402
 from tests.support.saved_fields import watch_saved_fields  # noqa: E402
 from tests.support.tables import TestTable  # noqa: E402
+
+
+def pytest_configure():
+    # A shell makes a background job ignore Ctrl-C. The processes that tests start would inherit
+    # that, and some tests stop them with it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def opens_a_browser(test):
