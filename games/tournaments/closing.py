@@ -57,13 +57,22 @@ def _playing(tournament_id: UUID) -> QuerySet[Entry]:
 
 
 def _settle(tournament_id: UUID) -> None:
+    while not _try_to_settle(tournament_id):
+        pass
+
+
+def _try_to_settle(tournament_id: UUID) -> bool:
+    """False if its club changed between the two locks. Locking the club then could deadlock."""
     with transaction.atomic():
         # A league writes its result as it closes, and locks the club for that.
         club = Tournament.objects.filter(id=tournament_id).values("club")
-        lock_rows(Club.objects.filter(id__in=club))
+        locked = lock_rows(Club.objects.filter(id__in=club))
         tournament = lock_tournament(tournament_id)
+        if tournament.club_id not in (None, *locked):
+            return False
         if tournament.closed_at or tournament.is_open or _playing(tournament_id).exists():
-            return
+            return True
         tournament.closed_at = timezone.now()
         tournament.save(update_fields=["closed_at"])
         tournament_settled.send(Tournament, tournament=tournament)
+    return True

@@ -1,15 +1,19 @@
 """Counting a tournament that was started by link, voiding one, and taking one back."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import partial
 
 import pytest
+from django.db import connection
 
 from games.leagues.models import Result, Season
 from games.models import Game, Kind
+from games.tournaments import closing
 from tests.leagues.tournaments.playing import by_link, close, count, results, score, totals
 from tests.support.clubs import TestClub
 from tests.support.people import Person
+from tests.support.processes import eventually
 from tests.support.races import race
 from tests.support.tournaments import TestTournament
 
@@ -114,9 +118,42 @@ def test_a_closed_season_keeps_it(club, closed):
 
 @pytest.mark.django_db(transaction=True)
 def test_closing_and_counting_at_once_write_one_result(club, friday, ana):
-    closing = partial(ana.post, f"{friday.path}close/")
-    answers = race(closing, partial(count, club, friday), partial(count, club, friday))
+    close_it = partial(ana.post, f"{friday.path}close/")
+    answers = race(close_it, partial(count, club, friday), partial(count, club, friday))
     # The creator may not close it once it is the club's.
     assert [answer.status for answer in answers] in ([200] * 3, [403, 200, 200])
     close(friday, club.organiser)
+    assert (Result.objects.count(), totals(club)) == (1, BOTH)
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has one lock.")
+@pytest.mark.django_db(transaction=True)
+def test_a_tournament_that_becomes_a_clubs_while_it_closes_causes_no_deadlock(
+    club, friday, ana, monkeypatch
+):
+    lock_tournament, repeats = closing.lock_tournament, []
+
+    def count_elsewhere():
+        return race(partial(count, club, friday))[0].status
+
+    def someone_waits():
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "SELECT 1 FROM pg_locks WHERE NOT granted "
+                "AND pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+            )
+            return cursor.fetchone()
+
+    def lock_between_two_counts(tournament_id):
+        if repeats:
+            return lock_tournament(tournament_id)
+        assert count_elsewhere() == 200
+        tournament = lock_tournament(tournament_id)
+        repeats.append(pool.submit(count_elsewhere))
+        eventually(someone_waits, "the repeat to hold the club and wait for the tournament")
+        return tournament
+
+    monkeypatch.setattr(closing, "lock_tournament", lock_between_two_counts)
+    with ThreadPoolExecutor(1) as pool:
+        assert (ana.post(f"{friday.path}close/").status, repeats[0].result()) == (200, 200)
     assert (Result.objects.count(), totals(club)) == (1, BOTH)
