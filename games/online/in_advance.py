@@ -24,7 +24,8 @@ def choose_next_card(
     """
     with changing(game_id, player) as position:
         seat = position.require_seat(player)
-        since = played_cards(game_id, from_move=move_number)
+        is_late = move_number < position.game.move_number
+        since = played_cards(game_id, from_move=move_number) if is_late else []
         played = next((each for each in since if each.seat_number == seat.number), None)
         if played and played.card == card:
             return position
