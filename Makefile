@@ -7,6 +7,8 @@ PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile
 AND_MARKS = $(if $(MARKS), and ($(MARKS)))
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
 FLOORS := .venv/floors
+# Installing the project compiles them.
+CATALOGUES := $(wildcard ohhell/locale/*/LC_MESSAGES/django.po)
 # Nothing is compiled when it is installed, so Python must be free to keep what it compiles.
 unexport PYTHONDONTWRITEBYTECODE
 
@@ -16,19 +18,19 @@ test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 endef
 compile_bots = $(BIN)/python -c 'from games.bots import warm_up; print("Compiling the bots, once..."); warm_up()'
 
-.PHONY: install run test test-slow test-floors bench lint format pins schema
+.PHONY: install run test test-slow test-floors bench lint format pins schema messages
 
 install: .venv/installed
 
 # Only what the server needs: as constraints, the pins install nothing by themselves.
-.venv/runnable: requirements.txt pyproject.toml
+.venv/runnable: requirements.txt pyproject.toml $(CATALOGUES)
 	$(make_venv)
 	$(PIP_INSTALL) --constraint requirements.txt --editable .
 	$(compile_bots)
 	touch $@
 
 # The development tools too, in the same environment.
-.venv/installed: requirements.txt pyproject.toml
+.venv/installed: requirements.txt pyproject.toml $(CATALOGUES)
 	$(make_venv)
 	$(PIP_INSTALL) --requirement requirements.txt --editable .
 	$(compile_bots)
@@ -69,6 +71,9 @@ format: install
 schema: install
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --settings tests.settings \
 		--file docs/openapi.yaml
+
+messages: install
+	$(BIN)/python manage.py makemessages $(if $(NEW),--locale $(NEW),--all) --settings tests.settings
 
 pins: install
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --extra dev \

@@ -1,7 +1,7 @@
 FROM python:3.11-slim AS build
 RUN python -m venv /opt/ohhell
 WORKDIR /src
-COPY pyproject.toml requirements.txt README.md ./
+COPY pyproject.toml requirements.txt README.md hatch_build.py ./
 COPY ohhell ohhell
 COPY games games
 COPY players players

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import environ
 from corsheaders.defaults import default_headers
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.translation import get_language_info, to_language
 
 from ohhell import __version__
 from ohhell.environment.database_url import read_database_url
@@ -110,8 +111,15 @@ if _public.scheme == "https":
 DEBUG = env.bool("OHHELL_DEBUG", False)
 ROOT_URLCONF = "ohhell.urls"
 TIME_ZONE = "UTC"
-USE_I18N = False
 LANGUAGE_CODE = "en-gb"
+LOCALE_PATHS = [Path(__file__).parent / "locale"]
+# Each catalogue adds its language.
+_languages = [to_language(path.parts[-3]) for path in LOCALE_PATHS[0].glob("*/*/django.po")]
+LANGUAGES = [
+    (code, get_language_info(code)["name"]) for code in (LANGUAGE_CODE, *sorted(_languages))
+]
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 INSTALLED_APPS = [
     "ohhell",
@@ -144,6 +152,7 @@ MIDDLEWARE = [
     "ohhell.transfer.static_files.StaticFilesMiddleware",
     "ohhell.transfer.compression.CompressionMiddleware",
     "ohhell.transfer.caching.CachingMiddleware",
+    "ohhell.languages.LanguageMiddleware",
     "ohhell.guards.addresses.AddressMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -40,7 +40,7 @@ const find = (path) => routes.find(([pattern]) => pattern.test(path));
 
 /** Mend an address that is in capitals, lacks its last slash, or took a full stop along from a message. */
 function mendAddress() {
-  const mended = location.pathname.toLowerCase().replace(/[/.,;:!)]*$/, "/");
+  const mended = location.pathname.toLowerCase().replace(/[\/.,;:!)]*$/, "/");
   if (!find(location.pathname) && find(mended))
     history.replaceState(null, "", mended + location.search + location.hash);
 }
