@@ -32,3 +32,7 @@ def read_join_code(typed: str) -> str:
     if not is_join_code(bare) and (in_words := _AMONG_WORDS.search(text)):
         return in_words[0]
     return bare
+
+
+def holds_join_code(typed: str, code: str) -> bool:
+    return secrets.compare_digest(read_join_code(typed).encode(), code.encode())

@@ -11,6 +11,7 @@ from games.bots.kernels.state import FIRST_LEADS, MIND, MOST_SEATS, ROUND, Array
 from games.bots.network import learned_weights
 from games.rules import DECK, Card, Move, Rules, SeatView, plays
 from games.rules.cards import SUITS, rank_of, suit_of
+from games.rules.scoring import BELGIAN_STAKE
 
 BITS = {card: 16 * SUITS.index(suit_of(card)) + rank_of(card) for card in DECK}
 CARDS = {bit: card for card, bit in BITS.items()}
@@ -23,8 +24,6 @@ TRUST = np.tile([[0.4, 0.04], [0.5, 0.1]], (MOST_SEATS, 1, 1))
 STIRS = 2
 # How far the others stray from the policy's best move in a playout.
 NOISE = 1.0
-# What making a small bid is worth under the scoring that the constants were tuned with.
-USUAL_STAKE = 11.5
 
 
 def code_of(move: Move) -> int:
@@ -58,7 +57,8 @@ def stake(scores: Array) -> float:
 def new_minds(scores: Array, random: Random, number: int = 1) -> Array:
     minds = np.zeros(number, MIND)
     minds["seed"] = [random.getrandbits(64) for _ in range(number)]
-    scaled = scores * (USUAL_STAKE / stake(scores))
+    # The search's constants were tuned with Belgian scoring.
+    scaled = scores * (BELGIAN_STAKE / stake(scores))
     over, under = scaled.diagonal(1), scaled.diagonal(-1)
     minds["made"][:, : len(scores)] = scaled.diagonal()
     minds["missed"][:, : len(scores)] = (np.append(over, under[-1]) + np.append(over[0], under)) / 2

@@ -43,12 +43,6 @@ def correction(result: Result, author: Player, revision: int, content: Any, reas
     return Change(result.game_id, author, revision, Action.CORRECTION, content, reason)
 
 
-def has_landed(change: Change) -> bool:
-    return Revision.objects.filter(
-        game=change.game_id, number=change.revision + 1, fingerprint=change.fingerprint
-    ).exists()
-
-
 def correct(result: Result, change: Change, edit: Edit) -> None:
     """Apply an organiser's edit, which returns the corrected sheet."""
 

@@ -8,6 +8,7 @@ from games.leagues.joining import invitation_link, invitation_token
 from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
 from games.leagues.models import League, Merge, Season
 from games.leagues.seasons import running_season
+from games.leagues.standings_cache import Member
 from games.shapes import Reference, known
 from players.bot_label import BotAccountJSON
 from players.models import Invitation, Membership, Role
@@ -126,13 +127,13 @@ def describe_club(own: Membership) -> ClubJSON:
     }
 
 
-def describe_member(member: Membership) -> MemberNameJSON:
-    """For a member who was fetched with their `player`."""
+def describe_member(member: Membership | Member) -> MemberNameJSON:
+    """Fetch a `Membership` with its `player`."""
     return {
         "member_id": member.id,
         "player_id": member.player_id,
         "name": member.name,
-        "bot_account": member.player.bot_account,
+        "bot_account": member.bot_account,
     }
 
 

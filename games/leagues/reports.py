@@ -106,10 +106,7 @@ def season_standings(season: Season) -> list[StandingJSON]:
     return [
         {
             "rank": row.rank,
-            "member_id": member.id,
-            "player_id": member.player_id,
-            "name": member.name,
-            "bot_account": member.bot_account,
+            **describe_member(member),
             "points": float(row.points),
             "games": len(row.record.games),
             "counted": row.counted,

@@ -11,13 +11,11 @@ from games.leagues.merging import has_left_with_login, left_club
 from games.leagues.models import Night, Result, Season
 from games.leagues.ratings import mark_stale
 from games.leagues.seasons import lock_open_season, require_within
-from games.models import Action, Game, Kind
-from games.records.paper.revisions import Change, revise_locked
+from games.models import Game, Kind
 from games.records.paper.setup import store_sheet
 from games.records.sheet import MIN_PLAYERS, Sheet
 from games.refusals import Conflict
 from games.sentences import Sentence
-from games.tables import lock_table
 from players.models import Club, Membership, Player
 
 
@@ -78,14 +76,6 @@ def _result_of_retry(game: Game, sheet: Sheet, season: Season) -> Result:
         )
         raise Conflict(Code.FORM_USED, message)
     return result
-
-
-def correct_sheet(result: Result, author: Player, revision: int, sheet: Sheet, reason: str) -> None:
-    change = Change(result.game_id, author, revision, Action.CORRECTION, repr(sheet), reason)
-    with transaction.atomic():
-        table = lock_table(result.game_id)
-        Club.objects.lock(result.season.league.club_id)
-        revise_locked(table, change, lambda old, game: sheet)
 
 
 def require_countable(game: Game, season: Season) -> None:

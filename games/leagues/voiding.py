@@ -16,12 +16,12 @@ from games.leagues.online_games import settle_season
 from games.leagues.ratings import mark_stale
 from games.leagues.results import people_in, require_countable, require_members, require_no_result
 from games.leagues.seasons import lock_open_season
-from games.models import OPEN, Action, EventType, Game, Kind, Status
+from games.models import OPEN, Action, Game, Kind, Status
 from games.online.forfeits import nobody_played
 from games.online.play import cancel_game
 from games.online.position import changing
 from games.records.paper import edits
-from games.records.paper.revisions import Change, announce_end, revise_locked
+from games.records.paper.revisions import Change, announce_end, log_sheet_change, revise_locked
 from games.refusals import Conflict
 from games.sentences import Sentence
 from games.tables import Table, lock_table
@@ -102,14 +102,7 @@ def _tell_table(table: Table, *, voided: bool) -> None:
         return
     game.voided = voided
     if game.kind == Kind.PAPER:
-        log.add(
-            {
-                "type": EventType.SHEET_CHANGED,
-                "revision": game.revision,
-                "action": VOID if voided else RESTORE,
-                "totals": [seat.total for seat in table.seats],
-            }
-        )
+        log_sheet_change(log, VOID if voided else RESTORE, table.seats)
         announce_end(log, table.seats)
     elif game.status == Status.FINISHED:
         log.add(finished_event(table))

@@ -1,6 +1,5 @@
 """Setting up a table: creating a game, and who sits down or gets up before it starts."""
 
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from uuid import UUID
@@ -8,7 +7,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.codes import Code
-from games.join_codes import read_join_code
+from games.join_codes import holds_join_code, read_join_code
 from games.models import OPEN, EventType, Game, Kind, Seat, Status
 from games.models.bot_names import bot_name
 from games.online import admission, clocks, club_tables, invitations
@@ -99,10 +98,7 @@ def join_game(game_id: UUID, player: Player, code: str = "") -> Position:
     with changing(game_id, player) as position:
         if position.seat_of(player) is None:
             game = position.game
-            has_code = secrets.compare_digest(
-                read_join_code(code).encode(), game.join_code.encode()
-            )
-            is_expected = has_code or is_expected_at(position, player)
+            is_expected = holds_join_code(code, game.join_code) or is_expected_at(position, player)
             if not (game.public or is_expected):
                 raise Missing
             take_seat(position, player, is_expected=is_expected)

@@ -14,9 +14,8 @@ from django.db.models import QuerySet
 from games.models import Game, Review, Seat
 from games.records.verdicts import RatedMoveJSON
 from games.rules import Rules
+from games.rules.scoring import BELGIAN_STAKE
 
-# What making a bid of 0 or 1 earns beyond missing it by a trick, on average, in Belgian scoring.
-BELGIAN_STAKE = 11.5
 SUMS = (
     "rounds_counted",
     "bid_decisions",

@@ -9,6 +9,8 @@ from games.sentences import gettext_noop
 HOUSE = "house"
 ANDERSON = "anderson"
 VIENNA_BONUS = 5
+# What making a bid of 0 or 1 earns beyond missing it by a trick, on average, in Belgian scoring.
+BELGIAN_STAKE = 11.5
 
 
 class Outcome(NamedTuple):

@@ -1,10 +1,9 @@
 """Who may see a tournament, run it, and look at its deals."""
 
-import secrets
 from uuid import UUID
 
 from games.codes import Code
-from games.join_codes import read_join_code
+from games.join_codes import holds_join_code
 from games.models import Tournament
 from games.refusals import Conflict, Forbidden, Missing
 from games.sentences import Sentence
@@ -17,7 +16,7 @@ def find_tournament(tournament_id: UUID, viewer: Player | None, code: str = "") 
     if known := Tournament.objects.known_to(viewer).filter(id=tournament_id).first():
         return known
     found = Tournament.objects.filter(id=tournament_id).first()
-    if found and secrets.compare_digest(read_join_code(code).encode(), found.join_code.encode()):
+    if found and holds_join_code(code, found.join_code):
         return found
     raise Missing(NO_TOURNAMENT)
 

@@ -134,9 +134,13 @@ class Membership(models.Model):
         return self.name
 
     @property
+    def bot_account(self) -> bool:
+        return self.player.bot_account
+
+    @property
     def label(self) -> str:
         """The name for a page. It reads the `player`."""
-        return labelled_name(self.name, self.player.bot_account)
+        return labelled_name(self.name, self.bot_account)
 
 
 def _invitation_expiry() -> datetime:

@@ -11,7 +11,7 @@ import pytest
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from games.leagues import change_log, members, merging, results, standings_cache, unmerging, voiding
+from games.leagues import change_log, members, merging, standings_cache, unmerging, voiding
 from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
 from games.leagues.models import Result, ResultChange, Season
 from games.leagues.ratings import update_stale_ratings
@@ -22,6 +22,7 @@ from games.tables import read_table
 from ohhell.guest_handover import hand_over
 from players.guests import create_guest
 from tests.support.races import race
+from tests.support.results import replace_sheet
 
 
 @pytest.fixture
@@ -92,7 +93,7 @@ class Changes:
             seat.player_id = player
         sheet.seats[0] = seat
         author = self.club.organiser.player
-        results.correct_sheet(result, author, result.game.revision, sheet, "Misread")
+        replace_sheet(result, author, result.game.revision, sheet, "Misread")
 
     def void_or_restore(self):
         result = self._result()

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from django.contrib.admin.models import CHANGE, LogEntry
 
-from games.leagues import disputes, merging, results, voiding
+from games.leagues import disputes, merging, voiding
 from games.leagues.groups import start_group
 from games.leagues.models import Dispute, Merge
 from games.models import Game, ImportPart
@@ -17,6 +17,7 @@ from tests.support.clubs import TestClub
 from tests.support.database_text import tables_holding
 from tests.support.people import PASSWORD, Person
 from tests.support.races import race
+from tests.support.results import replace_sheet
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def log(user, row, message):
 def correct(result, author, reason, *adjustments):
     table = read_table(result.game_id)
     sheet = replace(load_sheet(table), adjustments=list(adjustments))
-    results.correct_sheet(result, author.player, table.game.revision, sheet, reason)
+    replace_sheet(result, author.player, table.game.revision, sheet, reason)
 
 
 def test_the_last_organiser_hands_the_club_over_first(club, ana):

@@ -2,7 +2,7 @@
 
 from django.core import mail
 
-from games.leagues import results
+from games.leagues import corrections
 from games.records.storage import load_sheet
 from games.tables import read_table
 from players.mail import DIGEST_DELAY, send_due_mail
@@ -15,7 +15,12 @@ def correct(club, result, by=None, **totals_by_name):
     for seat, (name, total) in zip(sheet.seats, totals_by_name.items(), strict=True):
         seat.player_id, seat.total = club.member(name).player_id, total
     author = (by or club.organiser).player
-    results.correct_sheet(result, author, table.game.revision, sheet, "Misread")
+    replace_sheet(result, author, table.game.revision, sheet)
+
+
+def replace_sheet(result, author, revision, sheet, reason="Misread"):
+    change = corrections.correction(result, author, revision, repr(sheet), reason)
+    corrections.correct(result, change, lambda old, game: sheet)
 
 
 def pending(person):

@@ -31,6 +31,7 @@ from games.leagues.night_state import NightState
 from games.leagues.seating import seat_as_played
 from games.leagues.table_rules import rules_for
 from games.models import Game, Kind
+from games.records.paper.revisions import has_landed
 from games.records.sheet import MIN_PLAYERS, WRITTEN, Sheet, SheetSeat
 from games.records.storage import load_sheet
 from games.refusals import Conflict
@@ -198,7 +199,7 @@ class SheetPages:
         seen = next((n for n in range(current) if str(n) == typed.get("revision")), current)
         reason = typed.get("reason", "").strip()
         change = corrections.correction(result, _author(request), seen, typed, reason)
-        if corrections.has_landed(change):
+        if has_landed(change):
             if "resume" in request.POST:
                 return HttpResponse(status=204)
             return HttpResponseRedirect(admin_url(result))
@@ -220,7 +221,7 @@ class SheetPages:
         def save(data: dict[str, Any]) -> str:
             asked = replace(change, revision=data["revision"])
             corrections.correct(result, asked, lambda old, game: form.sheet)
-            if corrections.has_landed(asked):
+            if has_landed(asked):
                 self.admin.done(request, result, _("Corrected: %(reason)s") % {"reason": reason})
             else:
                 messages.warning(request, _("The sheet is as it was, so nothing was corrected."))

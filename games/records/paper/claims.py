@@ -16,8 +16,9 @@ from games.bot_accounts import require_person
 from games.codes import Code
 from games.events.log import EventLog
 from games.game_batches import are_many, change_in_steps
-from games.models import IN_FORCE, Action, ClaimStatus, EventType, Game, Kind, NameClaim, Status
+from games.models import IN_FORCE, Action, ClaimStatus, Game, Kind, NameClaim, Status
 from games.records.paper.reseating import replace_player
+from games.records.paper.revisions import log_sheet_change
 from games.records.paper.written_names import kept_name, scored_by, visible_name
 from games.refusals import Conflict, Missing
 from games.sentences import Sentence
@@ -212,13 +213,6 @@ def _reseat(games: QuerySet[Game], old: Player, new: Player) -> None:
 def _tell_open_sheets(games: QuerySet[Game]) -> None:
     for game in games.select_for_update(no_key=True).order_by("id"):
         log = EventLog(game)
-        log.add(
-            {
-                "type": EventType.SHEET_CHANGED,
-                "revision": game.revision,
-                "action": Action.SEAT,
-                "totals": [seat.total for seat in game.seats.all()],
-            }
-        )
+        log_sheet_change(log, Action.SEAT, game.seats.all())
         log.write()
         game.save(update_fields=["last_event"])

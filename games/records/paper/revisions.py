@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 from uuid import UUID
@@ -10,6 +10,7 @@ from uuid import UUID
 from django.db import transaction
 
 from games.codes import Code
+from games.events.endings import finished_event
 from games.events.log import EventLog
 from games.models import Action, EventType, Game, Kind, Revision, Seat, Status
 from games.records import storage
@@ -24,7 +25,6 @@ from games.records.paper.parts import (
 )
 from games.records.sheet import Ending, Sheet
 from games.refusals import Conflict, Forbidden
-from games.rules import places
 from games.sentences import Sentence
 from games.signals import result_changed
 from games.tables import Table, lock_table
@@ -136,18 +136,33 @@ def require_scorer(table: Table, player: Player) -> None:
         raise Forbidden(Code.NOT_SCORER, message)
 
 
+def log_sheet_change(log: EventLog, action: str, seats: Iterable[Seat]) -> None:
+    log.add(
+        {
+            "type": EventType.SHEET_CHANGED,
+            "revision": log.game.revision,
+            "action": action,
+            "totals": [seat.total for seat in seats],
+        }
+    )
+
+
 def announce_end(log: EventLog, seats: list[Seat]) -> None:
     """If the game is over, add the event that says so. Streams close after it."""
     if log.game.status == Status.FINISHED:
-        totals = [seat.total for seat in seats]
-        log.add({"type": EventType.GAME_FINISHED, "totals": totals, "places": places(totals)})
+        log.add(finished_event(Table(log.game, seats)))
     elif log.game.status == Status.CANCELLED:
         log.add({"type": EventType.GAME_CANCELLED, "reason": "scorer"})
 
 
+def has_landed(change: Change) -> bool:
+    return Revision.objects.filter(
+        game=change.game_id, number=change.revision + 1, fingerprint=change.fingerprint
+    ).exists()
+
+
 def _require_repeat(game: Game, change: Change) -> None:
-    earlier = game.revisions.filter(number=change.revision + 1, fingerprint=change.fingerprint)
-    if not earlier.exists():
+    if not has_landed(change):
         message = Sentence(
             "The sheet is at revision %(current)s, not %(given)s: someone else has changed it. "
             "Look at it again.",
@@ -178,14 +193,7 @@ def _commit(
         fingerprint=change.fingerprint,
         history_size=history_size,
     )
-    log.add(
-        {
-            "type": EventType.SHEET_CHANGED,
-            "revision": game.revision,
-            "action": change.action,
-            "totals": [seat.total for seat in seats],
-        }
-    )
+    log_sheet_change(log, change.action, seats)
     announce_end(log, seats)
     log.write()
     game.save()
