@@ -15,9 +15,8 @@ from games.tables import read_table
 from ohhell.api.accounts import ProfileJSON, confirmed_user, describe_profile, password_field
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
-from ohhell.api.pages import Page, PagedView
+from ohhell.api.pages import ByName, Page, PagedView
 from ohhell.api.people import ContactFilter
-from ohhell.api.players import ByName
 from ohhell.guards import limits
 from players.bot_label import BotAccountJSON
 from players.models import Player

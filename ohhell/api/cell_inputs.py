@@ -15,8 +15,8 @@ from games.refusals import Refusal, Refusals
 from games.rules.cards import SUITS
 from games.sentences import Sentence
 from games.shapes import known
-from ohhell.api.inputs import Boolean, Input, Integer, Text
-from ohhell.api.paper_inputs import hand_size, name_text, points, seat_number, trick_count
+from ohhell.api.inputs import Boolean, Input, Integer, Text, name_field
+from ohhell.api.paper_inputs import hand_size, points, seat_number, trick_count
 
 
 class CellField(serializers.ChoiceField):
@@ -44,7 +44,7 @@ _VALUES: dict[str, Callable[[], Any]] = {
     "cards": lambda: hand_size(allow_null=True),
     "dealer": lambda: seat_number(allow_null=True),
     "trump": lambda: serializers.ChoiceField(list(SUITS), allow_null=True),
-    "name": lambda: name_text(allow_null=True),
+    "name": lambda: name_field(allow_null=True),
     "absent": Boolean,
     "total": lambda: points(allow_null=True),
     "hand_sizes": lambda: serializers.ListField(

@@ -1,6 +1,5 @@
 """The caller's clubs: starting one, its settings, and leaving it."""
 
-from typing import Any
 from uuid import UUID
 
 from django.db.models import F
@@ -10,43 +9,25 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.codes import Code
-from games.idempotency import create_once
 from games.leagues import groups, joining
 from games.leagues.access import NO_CLUB, Reader
 from games.leagues.league_view import ClubJSON, MyClubJSON, describe_club, describe_my_club
 from games.leagues.members import MOST_AT_ONCE
-from games.refusals import Missing, Refusal
-from games.sentences import Sentence
+from games.refusals import Missing
 from ohhell.api.authentication import account_of, caller_of
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
-from ohhell.api.inputs import Input, Text
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
+from ohhell.api.inputs import Input, TimeZone, name_field
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.api.paper_inputs import PaperRuleOptions
 from ohhell.guards import limits
-from players.folding import NAME_LENGTH
 from players.models import Club, Membership, Player
-from players.models.clubs import time_zones
-from players.names import validate_name
 from players.work import Work, does
 
 
-def name_field(**options: Any) -> Text:
-    return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
-
-
 class _ClubInput(Input):
-    time_zone = Text(
-        max_length=64,
-        required=False,
-        help_text="An IANA name, as `Europe/Brussels`. At first, UTC.",
+    time_zone = TimeZone(
+        required=False, help_text="An IANA name, as `Europe/Brussels`. At first, UTC."
     )
-
-    def validate_time_zone(self, name: str) -> str:
-        if name not in time_zones():
-            message = Sentence("There is no time zone %(name)s. One is Europe/Brussels.", name=name)
-            raise Refusal(Code.INVALID, message, "time_zone")
-        return name
 
 
 class NewClub(_ClubInput):
@@ -113,12 +94,7 @@ class ClubsView(OrganiserView, PagedView):
         403 `guest`, `clubs_closed`. 409 `too_many_clubs`, `too_many_members`.
         """
         player, body = account_of(request).player, NewClub.from_body(request)
-        club_id = create_once(
-            player,
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: groups.start_group(player, **body).id,
-        )
+        club_id = once_per_key(request, lambda: groups.start_group(player, **body).id)
         return Response(_own_club(player, club_id), status=201)
 
 

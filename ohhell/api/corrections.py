@@ -12,16 +12,13 @@ from games.leagues import corrections
 from games.leagues.access import Reader
 from games.models import Game
 from games.models.paper import REASON_LENGTH
-from games.records.sheet import MAX_CARDS, MAX_POINTS, MAX_ROUNDS, MAX_TOTALS, MIN_PLAYERS, Sheet
+from games.records.sheet import MAX_CARDS, MAX_ROUNDS, MAX_TOTALS, MIN_PLAYERS, Sheet
 from games.table_view import GameViewJSON
 from ohhell.api.authentication import caller_of
 from ohhell.api.games import view_of
 from ohhell.api.inputs import Boolean, Input, Integer, Text
+from ohhell.api.paper_inputs import points
 from ohhell.guards import limits
-
-
-def _points(help_text: str) -> Integer:
-    return Integer(min_value=-MAX_POINTS, max_value=MAX_POINTS, required=False, help_text=help_text)
 
 
 class CorrectedRound(Input):
@@ -29,12 +26,12 @@ class CorrectedRound(Input):
     bid = Integer(min_value=0, max_value=MAX_CARDS, required=False)
     tricks = Integer(min_value=0, max_value=MAX_CARDS, required=False)
     made = Boolean(required=False, help_text="Where the tricks are unknown.")
-    score = _points("A written score wins over the rules.")
+    score = points(required=False, help_text="A written score wins over the rules.")
 
 
 class CorrectedPlayer(Input):
     member_id = serializers.UUIDField()
-    total = _points("In a game of totals only.")
+    total = points(required=False, help_text="In a game of totals only.")
     absent = Boolean(required=False, help_text="They left early, and rank last.")
     rounds = serializers.ListField(
         child=CorrectedRound(),

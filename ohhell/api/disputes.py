@@ -88,7 +88,7 @@ class MyResultsView(PagedView):
         The latest news comes first. A club that the caller has left is not included.
         """
         notices = inbox.notices_of(caller_of(request)).select_related(*RELATED)
-        if NoticeFilter.read({"pending": request.query_params.get("pending", False)})["pending"]:
+        if NoticeFilter.among(request)["pending"]:
             notices = inbox.pending(notices)
         shown = self.rows_on_page(notices, ["pending"])
         return self.get_paginated_response(notice_view.describe_notices(shown))

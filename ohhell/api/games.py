@@ -15,7 +15,6 @@ from rest_framework.views import APIView
 
 from games.bots import LEVELS
 from games.codes import Code
-from games.idempotency import create_once
 from games.leagues.access import Reader
 from games.leagues.online_games import rematch_that_counts, start_for_season
 from games.models import Game, Kind
@@ -35,7 +34,7 @@ from games.tables import read_table
 from ohhell.api.access import SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.game_lists import GameListView, LobbyFilter, MyGamesFilter
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
 from ohhell.api.inputs import Boolean, Input, Integer
 from ohhell.api.pages import Page
 from ohhell.guards import limits
@@ -185,12 +184,7 @@ class GamesView(GameListView):
         """
         player = caller_of(request)
         body = NewGame.from_body(request)
-        game_id = create_once(
-            player,
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: _create(player, **body).game.id,
-        )
+        game_id = once_per_key(request, lambda: _create(player, **body).game.id)
         return created(view_of(game_id, player))
 
 

@@ -8,35 +8,27 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.idempotency import create_once
 from games.online.lobby import renaming
 from games.records.paper import claims, written_names
 from games.records.paper.names_view import WrittenNameJSON, describe_names, names_to_settle
 from ohhell.api.authentication import caller_of
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
-from ohhell.api.inputs import Boolean, Input, Text
-from ohhell.api.pages import Page, PagedView
-from ohhell.api.players import ByName
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
+from ohhell.api.inputs import Boolean, Input, name_field
+from ohhell.api.pages import ByName, Page, PagedView
 from ohhell.guards import limits
-from players.folding import NAME_LENGTH
 from players.models import Player
-from players.names import validate_name
 from players.work import Work, does
 
 
 class WrittenNameChange(Input):
-    name = Text(max_length=NAME_LENGTH, validators=[validate_name], required=False)
-    note = Text(
-        max_length=NAME_LENGTH,
-        validators=[validate_name],
-        required=False,
-        allow_blank=True,
-        help_text="What tells this player from a namesake.",
+    name = name_field(required=False)
+    note = name_field(
+        required=False, allow_blank=True, help_text="What tells this player from a namesake."
     )
 
 
 class NewWrittenName(WrittenNameChange):
-    name = Text(max_length=NAME_LENGTH, validators=[validate_name])
+    name = name_field()
 
 
 class NameAnswer(Input):
@@ -69,8 +61,7 @@ class WrittenNamesView(PagedView):
     def get(self, request: Request) -> Response:
         """The players without a login on the caller's list, or on sheets that they score."""
         me = caller_of(request)
-        given = {name: value for name, value in request.query_params.items() if name == "unsettled"}
-        unsettled = NameFilter.read(given).get("unsettled")
+        unsettled = NameFilter.among(request).get("unsettled")
         rows = names_to_settle(me) if unsettled else written_names.visible_names(me)
         names = self.rows_on_page(rows, ["unsettled"])
         return self.get_paginated_response(describe_names(names, me))
@@ -84,12 +75,7 @@ class WrittenNamesView(PagedView):
     def post(self, request: Request) -> Response:
         """Add a person to the caller's list, even a namesake. Seat them by their id."""
         me, body = caller_of(request), NewWrittenName.from_body(request)
-        written_id = create_once(
-            me,
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: written_names.add_name(me, **body),
-        )
+        written_id = once_per_key(request, lambda: written_names.add_name(me, **body))
         return _described(me, written_id, 201)
 
 

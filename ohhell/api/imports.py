@@ -80,8 +80,9 @@ class ImportsView(PagedView):
     )
     def get(self, request: Request) -> Response:
         """The imports of the last 30 days into the caller's own list or a league, newest first."""
-        given = {name: value for name, value in request.query_params.items() if name == "league"}
-        destination = open_destination(caller_of(request), WhoseImports.read(given).get("league"))
+        destination = open_destination(
+            caller_of(request), WhoseImports.among(request).get("league")
+        )
         return self.page(summaries(destination.imports()), describe_summary, ["league"])
 
     @extend_schema(
@@ -134,10 +135,8 @@ def _file_in(file: Any, text: str | None) -> tuple[IO[bytes], int, str]:
     return BytesIO(content), len(content), ""
 
 
-def _digest(file: IO[bytes]) -> str:
-    digest = hashlib.sha256()
-    for chunk in files.chunks_of(file):
-        digest.update(chunk)
+def _digest(file: Any) -> str:
+    digest = hashlib.file_digest(file, "sha256")
     file.seek(0)
     return digest.hexdigest()
 

@@ -10,6 +10,7 @@ from typing import IO, Any
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError, UnsupportedMediaType
+from rest_framework.fields import empty
 from rest_framework.parsers import JSONParser
 from rest_framework.request import Request
 
@@ -17,6 +18,9 @@ from games.codes import Code
 from games.refusals import Refusal, Refusals
 from games.sentences import Sentence
 from ohhell.api.errors import drf_problems
+from players.folding import NAME_LENGTH
+from players.models.clubs import time_zones
+from players.names import validate_name
 
 
 class StrictJSONParser(JSONParser):
@@ -62,6 +66,21 @@ class Text(serializers.CharField):
         return super().to_internal_value(data)
 
 
+def name_field(**options: Any) -> Text:
+    return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
+
+
+class TimeZone(Text):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=64, **options)
+
+    def run_validation(self, data: Any = empty) -> Any:
+        if (name := super().run_validation(data)) not in time_zones():
+            message = Sentence("There is no time zone %(name)s. One is Europe/Brussels.", name=name)
+            raise Refusal(Code.INVALID, message, self.field_name)
+        return name
+
+
 class Input(serializers.Serializer[Any]):
     # Base request serializer. It rejects unknown fields, so by itself it takes an empty body.
     # This is a comment, because the schema would publish a docstring for every subclass.
@@ -78,6 +97,12 @@ class Input(serializers.Serializer[Any]):
     @classmethod
     def from_query(cls, request: Request) -> dict[str, Any]:
         return cls.read(request.query_params.dict())
+
+    @classmethod
+    def among(cls, request: Request) -> dict[str, Any]:
+        """From a query string that has other parameters too, such as a page's."""
+        query, known = request.query_params, _shared(cls).fields
+        return cls.read({name: query[name] for name in query if name in known})
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:

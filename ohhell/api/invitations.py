@@ -13,7 +13,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.idempotency import create_once
 from games.leagues import joining
 from games.leagues.league_view import (
     ClubNameJSON,
@@ -27,9 +26,9 @@ from games.leagues.league_view import (
 from games.refusals import Missing
 from games.sentences import Sentence
 from games.shapes import Component, Keywords, known
-from ohhell.api.authentication import account_of, caller_of, viewer_of
+from ohhell.api.authentication import account_of, viewer_of
 from ohhell.api.clubs import OrganiserView
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
 from ohhell.api.inputs import Boolean, Input, Text
 from ohhell.api.join_codes import LONGEST_PASTE
 from ohhell.api.members import member_of
@@ -108,12 +107,7 @@ class InvitationsView(OrganiserView, PagedView):
         """
         club, body = self.reader.organised_club(id), NewInvitation.from_body(request)
         member = member_of(club, body.pop("member_id")) if "member_id" in body else None
-        made = create_once(
-            caller_of(request),
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: joining.invite(club, member, **body).id,
-        )
+        made = once_per_key(request, lambda: joining.invite(club, member, **body).id)
         if (invitation := club.invitations.filter(id=made).first()) is None:
             raise Missing(Sentence("That link has been withdrawn."))
         return Response(describe_invitation(invitation), status=201)

@@ -20,10 +20,9 @@ from games.leagues.models import League
 from games.records.sheet import MAX_DECKS
 from ohhell.api.access import RefusesInJSON, SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
-from ohhell.api.clubs import name_field
 from ohhell.api.downloads import SPREADSHEET_TYPE, SPREADSHEETS, download, require_file_type
-from ohhell.api.inputs import Boolean, Input, Integer
-from ohhell.api.pages import NewestFirst, Page, PagedView
+from ohhell.api.inputs import Boolean, Input, Integer, name_field
+from ohhell.api.pages import ByName, Page, PagedView
 from ohhell.api.paper_inputs import PaperRuleOptions
 from players.work import Work, does
 
@@ -36,10 +35,6 @@ class LeagueChange(Input):
     members_score = Boolean(required=False, help_text="Any member may add a game.")
     rules = PaperRuleOptions(required=False, help_text="All of them, for games from now on.")
     decks = Integer(min_value=1, max_value=MAX_DECKS, required=False)
-
-
-class _ByName(NewestFirst):
-    ordering = ("name", "id")
 
 
 class LeagueReadingView(SpectatorView):
@@ -58,7 +53,7 @@ class LeagueReadingView(SpectatorView):
 
 
 class LeaguesView(PagedView):
-    pagination_class = _ByName
+    pagination_class = ByName
     queryset = League.objects.select_related("club").prefetch_related("seasons")
 
     @extend_schema(operation_id="list_my_leagues", responses=Page[LeagueJSON])

@@ -16,8 +16,8 @@ from games.leagues.unmerging import merges_open_to, undo_merge
 from games.refusals import Missing
 from games.sentences import Sentence
 from games.shapes import Component, Keywords
-from ohhell.api.clubs import OrganiserView, name_field
-from ohhell.api.inputs import Input
+from ohhell.api.clubs import OrganiserView
+from ohhell.api.inputs import Input, name_field
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from players.models import Club, Membership, Role
 from players.work import Work, does

@@ -11,7 +11,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.codes import Code
-from games.idempotency import create_once
 from games.leagues import nights
 from games.leagues.access import Reader
 from games.leagues.models import Attendance, Night, Season
@@ -28,7 +27,7 @@ from games.refusals import Conflict, Missing
 from games.rules import MIN_SEATS
 from games.sentences import Sentence
 from ohhell.api.authentication import caller_of
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
 from ohhell.api.inputs import Input, Integer, Text
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.guards import limits
@@ -157,8 +156,7 @@ class NightsView(PagedView):
             day = body.get("held_on") or season.league.club.today()
             return nights.create_night(season, day, _members(season, body["members"]), Random()).id
 
-        key = idempotency_key(request)
-        return _answer(create_once(player, key, [request.path, request.data], create), 201)
+        return _answer(once_per_key(request, create), 201)
 
 
 class NightView(APIView):

@@ -54,6 +54,10 @@ class NewestFirst(CursorPagination):
         return [cursor, size]
 
 
+class ByName(NewestFirst):
+    ordering = ("name", "id")
+
+
 class PagedView(GenericAPIView[Any]):
     pagination_class = NewestFirst
 

@@ -10,7 +10,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.codes import Code
-from games.idempotency import create_once
 from games.leagues.paper_games import SheetContextJSON, sheet_context, start_for_season
 from games.models import Kind, Revision
 from games.records.paper import scorers, setup
@@ -24,7 +23,7 @@ from games.tables import read_table
 from ohhell.api.access import SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.games import created, view_of
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
 from ohhell.api.inputs import Input
 from ohhell.api.pages import NewestFirst, Page, PagedView
 from ohhell.api.paper_inputs import NewPaperGame, Sharing
@@ -84,7 +83,7 @@ class PaperGamesView(APIView):
             )
 
         once = partial(setup.create_under_id, player, own_id, create) if own_id else create
-        game_id = create_once(player, idempotency_key(request), [request.path, request.data], once)
+        game_id = once_per_key(request, once)
         return created(view_of(game_id, player))
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from rest_framework import serializers
 
 from games.codes import Code
+from games.leagues.nights import MAX_TABLE
 from games.models.paper import REASON_LENGTH
 from games.records import sheet
 from games.refusals import Refusal
@@ -13,9 +14,7 @@ from games.rules import MAX_SEATS, MIN_SEATS
 from games.rules.cards import SUITS
 from games.sentences import Sentence
 from games.shapes import Reference
-from ohhell.api.inputs import Boolean, Input, Integer, Text
-from players.folding import NAME_LENGTH
-from players.names import validate_name
+from ohhell.api.inputs import Boolean, Input, Integer, Text, name_field
 
 
 class PaperRuleOptions(serializers.DictField):
@@ -24,10 +23,6 @@ class PaperRuleOptions(serializers.DictField):
 
 class Trump(serializers.ChoiceField):
     schema_type = TrumpJSON
-
-
-def name_text(**options: Any) -> Text:
-    return Text(max_length=NAME_LENGTH, validators=[validate_name], **options)
 
 
 def _player_id() -> serializers.UUIDField:
@@ -80,7 +75,7 @@ class NewPaperGame(_Details):
         help_text="A random id of the client's own. Sent again, it answers with that game.",
     )
     names = serializers.ListField(
-        child=name_text(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
+        child=name_field(), min_length=MIN_SEATS, max_length=MAX_SEATS, help_text="Clockwise."
     )
     player_ids = _by_seat(
         serializers.UUIDField(allow_null=True),
@@ -93,7 +88,7 @@ class NewPaperGame(_Details):
         "members. The league's rules and decks, and the club's clock, are the defaults.",
     )
     night = serializers.UUIDField(required=False, help_text="A club night of that season.")
-    table = Integer(min_value=1, max_value=1000, required=False, help_text="Of that night.")
+    table = Integer(min_value=1, max_value=MAX_TABLE, required=False, help_text="Of that night.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if "player_ids" in attrs and len(attrs["player_ids"]) != len(attrs["names"]):
@@ -134,14 +129,14 @@ class RoundChange(SheetChange):
 
 
 class NewSeat(SheetChange):
-    name = name_text()
+    name = name_field()
     player_id = _player_id()
     after_seat = seat_number(required=False, help_text="They sit to the left of this seat.")
     total = points(required=False, help_text="In a game of totals only.")
 
 
 class SeatChange(SheetChange):
-    name = name_text(required=False)
+    name = name_field(required=False)
     absent = Boolean(required=False, help_text="True on leaving the table, false on returning.")
     player_id = _player_id()
 

@@ -1,7 +1,7 @@
 """Inviting people to a table, answering an invitation, and blocking someone."""
 
 from datetime import datetime
-from typing import Any, TypedDict
+from typing import TypedDict
 from uuid import UUID
 
 from django.db.models import Prefetch
@@ -48,12 +48,6 @@ class ContactFilter(Input):
     game = serializers.UUIDField(
         required=False, help_text="Only those whom the caller could invite to this table of theirs."
     )
-
-    @classmethod
-    def among(cls, request: Request) -> dict[str, Any]:
-        """The query string has the page's parameters too."""
-        names = cls().fields
-        return cls.read({k: v for k, v in request.query_params.items() if k in names})
 
 
 class LatestGameFirst(NewestFirst):

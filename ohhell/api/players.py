@@ -23,7 +23,7 @@ from games.refusals import Missing, Refusal
 from games.sentences import Sentence
 from ohhell.api.authentication import caller_of
 from ohhell.api.inputs import Input
-from ohhell.api.pages import NewestFirst, Page, PagedView
+from ohhell.api.pages import ByName, Page, PagedView
 from players.models import Player
 from players.roster import kept_entries
 from players.work import Work, does
@@ -39,10 +39,6 @@ class Period(Input):
         if first and last and first > last:
             raise Refusal(Code.INVALID, Sentence("The period ends before it begins."), "played_to")
         return attrs
-
-
-class ByName(NewestFirst):
-    ordering = ("name", "id")
 
 
 class RosterView(PagedView):

@@ -19,12 +19,9 @@ from games.refusals import Refusal
 from games.sentences import Sentence
 from games.shapes import known
 from ohhell.api.authentication import user_of
-from ohhell.api.inputs import Boolean, Input, Text
+from ohhell.api.inputs import Boolean, Input, Text, TimeZone, name_field
 from ohhell.api.pages import Page, PagedView
 from ohhell.guards import limits
-from players.folding import NAME_LENGTH
-from players.models.clubs import time_zones
-from players.names import validate_name
 
 _FIELDS_BY_KIND = {Device.Kind.WEBPUSH: ("endpoint", "keys"), Device.Kind.FCM: ("token",)}
 
@@ -70,12 +67,7 @@ class NewDevice(Input):
         required=False,
         help_text="For `fcm`: the app's registration token.",
     )
-    name = Text(
-        max_length=NAME_LENGTH,
-        required=False,
-        validators=[validate_name],
-        help_text="What the list of devices calls it.",
-    )
+    name = name_field(required=False, help_text="What the list of devices calls it.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for kind, fields in _FIELDS_BY_KIND.items():
@@ -98,17 +90,10 @@ class PushSettingsChange(Input):
     quiet_end = serializers.TimeField(
         required=False, help_text="If it is before `quiet_start`, it is on the next day."
     )
-    time_zone = Text(
-        max_length=64,
+    time_zone = TimeZone(
         required=False,
         help_text="Of the quiet hours: an IANA name, as `Europe/Brussels`. At first, UTC.",
     )
-
-    def validate_time_zone(self, name: str) -> str:
-        if name not in time_zones():
-            message = Sentence("There is no time zone %(name)s. One is Europe/Brussels.", name=name)
-            raise Refusal(Code.INVALID, message, "time_zone")
-        return name
 
 
 def _describe_device(device: Device, login: AuthToken) -> DeviceJSON:

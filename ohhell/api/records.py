@@ -96,8 +96,7 @@ class ExportAllView(APIView):
     )
     def get(self, request: Request) -> HttpResponseBase:
         """The records of the caller's finished games: all in one file, or a part of them."""
-        query = request.query_params
         # Version 1.0.0 ignored the query, so anything else in it is still no error.
-        part = ExportPart.read({name: query[name] for name in ("offset", "limit") if name in query})
+        part = ExportPart.among(request)
         content = export_games_of(caller_of(request), **part)
         return StreamingHttpResponse(content, **as_file("ohhell-games", "json"))

@@ -12,7 +12,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.codes import Code
-from games.idempotency import create_once
 from games.leagues import bringing_in, voiding
 from games.leagues.access import Reader
 from games.leagues.league_view import LeagueNameJSON, describe_league_name
@@ -27,7 +26,7 @@ from games.table_view import GameSummaryJSON, game_summary
 from games.tables import Table, read_table
 from ohhell.api.authentication import caller_of
 from ohhell.api.clubs import OrganiserView
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
 from ohhell.api.inputs import Boolean, Input, Text, body_of
 from ohhell.api.join_codes import code_field
 from ohhell.api.leagues import LeagueReadingView
@@ -136,11 +135,8 @@ class ResultsView(LeagueReadingView, PagedView):
         """
         season, body = self.reader.season_to_add_to(id), NewResult.from_body(request)
         player = caller_of(request)
-        game_id = create_once(
-            player,
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: bringing_in.count_by_code(season, by=player, **body).game_id,
+        game_id = once_per_key(
+            request, lambda: bringing_in.count_by_code(season, by=player, **body).game_id
         )
         return Response(describe_result(self.reader, game_id), status=201)
 

@@ -9,17 +9,15 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.idempotency import create_once
 from games.leagues import seasons
 from games.leagues.league_view import SeasonJSON, describe_season
 from games.leagues.maths.standings import FORMULAS, TIE_BREAKS
 from games.leagues.models import Season
 from games.leagues.models.leagues import NO_END
 from games.shapes import Component, Keywords
-from ohhell.api.authentication import caller_of
-from ohhell.api.clubs import OrganiserView, name_field
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
-from ohhell.api.inputs import Input, Integer
+from ohhell.api.clubs import OrganiserView
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
+from ohhell.api.inputs import Input, Integer, name_field
 from ohhell.api.leagues import LeagueReadingView
 from players.models import Club
 
@@ -73,12 +71,7 @@ class SeasonsView(OrganiserView):
         409 `seasons_overlap`, `outside_season`.
         """
         league, body = self.reader.organised_league(id), NewSeason.from_body(request)
-        made = create_once(
-            caller_of(request),
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: _save(Season(league=league, ends_on=NO_END), body).id,
-        )
+        made = once_per_key(request, lambda: _save(Season(league=league, ends_on=NO_END), body).id)
         return Response(describe_season(self.reader.season(made)), status=201)
 
 

@@ -13,7 +13,6 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.bots import STRONG
-from games.idempotency import create_once
 from games.leagues.access import Reader
 from games.leagues.tournaments.counting import start_for_season
 from games.models import Tournament
@@ -32,21 +31,17 @@ from games.tournaments.tournament_view import (
 from ohhell.api.access import SpectatorView
 from ohhell.api.authentication import caller_of, viewer_of
 from ohhell.api.games import BotLevel, TableRules, view_of
-from ohhell.api.idempotency import IDEMPOTENCY_KEY, idempotency_key
-from ohhell.api.inputs import Input, Text
+from ohhell.api.idempotency import IDEMPOTENCY_KEY, once_per_key
+from ohhell.api.inputs import Input, name_field
 from ohhell.api.join_codes import code_field
 from ohhell.api.pages import Page, PagedView
 from ohhell.guards import limits
-from players.folding import NAME_LENGTH
 from players.models import Player
-from players.names import validate_name
 from players.work import Work, does
 
 
 class TournamentChange(Input):
-    name = Text(
-        max_length=NAME_LENGTH, validators=[validate_name], allow_blank=True, required=False
-    )
+    name = name_field(allow_blank=True, required=False)
     closes_at = serializers.DateTimeField(
         required=False,
         help_text=f"Within {setup.LONGEST.days} days. At first, in {setup.USUAL_LENGTH.days}.",
@@ -113,17 +108,15 @@ class TournamentsView(PagedView):
     )
     def get(self, request: Request) -> Response:
         """Those that the caller started or entered, and their clubs', newest first."""
-        player, query = caller_of(request), request.query_params
+        player, asked = caller_of(request), TournamentFilter.among(request)
         rows = Tournament.objects.of(player)
-        names = list(TournamentFilter().fields)
-        asked = TournamentFilter.read({name: query[name] for name in names if name in query})
         if "daily" in asked:
             rows = rows.filter(day__isnull=not asked["daily"])
         if "closed" in asked:
             rows = rows.filter(closed_at__isnull=not asked["closed"])
         if "club" in asked:
             rows = rows.filter(club=asked["club"])
-        page = self.rows_on_page(rows, names)
+        page = self.rows_on_page(rows, list(TournamentFilter().fields))
         return self.get_paginated_response(describe_tournaments(page, player))
 
     @extend_schema(
@@ -145,12 +138,7 @@ class TournamentsView(PagedView):
         With `season`: 403 `no_organiser`; 409 `season_closed`, `outside_season`, `scores_needed`.
         """
         player, body = caller_of(request), NewTournament.from_body(request)
-        tournament_id = create_once(
-            player,
-            idempotency_key(request),
-            [request.path, request.data],
-            lambda: _create(player, **body).id,
-        )
+        tournament_id = once_per_key(request, lambda: _create(player, **body).id)
         location = reverse("api:tournament", args=[tournament_id])
         return Response(_described(tournament_id, player), 201, headers={"Location": location})
 
