@@ -13812,6 +13812,10 @@ components:
           type: boolean
         result_mails:
           type: boolean
+        language:
+          type: string
+          description: 'Of mail and push messages: `en`, `nl`, `fr`, or one added
+            later.'
         auto_play:
           type: boolean
           description: The server plays the caller's only legal card.
@@ -13829,6 +13833,7 @@ components:
       - email_confirmed
       - turn_mails
       - result_mails
+      - language
       - auto_play
       - rematch_offers
     ProfileChange:
@@ -13851,6 +13856,12 @@ components:
         rematch_offers:
           type: boolean
           description: Be invited to a rematch, and never seated in one unasked.
+        language:
+          type: string
+          description: 'Of mail and push messages: `en`, `nl` or `fr`. A region is
+            dropped. At first it is the language of the request that made the account.'
+          minLength: 1
+          maxLength: 35
       additionalProperties: false
     PushSettings:
       type: object

@@ -101,7 +101,7 @@ def _account(user: User, player: Player) -> dict[str, QuerySet[Any, Any]]:
     return {
         "account": User.objects.filter(id=user.id).values(
             *("username", "email", "confirmed_email", "is_guest", "generated_name"),
-            *("turn_mails", "result_mails", "is_active", "is_staff", "is_superuser"),
+            *("turn_mails", "result_mails", "language", "is_active", "is_staff", "is_superuser"),
             *("date_joined", "last_login"),
         ),
         "profile": Player.objects.filter(id=player.id).values(

@@ -1,12 +1,18 @@
-"""The language that a request is answered in."""
+"""The language that a request is answered in, and the switch that changes it."""
 
 from collections.abc import Callable, Iterable, Iterator
 from types import SimpleNamespace
 from typing import cast
 
-from django.http import HttpRequest, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+from django.views.i18n import set_language
+
+from players.languages import language_choices
+from players.models import User
 
 
 def language_of(path: str, accept_language: str, cookies: dict[str, str]) -> str:
@@ -51,3 +57,15 @@ def _made_in(language: str, content: Iterable[bytes]) -> Iterator[bytes]:
             return next(chunks, None)
 
     return iter(next_chunk, None)
+
+
+# A token in every page's footer would keep the pages from caches and compression. Another site's
+# form comes without the session cookie, which is SameSite, so it can change no account.
+@csrf_exempt
+@require_POST
+def switch(request: HttpRequest) -> HttpResponse:
+    """Django's view, which sets the cookie. Mail and push messages change along."""
+    code = request.POST.get("language", "")
+    if request.user.is_authenticated and code in dict(language_choices()):
+        User.objects.filter(pk=request.user.pk).update(language=code)
+    return set_language(request)

@@ -14,6 +14,7 @@ from games.codes import Code
 from games.refusals import Refusal
 from games.sentences import Sentence
 from players.folding import NAME_LENGTH, fold
+from players.languages import current_language
 from players.mail import queue_mail
 from players.models import OutgoingMail, Player, User, username_taken
 
@@ -58,14 +59,14 @@ def _accounts_called(name: str) -> list[User]:
 
 
 def register(username: str, password: str, name: str = "", email: str = "") -> User:
-    user = User()
+    user = User(language=current_language())
     set_credentials(user, username, password, name, email)
     return user
 
 
 def set_credentials(user: User, username: str, password: str, name: str, email: str) -> None:
     user.username, user.email = User.normalize_username(username), email
-    user.full_clean(exclude=["password"], validate_unique=False)
+    user.full_clean(exclude=["password", "language"], validate_unique=False)
     _check_password(user, password, field="password")
     user.set_password(password)
     try:

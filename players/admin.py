@@ -20,7 +20,10 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
     search_fields = ["username", "email", "player__name"]
     readonly_fields = ["last_login", "date_joined"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "turn_mails", "result_mails"]}),
+        (
+            None,
+            {"fields": ["username", "password", "email", "language", "turn_mails", "result_mails"]},
+        ),
         (_("Rights"), {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
         (_("Dates"), {"fields": ["last_login", "date_joined"]}),
     ]

@@ -11,12 +11,15 @@ from django.utils.translation import gettext as _
 
 from games.codes import Code
 from players.accounts import set_credentials
+from players.languages import current_language
 from players.models import Player, User
 from players.tokens import valid_tokens
 
 
 def unsaved_guest() -> User:
-    user = User(username=f"guest-{secrets.token_hex(12)}", is_guest=True)
+    user = User(
+        username=f"guest-{secrets.token_hex(12)}", is_guest=True, language=current_language()
+    )
     user.set_unusable_password()
     return user
 

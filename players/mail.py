@@ -17,6 +17,7 @@ from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
 
 from players import links
+from players.languages import writing_in
 from players.leases import JobQueue, Lease
 from players.models import OutgoingMail, User
 from players.outcomes import Activity, record_failure, record_success
@@ -110,7 +111,9 @@ def send_due_mail() -> None:
 def _attempt(mail: OutgoingMail, lease: Lease[OutgoingMail], server: BaseEmailBackend) -> None:
     """Raises OSError, which covers smtplib's errors, if the fault is not this mail's."""
     try:
-        if message := _write(mail):
+        with writing_in(mail.user.language):
+            message = _write(mail)
+        if message:
             message.connection = server
             message.send()
     except Exception as error:

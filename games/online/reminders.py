@@ -8,6 +8,7 @@ from django.utils import timezone
 from games.models import Game, GameInvitation, Status
 from games.table_view import seat_label
 from games.tables import lock_table
+from players.languages import writing_in
 from players.mail import queue_mail
 from players.models import OutgoingMail, User
 
@@ -30,7 +31,9 @@ def _remind_of_invitations() -> None:
                 and is_open
                 and _wants_mail(user)
             ):
-                context = {"game_id": str(invitation.game_id), "others": [str(invitation.inviter)]}
+                with writing_in(user.language):
+                    others = [str(invitation.inviter)]
+                context = {"game_id": str(invitation.game_id), "others": others}
                 queue_mail(user, OutgoingMail.Kind.INVITATION, context)
 
 
@@ -51,11 +54,13 @@ def _remind_of_turns() -> None:
             seat = table.seats[game.turn]
             user = seat.player.user if seat.player else None
             if _wants_mail(user):
+                with writing_in(user.language):
+                    others = [seat_label(other) for other in table.seats if other is not seat]
                 context = {
                     "game_id": str(game.id),
                     "round": game.round_number,
                     "rounds": len(game.hand_sizes),
-                    "others": [seat_label(other) for other in table.seats if other is not seat],
+                    "others": others,
                     "deadline_at": game.deadline and game.deadline.isoformat(),
                 }
                 queue_mail(user, OutgoingMail.Kind.YOUR_TURN, context)

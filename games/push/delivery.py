@@ -18,6 +18,7 @@ from games.push.models import Device, OutgoingPush, PushSettings
 from games.push.preferences import quiet_until
 from games.push.vapid import server_key
 from games.refusals import Missing
+from players.languages import writing_in
 from players.leases import JobQueue, Lease
 from players.outcomes import Activity, record_failure, record_success
 
@@ -95,7 +96,8 @@ def prepare(push: OutgoingPush) -> Delivery | None:
     if (lease := _QUEUE.lease(id=push.id)) is None:
         return None
     # The count is checked here too, for a message whose attempts never got as far as an outcome.
-    verdict = _decide(push) if lease.attempt <= MAX_ATTEMPTS else None
+    with writing_in(push.device.user.language):
+        verdict = _decide(push) if lease.attempt <= MAX_ATTEMPTS else None
     if isinstance(verdict, Message):
         return Delivery(lease, push.device, verdict, server_key())
     if verdict is None:

@@ -33,6 +33,7 @@ from ohhell.guest_handover import hand_over
 from players import accounts, guests, tokens
 from players.bot_label import BotAccountJSON
 from players.folding import NAME_LENGTH
+from players.languages import checked_language
 from players.models import Player, User
 from players.names import validate_name
 from players.work import Work, does
@@ -49,6 +50,7 @@ class ProfileJSON(TypedDict):
     email_confirmed: bool
     turn_mails: bool
     result_mails: bool
+    language: Annotated[str, "Of mail and push messages: `en`, `nl`, `fr`, or one added later."]
     auto_play: Annotated[bool, "The server plays the caller's only legal card."]
     rematch_offers: Annotated[bool, "A rematch invites the caller, and never seats them."]
 
@@ -70,6 +72,7 @@ def describe_profile(user: User, player: Player) -> ProfileJSON:
         "email_confirmed": user.email_confirmed,
         "turn_mails": user.turn_mails,
         "result_mails": user.result_mails,
+        "language": user.language,
         "auto_play": player.auto_play,
         "rematch_offers": player.rematch_offers,
     }
@@ -145,6 +148,15 @@ class ProfileChange(Input):
     rematch_offers = Boolean(
         required=False, help_text="Be invited to a rematch, and never seated in one unasked."
     )
+    language = Text(
+        max_length=35,
+        required=False,
+        help_text="Of mail and push messages: `en`, `nl` or `fr`. A region is dropped. At first it "
+        "is the language of the request that made the account.",
+    )
+
+    def validate_language(self, code: str) -> str:
+        return checked_language(code)
 
 
 @does(Work.PASSWORD)

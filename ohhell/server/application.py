@@ -70,7 +70,7 @@ class Application:
         elif scope["type"] == "http":
             handover = scope[SCOPE_KEY] = Handover(send)
             await self._answer(scope, receive, handover.send)
-            await handover.finish(self.hub, receive)
+            await handover.finish(self.hub, scope, receive)
 
     async def _answer(self, scope: Any, receive: Any, send: Any) -> None:
         work = work_at(scope["path"].removeprefix(scope.get("root_path", "")))

@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 from a2wsgi.asgi_typing import HTTPScope, Send
 from django.conf import settings
+from django.http import parse_cookie
+from django.utils import translation
 
 from games.refusals import Refusal
 from ohhell.api.errors import error_body, error_page, retry_header
+from ohhell.languages import language_of
 
 _Headers = Iterable[tuple[bytes, bytes]]
 
@@ -25,17 +28,20 @@ def cors_headers(scope: HTTPScope) -> list[tuple[bytes, bytes]]:
     ]
 
 
-async def refuse_request(scope: HTTPScope, send: Send, refusal: Refusal) -> None:
+async def refuse_request(
+    scope: HTTPScope, send: Send, refusal: Refusal, headers: _Headers | None = None
+) -> None:
     """Answer in the error shape under /api/, and with a page elsewhere."""
-    if scope["path"].startswith("/api/"):
-        await send_refusal(send, refusal, cors_headers(scope))
-    else:
-        await _send(send, refusal, b"text/html; charset=utf-8", error_page(refusal).encode())
-
-
-async def send_refusal(send: Send, refusal: Refusal, headers: _Headers = ()) -> None:
-    body = json.dumps(error_body([refusal], refusal.status)).encode()
-    await _send(send, refusal, b"application/json", body, headers)
+    asked = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    cookies = parse_cookie(asked.get(b"cookie", ""))
+    language = language_of(scope["path"], asked.get(b"accept-language", ""), cookies)
+    with translation.override(language, deactivate=True):
+        if scope["path"].startswith("/api/"):
+            kind, body = b"application/json", json.dumps(error_body([refusal], refusal.status))
+            headers = cors_headers(scope) if headers is None else headers
+        else:
+            kind, body = b"text/html; charset=utf-8", error_page(refusal)
+    await _send(send, refusal, kind, body.encode(), headers or ())
 
 
 async def _send(

@@ -9,7 +9,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from a2wsgi.asgi_typing import Receive, Send
+from a2wsgi.asgi_typing import HTTPScope, Receive, Send
 from django.db import Error as DatabaseError
 from rest_framework.utils.encoders import JSONEncoder
 
@@ -18,7 +18,7 @@ from games.events.feeds import Message
 from games.refusals import TooMany
 from games.sentences import Sentence
 from ohhell.server.hub import POLL_SECONDS, Hub, Stream
-from ohhell.server.refusals import send_refusal
+from ohhell.server.refusals import refuse_request
 
 SCOPE_KEY = "ohhell.streams"
 HEARTBEAT_SECONDS = 15
@@ -42,7 +42,7 @@ class Handover:
         elif message["type"] == "http.response.start":
             self._headers = [pair for pair in message["headers"] if pair[0] != b"content-length"]
 
-    async def finish(self, hub: Hub, receive: Receive) -> None:
+    async def finish(self, hub: Hub, scope: HTTPScope, receive: Receive) -> None:
         stream = self.stream
         if stream is None:
             return
@@ -52,7 +52,8 @@ class Handover:
                 most=stream.limit,
                 wait=HEARTBEAT_SECONDS,
             )
-            await send_refusal(self._send, TooMany(Code.TOO_MANY_STREAMS, message), self._headers)
+            refusal = TooMany(Code.TOO_MANY_STREAMS, message)
+            await refuse_request(scope, self._send, refusal, self._headers)
             return
         with hub.watching(stream):
             gone = asyncio.ensure_future(receive())

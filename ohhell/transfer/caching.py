@@ -42,6 +42,8 @@ class CachingMiddleware(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
+        if "immutable" in response.get("Cache-Control", ""):
+            return response
         if is_no_store(response) or _carries_a_secret(request, response):
             patch_cache_control(response, private=True, no_store=True)
             return response

@@ -1,6 +1,8 @@
 """Compressing answers with gzip."""
 
+import gzip
 import re
+from functools import lru_cache
 
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
@@ -35,3 +37,9 @@ class CompressionMiddleware(GZipMiddleware):
         if is_wanted and not is_no_store(response):
             return super().process_response(request, response)
         return response
+
+
+@lru_cache(1000)
+def compressed_once(content: bytes) -> bytes:
+    """For the files of a release, which are asked for again and again."""
+    return gzip.compress(content, mtime=0)

@@ -4,16 +4,14 @@ A browser may keep such a file for ever, and a page that is open during an upgra
 a module of the new release beside its old ones.
 """
 
-import gzip
 import hashlib
 import re
-from functools import cache
+from functools import lru_cache
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseGone
-from whitenoise.responders import StaticFile
 
-from ohhell.transfer.compression import accepts_gzip
+from ohhell.transfer.compression import accepts_gzip, compressed_once
 
 PARAMETER = "sha"
 _TYPES = {"js": "text/javascript", "css": "text/css"}
@@ -34,27 +32,20 @@ def without_comments(source: bytes) -> bytes:
     return source if spans_lines else short
 
 
-def _prepare(static_file: StaticFile) -> tuple[str, bytes, bytes]:
-    """The file's pin, and its plain and its compressed body."""
-    with static_file.get_response("GET", {}).file as file:
-        source = file.read()
-    plain = source if settings.DEBUG else without_comments(source)
-    return pin_of(source), plain, gzip.compress(plain, mtime=0)
+@lru_cache(1000)
+def _prepare(source: bytes) -> tuple[str, bytes]:
+    return pin_of(source), source if settings.DEBUG else without_comments(source)
 
 
-_prepare_once = cache(_prepare)
-
-
-def serve_pinned(static_file: StaticFile | None, request: HttpRequest) -> HttpResponse:
+def serve_pinned(source: bytes | None, request: HttpRequest) -> HttpResponse:
     """The file with few headers, since those of a module are a third of its size, or else 410."""
     content_type = _TYPES.get(request.path_info.rpartition(".")[2])
-    if static_file and content_type:
-        pin, plain, compressed = (_prepare if settings.DEBUG else _prepare_once)(static_file)
-        if pin == request.GET[PARAMETER]:
+    if source and content_type:
+        pin, body = _prepare(source)
+        if pin == request.GET.get(PARAMETER):
             headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
-            body = plain
             if accepts_gzip(request):
-                body, headers["Content-Encoding"] = compressed, "gzip"
+                body, headers["Content-Encoding"] = compressed_once(body), "gzip"
             headers["Content-Length"] = str(len(body))
             return HttpResponse(body, content_type, headers=headers)
     return HttpResponseGone(headers={"Cache-Control": "no-store"})

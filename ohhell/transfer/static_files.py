@@ -1,8 +1,7 @@
 """WhiteNoise, with compression that needs neither a build step nor a writable folder."""
 
-import gzip
 import hashlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from wsgiref.headers import Headers
 
@@ -11,9 +10,7 @@ from whitenoise.middleware import WhiteNoiseMiddleware
 from whitenoise.responders import StaticFile
 
 from ohhell.transfer import pinned
-from ohhell.transfer.compression import accepts_gzip, is_text
-
-_compressed_by_etag: dict[str, bytes] = {}
+from ohhell.transfer.compression import accepts_gzip, compressed_once, is_text
 
 
 @cache
@@ -22,12 +19,12 @@ def _etag(path: str, modified: int) -> str:
     return f'W/"{hashlib.sha256(Path(path).read_bytes()).hexdigest()[:32]}"'
 
 
-def _compressed(static_file: StaticFile) -> bytes:
-    """Compress a file when it is first asked for, and keep that for the life of the process."""
-    if static_file.etag not in _compressed_by_etag:
-        with static_file.get_response("GET", {}).file as file:
-            _compressed_by_etag[static_file.etag] = gzip.compress(file.read(), mtime=0)
-    return _compressed_by_etag[static_file.etag]
+@lru_cache(1000)
+def _content(static_file: StaticFile) -> bytes:
+    """During development WhiteNoise makes a new `StaticFile` for each request, so edits show."""
+    with static_file.get_response("GET", {}).file as file:
+        content: bytes = file.read()
+    return content
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):
@@ -36,7 +33,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):
         is_static = path.startswith(self.static_prefix) and request.method in ("GET", "HEAD")
         if is_static and pinned.PARAMETER in request.GET:
             found = self.find_file(path) if self.autorefresh else self.files.get(path)
-            return pinned.serve_pinned(found, request)
+            return pinned.serve_pinned(found and _content(found), request)
         response: HttpResponseBase = super().__call__(request)
         return response
 
@@ -52,7 +49,7 @@ class StaticFilesMiddleware(WhiteNoiseMiddleware):
         response: FileResponse = WhiteNoiseMiddleware.serve(static_file, request)
         is_plain = response.status_code == 200 and "Content-Encoding" not in response
         if is_plain and is_text(response["Content-Type"]) and accepts_gzip(request):
-            content = _compressed(static_file)
+            content = compressed_once(_content(static_file))
             if len(content) < int(response["Content-Length"]):
                 response.streaming_content = [] if request.method == "HEAD" else [content]
                 response["Content-Encoding"] = "gzip"

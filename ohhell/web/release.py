@@ -13,6 +13,8 @@ from django.conf import settings
 from django.templatetags.static import static
 
 from ohhell.transfer import pinned
+from ohhell.web.catalogues import catalogue_module, messages_in
+from players.languages import language_choices
 
 _HERE = Path(__file__).parent
 CLIENT = _HERE / "static" / "web"
@@ -23,6 +25,7 @@ STYLESHEETS = {
     "css/controls.css": [MAIN],
     "css/pages.css": [MAIN],
     "css/cards.css": [MAIN],
+    "css/languages.css": [MAIN],
     "css/table.css": ["table/page.js", "table/seats.js", "paper/keypad.js", "parts/offer.js"],
     "css/seats.css": ["table/seats.js"],
     "css/replay.css": ["pages/replay.js"],
@@ -36,6 +39,10 @@ STYLESHEETS = {
 }
 """In the order of the cascade. Each is loaded with any of the modules beside it."""
 
+FIRST_TABLE = [MAIN, "pages/home.js", "pages/join.js", "pages/game.js", "table/page.js"]
+"""A catalogue comes in two parts: `first` for these modules and their imports, and `rest`."""
+REST = "rest"
+
 # An import or a re-export, as Prettier writes it. One that this misses would only load later.
 _STATIC_IMPORT = re.compile(r'^(?:import |(?:import|export) [^;"]* from )"(\.[^"]+)";', re.M)
 
@@ -46,6 +53,8 @@ class Release:
     """A digest that changes with any file of the client."""
     addresses: dict[str, str]
     """By each file's name. That of a module or a stylesheet is valid only for this content."""
+    catalogues: dict[str, bytes]
+    """The modules that are made from the catalogues, by name."""
     first_modules: list[str]
     first_stylesheets: list[str]
     import_map: str
@@ -76,6 +85,20 @@ def with_needs(needs: dict[str, list[str]], *names: str) -> list[str]:
     return found
 
 
+def _catalogues(needs: dict[str, list[str]]) -> tuple[dict[str, bytes], set[str]]:
+    """Both parts for each language but English, and the modules that need the second."""
+    keys = {name: messages_in((CLIENT / name).read_text("utf-8")) for name in needs}
+    first = {key for name in with_needs(needs, *FIRST_TABLE) for key in keys.get(name, ())}
+    parts = {"first": first, REST: set().union(*keys.values()) - first}
+    modules = {
+        f"messages/{language}/{part}.js": catalogue_module(language, own)
+        for language, _ in settings.LANGUAGES
+        if language != settings.LANGUAGE_CODE
+        for part, own in parts.items()
+    }
+    return modules, {name for name in needs if keys[name] - first}
+
+
 def current_release() -> Release:
     if settings.DEBUG:
         _read_release.cache_clear()
@@ -96,7 +119,13 @@ def _read_release() -> Release:
             addresses[name] += f"?{pinned.PARAMETER}={pinned.pin_of(path.read_bytes())}"
     needs = direct_needs()
     first = with_needs(needs, MAIN)
-    imports = {static(f"web/{name}"): addresses[name] for name in needs}
+    catalogues, needing_the_rest = _catalogues(needs)
+    for name, module in catalogues.items():
+        digest.update(module)
+        addresses[name] = f"/{name}?{pinned.PARAMETER}={pinned.pin_of(module)}"
+    for name in needing_the_rest:
+        needs[name].append(REST)
+    imports = {static(f"web/{name}"): addresses[name] for name in (*needs, *catalogues)}
     import_map = json.dumps({"imports": imports}, separators=(",", ":"))
     later_needs = {
         name: later
@@ -106,12 +135,14 @@ def _read_release() -> Release:
     return Release(
         version=digest.hexdigest()[:16],
         addresses=addresses,
+        catalogues=catalogues,
         first_modules=[addresses[name] for name in first if name in needs],
         first_stylesheets=[addresses[name] for name in STYLESHEETS if name in first],
         import_map=import_map,
         import_map_hash=base64.b64encode(hashlib.sha256(import_map.encode()).digest()).decode(),
         loading={
             "needs": later_needs,
+            "languages": dict(language_choices()),
             "stylesheets": {name: addresses[name] for name in STYLESHEETS},
         },
     )

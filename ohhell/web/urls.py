@@ -6,8 +6,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import path, re_path
+from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
+from ohhell.transfer import pinned
 from ohhell.web import installing
 from ohhell.web.release import current_release
 from players.work import Work, does
@@ -25,10 +27,17 @@ POLICY = (
 def client(request: HttpRequest) -> HttpResponse:
     """One page for every address. The client's own router takes it from there."""
     release = current_release()
-    response = render(request, "web/index.html", {"release": release})
+    messages = release.addresses.get(f"messages/{get_language()}/first.js")
+    response = render(request, "web/index.html", {"release": release, "messages_at": messages})
     response["Content-Security-Policy"] = POLICY.format(import_map=release.import_map_hash)
     response["Cache-Control"] = "no-cache"
     return response
+
+
+@does(Work.NO_DATABASE)
+@require_safe
+def catalogue(request: HttpRequest, name: str) -> HttpResponse:
+    return pinned.serve_pinned(current_release().catalogues.get(name), request)
 
 
 @does(Work.NO_DATABASE)
@@ -51,6 +60,7 @@ urlpatterns = [
     path("favicon.ico", icon),
     path("service-worker.js", installing.service_worker),
     path("manifest.webmanifest", installing.manifest),
+    re_path(r"^(?P<name>messages/[\w-]+/\w+\.js)$", catalogue),
     path("qr/games/<uuid:game_id>.svg", link_to_watch),
     re_path(f"^{installing.PAGES}$", client),
 ]

@@ -11,6 +11,7 @@ from games.codes import Code
 from players.bot_label import labelled_name
 from players.folding import NAME_LENGTH, fold
 from players.labels import labelled
+from players.languages import ENGLISH, language_choices
 from players.models.batches import (
     Batch,
     ShownManager,
@@ -54,6 +55,13 @@ class User(auth.AbstractUser):
     )
     turn_mails = models.BooleanField(_("mail when it is their turn"), default=True)
     result_mails = models.BooleanField(_("mail about a club's results"), default=True)
+    language = models.CharField(
+        _("language of mail and notifications"),
+        max_length=16,
+        default=ENGLISH,
+        db_default=ENGLISH,
+        choices=language_choices,
+    )
 
     objects: ClassVar[UserManager] = UserManager()
 

@@ -165,5 +165,5 @@ def test_wake_ups_without_news_do_not_put_off_the_heartbeat(monkeypatch):
 
     handover = streams.Handover(send)
     handover.stream = Stream([Subscription(feed)], (), None, "owner", 1, None)
-    asyncio.run(asyncio.wait_for(handover.finish(hub, asyncio.Event().wait), 30))
+    asyncio.run(asyncio.wait_for(handover.finish(hub, {}, asyncio.Event().wait), 30))
     assert b": heartbeat\n\n" in written

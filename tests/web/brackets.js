@@ -1,17 +1,7 @@
-// Runs before the client. It puts ⟦brackets⟧ around all text that can be translated, and reports
-// every word that the page shows outside them to `reportUnmarked`.
+// Runs before the client. The pseudo-language has ⟦brackets⟧ around every message. This puts them around
+// dates and names too, and reports every word that the page shows outside them to `reportUnmarked`.
 {
   const bracket = (text) => `⟦${text}⟧`;
-
-  // `messages` maps each key of the catalogue to its English forms.
-  window.lookedUp = [];
-  const catalog = new Proxy(messages, {
-    get(_, key) {
-      lookedUp.push(key);
-      return messages[key].map(bracket);
-    },
-  });
-  window.django = { catalog, pluralidx: (count) => (count === 1 ? 0 : 1) };
 
   // The browser translates dates and lists.
   const { toLocaleDateString, toLocaleString } = Date.prototype;
@@ -27,9 +17,7 @@
     return parts.map(({ type, value }) => (type === "literal" ? bracket(value) : value)).join("");
   };
 
-  // The server translates its own texts, and names are not translated. In the rule book, though, a
-  // `name` is an API value, which no screen may show.
-  const TEXTS = ["label", "description", "detail", "title", "text"];
+  // Names are not translated. In the rule book, though, a `name` is an API value, which no screen may show.
   const NAMES = ["name", "bot_name", "inviter_name", "creator_name", "tournament_name", "username"];
   const { parse } = JSON;
   const parseInBrackets = (json, keys) =>
@@ -40,7 +28,7 @@
       return keys.includes(key) && typeof value === "string" ? bracket(value) : value;
     });
   Response.prototype.json = async function () {
-    return parseInBrackets(await this.text(), this.url.endsWith("/rules/") ? TEXTS : [...TEXTS, ...NAMES]);
+    return parseInBrackets(await this.text(), this.url.endsWith("/rules/") ? [] : NAMES);
   };
   // A stream's events, which have a `seq`, are read with JSON.parse.
   JSON.parse = (json) => parseInBrackets(json, json?.includes('"seq"') ? NAMES : []);
@@ -54,8 +42,9 @@
   function checkPage() {
     if (!document.querySelector(".brand")) return;
     const page = document.body.cloneNode(true);
-    // The server translates the offline notice, a chart cuts long names short, and time zones are names.
-    for (const element of page.querySelectorAll("#offline, .chart .line, [name=time_zone]")) element.remove();
+    // A chart cuts long names short. Time zones and languages are names.
+    for (const element of page.querySelectorAll(".chart .line, [name=time_zone], [name=language], [lang]"))
+      element.remove();
     // An imported sheet has its own column letters and names.
     for (const element of page.querySelectorAll(".cells thead, .cells .role small")) element.remove();
     check(page.textContent);

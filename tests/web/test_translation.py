@@ -1,113 +1,89 @@
-"""Everything that the client shows is marked for translation, in a way that xgettext finds."""
+"""The client on a phone, in a fourth language that shows unmarked text and tight layouts."""
 
-import json
 import re
 import shutil
-import subprocess
-from collections import Counter
+import sys
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.needs import need
+from ohhell.web.release import CLIENT
 from tests.support.processes import ROOT
-from tests.support.servers import PASSWORD
+from tests.support.pseudo_language import PSEUDO, add_catalogue
+from tests.support.servers import PASSWORD, Server
 from tests.web.test_slow_games import play_until, sit_together
 from tests.web.visitors import PHONE, demo_password
 
 pytestmark = pytest.mark.standalone
 
-CLIENT = ROOT / "ohhell" / "web" / "static" / "web"
-SOURCES = sorted(path for path in CLIENT.rglob("*.js") if path.name != "i18n.js")
-CALL = re.compile(r"\b[np]?gettext\(")
-SLOT = re.compile(r"%\(\w+\)s|</?\w+>")
+SCRIPT = "text/javascript"
+SOURCES = sorted(CLIENT.rglob("*.js"))
 
 
 @pytest.fixture(scope="module")
-def entries():
-    """What `makemessages -d djangojs` extracts, as pairs of an entry's fields and its places."""
-    need(shutil.which("xgettext"), "gettext is not installed")
-    flags = ["--language=JavaScript", "--keyword=pgettext:1c,2", "--from-code=UTF-8", "--no-wrap"]
-    files = [path.relative_to(CLIENT) for path in SOURCES]
-    template = subprocess.check_output(
-        ["xgettext", *flags, "--output=-", *files], cwd=CLIENT, encoding="utf-8"
-    )
-    _header, *blocks = template.split("\n\n")
-    return [
-        (
-            {key: json.loads(text) for key, text in re.findall(r'^(\w+) (".*")$', block, re.M)},
-            re.findall(r"(\S+\.js):\d+", block),
-        )
-        for block in blocks
-    ]
+def server(tmp_path_factory):
+    """It runs a copy of the project, which differs by one catalogue."""
+    folder = tmp_path_factory.mktemp("pseudo")
+    shutil.copytree(ROOT / "ohhell", folder / "ohhell")
+    add_catalogue(folder / "ohhell" / "locale")
+    program = (sys.executable, shutil.copy(ROOT / "manage.py", folder))
+    with Server(folder, program=program).migrated() as running:
+        yield running
 
 
-def test_xgettext_finds_every_call(entries):
-    """It skips a message that is not a literal, and can lose its place in a template literal.
-
-    It also lists a message only once for each line, so do not repeat one within a line.
-    """
-    extracted = Counter(file for _, files in entries for file in files)
-    calls = Counter(
-        path.relative_to(CLIENT).as_posix()
-        for path in SOURCES
-        for _ in CALL.findall(path.read_text("utf-8"))
-    )
-    assert calls
-    assert extracted == calls
-
-
-def test_both_forms_of_a_plural_have_the_same_slots(entries):
-    plurals = [fields for fields, _ in entries if "msgid_plural" in fields]
-    assert plurals
-    for fields in plurals:
-        assert SLOT.findall(fields["msgid"]) == SLOT.findall(fields["msgid_plural"])
-
-
-def bracket(text):
-    return f"⟦{text}⟧"
+def in_brackets(text):
+    """Matches the text with brackets and padding anywhere."""
+    letters = [re.escape(each).replace("/", r"\/") for each in re.sub(r"[⟦⟧\s]", "", text)]
+    return re.compile("[⟦⟧·\\s]*".join(["^", *letters, "$"]))
 
 
 @pytest.fixture
-def visit_in_brackets(visit, entries):
-    """Like `visit`, with a catalogue that brackets every message. Text outside them fails."""
-    messages, unmarked = {}, set()
-    for fields, _ in entries:
-        key = "\x04".join(fields[name] for name in ("msgctxt", "msgid") if name in fields)
-        messages[key] = [fields[name] for name in ("msgid", "msgid_plural") if name in fields]
-    script = Path(__file__).with_name("brackets.js").read_text("utf-8")
+def visit_in_brackets(visit):
+    """Like `visit`. Text outside the brackets fails the test, and so does text that does not fit."""
+    faults = set()
 
     def new():
-        visitor = visit(PHONE, translate=bracket, reduced_motion="reduce")
-        visitor.context.expose_function("reportUnmarked", lambda words: unmarked.add(words))
-        visitor.context.add_init_script(f"const messages = {json.dumps(messages)};\n{script}")
-        visitor.unmarked = unmarked
+        visitor = visit(PHONE, locale=PSEUDO, translate=in_brackets, reduced_motion="reduce")
+        visitor.context.expose_function("reportUnmarked", lambda words: faults.add(words))
+        visitor.context.add_init_script(path=Path(__file__).with_name("brackets.js"))
+        visitor.watch_the_layout(faults)
+        visitor.faults = faults
         return visitor
 
     yield new
-    assert unmarked == set()
+    assert faults == set(), "\n".join(faults)
 
 
-def test_unmarked_text_is_noticed(visit_in_brackets):
-    ana = visit_in_brackets().open()
-    ana.sees("Open tables")
-    ana.page.evaluate("document.querySelector('main').append('Forgotten words')")
-    # Reports arrive in order, so the page's own has arrived once this one is answered.
-    ana.page.evaluate("reportUnmarked('last')")
-    ana.page.close()
-    assert ana.unmarked == {"Forgotten words", "last"}
-    ana.unmarked.clear()
-
-
-def test_no_message_is_looked_up_while_the_modules_load(visit_in_brackets):
+def test_unmarked_text_and_text_that_does_not_fit_are_noticed(visit_in_brackets):
     ana = visit_in_brackets().open("/join/")
     ana.sees("Join a game")
-    before = ana.page.evaluate("lookedUp")
-    assert before[0] == "Loading…"
+    ana.page.evaluate("""() => {
+        const tight = Object.assign(document.createElement("p"), { textContent: "⟦Narrow⟧" });
+        tight.style.width = "2em";
+        document.querySelector("main").append("Forgotten words", tight);
+        return new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
+    }""")
+    # Reports arrive in order, so the page's own have arrived once this one is answered.
+    ana.page.evaluate("reportUnmarked('last')")
+    ana.page.close()
+    found = {fault.partition(" in <")[0] for fault in ana.faults}
+    assert found == {"Forgotten words", "“⟦Narrow⟧” breaks within a word", "last"}
+    ana.faults.clear()
+
+
+def test_no_message_is_looked_up_while_the_modules_load(visit):
+    """The catalogue may arrive later."""
+    ana = visit()
+    source = (CLIENT / "i18n.js").read_text("utf-8")
+    noting = source.replace("entries.get(", "((key) => void (window.keys ??= []).push(key))(")
+    ana.page.route("**/i18n.js*", lambda route: route.fulfill(body=noting, content_type=SCRIPT))
+    ana.open("/join/").sees("Join a game")
+    before = ana.page.evaluate("keys")
+    assert before[0] == "No connection. Trying again…"
     modules = [f"/static/web/{path.relative_to(CLIENT).as_posix()}" for path in SOURCES]
     ana.page.evaluate("paths => Promise.all(paths.map((path) => import(path)))", modules)
-    assert ana.page.evaluate("lookedUp") == before
+    assert ana.page.evaluate("keys") == before
 
 
 def look_at(visitor, *dialogs):
@@ -161,7 +137,7 @@ def test_a_tournament_shows_no_unmarked_text(visit_in_brackets):
     ana.sees("against par")
     ana.press("Standings")
     ana.press("Compare")
-    ana.press(f"{bracket('Par')}'s replay")
+    ana.press("Par's replay")
     ana.sees("To the comparison")
     ana.open("/tournaments/").sees("Friday")
     ana.press("Today's tournament")
@@ -184,8 +160,8 @@ def test_a_slow_game_shows_no_unmarked_text(visit_in_brackets):
     ana.choose("Time for a turn", 86400)
     ana.press("Make it 5 rounds")
     ana.press("Create the game")
-    ana.press(f"Invite {bracket('Bart')}")
-    bart.open().press(f"{bracket('Ana')} invites you to a game")
+    ana.press("Invite Bart")
+    bart.open().press("Ana invites you to a game")
     bart.press("Decline")
     ana.sees("Declined")
     bart.forgive("404")
@@ -289,9 +265,9 @@ def test_an_import_shows_no_unmarked_text(visit_in_brackets):
 
 
 FILL_IN = """async ([catalog, name]) => {
-    const { gettext, ngettext, pgettext } = await import("/static/web/i18n.js");
+    const { addMessages, gettext, ngettext, pgettext } = await import("/static/web/i18n.js");
     const { h } = await import("/static/web/dom.js");
-    window.django = { catalog, pluralidx: (count) => (count > 1 ? 1 : 0) };
+    addMessages({ catalog, pluralidx: (count) => (count > 1 ? 1 : 0) });
     const link = (text) => Object.assign(document.createElement("b"), { textContent: text });
     return [
         h("p", gettext("<link>Invite</link> %(name)s", { link, name })).innerHTML,

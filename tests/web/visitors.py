@@ -4,6 +4,7 @@ import re
 import time
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -185,14 +186,19 @@ class Visitor:
         self.write("Largest hand", largest_hand)
         self.choose("First dealer", len(names) - 1)
         self.press("Start")
-        self.sees(f"{self.translate(names[0])} bids")
+        self.sees(self.translate(f"{names[0]} bids"))
 
     def log_in(self, username, password):
         self.open("/login/")
         self.write("Username", username)
         self.write("Password", password)
         self.page.keyboard.press("Enter")
-        self.sees("My games")
+        self.sees(self.translate("My games"))
+
+    def watch_the_layout(self, faults):
+        """Add to this set whatever text does not fit, on any page from now on."""
+        self.context.expose_function("reportLayout", lambda fault: faults.add(fault))
+        self.context.add_init_script(path=Path(__file__).with_name("layout.js"))
 
     def fits_the_screen(self):
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

@@ -1,6 +1,6 @@
 // Requests to the API, and the login that they carry.
 import { pause } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { gettext, locale } from "./i18n.js";
 import { errorText } from "./refusals.js";
 import { forget, recall, remember } from "./stored.js";
 
@@ -161,6 +161,7 @@ export async function request(path, { method = "GET", body, headers = {}, signal
     headers: {
       // Asks for error messages that call fields by their labels instead of their API names.
       Prefer: "labels",
+      "Accept-Language": locale(),
       ...(isJSON && { "Content-Type": "application/json" }),
       ...(method !== "GET" && { "X-CSRFToken": csrfCookie() }),
       ...headers,

@@ -1,4 +1,4 @@
-// Translation. `makemessages -d djangojs` extracts the calls of `gettext`, `ngettext` and `pgettext`.
+// Translation. `makemessages` extracts the calls of `gettext`, `ngettext` and `pgettext`.
 //
 // Give them plain string literals, and call them when drawing, never while a module loads. A message
 // is a whole sentence or label, with two kinds of slot that are filled from `values`:
@@ -14,11 +14,17 @@ const SLOT = /%\((\w+)\)s|<(\w+)>(.*?)<\/\2>/g;
 /** The page's language, which also decides how dates, numbers and lists are written. */
 export const locale = () => document.documentElement.lang;
 
-// Django's JavaScriptCatalog script defines `django`. Without that script, the catalogue is empty.
-const lookUp = (key) => globalThis.django?.catalog[key];
+const entries = new Map();
+let pluralForm;
+
+/** Takes a module that `ohhell/web/catalogues.py` made. English needs none. */
+export function addMessages({ catalog, pluralidx }) {
+  for (const [key, entry] of Object.entries(catalog)) entries.set(key, entry);
+  pluralForm = pluralidx;
+}
 
 function singularForm(key) {
-  const entry = lookUp(key);
+  const entry = entries.get(key);
   return Array.isArray(entry) ? entry[0] : entry;
 }
 
@@ -33,8 +39,8 @@ export function pgettext(context, message, values) {
 
 /** For a message whose form depends on a number, which fills the slot `count`. */
 export function ngettext(singular, plural, count, values) {
-  const entry = lookUp(singular);
-  const translated = Array.isArray(entry) ? entry[globalThis.django.pluralidx(count)] : entry;
+  const entry = entries.get(singular);
+  const translated = Array.isArray(entry) ? entry[pluralForm(Math.abs(count))] : entry;
   return interpolate(translated ?? (count === 1 ? singular : plural), { count, ...values });
 }
 

@@ -4,8 +4,9 @@
 // cache, all at once and as often as it takes, and imported only then.
 import { noAnswer, retryDelay, setOffline } from "./api.js";
 import { h, pause } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { addMessages, gettext } from "./i18n.js";
 import { hasNewerRelease } from "./installing.js";
+import { language } from "./languages.js";
 
 const FETCH_TIMEOUT = 20_000;
 const { needs, stylesheets } = JSON.parse(document.getElementById("client-files").textContent);
@@ -35,6 +36,7 @@ function once(start) {
   };
 }
 
+const catalogue = (part) => `messages/${language}/${part}.js`;
 const addressOf = (name) => stylesheets[name] ?? import.meta.resolve(`./${name}`);
 
 function addStylesheet(href) {
@@ -66,9 +68,13 @@ const fetchFile = once(async (name, priority, isRetry) => {
 const importModule = once(async (name, priority) => {
   const files = new Set([name]);
   for (const file of files) for (const needed of needs[file] ?? []) files.add(needed);
-  await Promise.all([...files].map((file) => fetchFile(file, priority)));
+  // It stands for the second part of the catalogue.
+  const messages = files.delete("rest") && language !== "en" && importModule(catalogue("rest"), priority);
+  await Promise.all([messages, ...[...files].map((file) => fetchFile(file, priority))]);
   try {
-    return await import(`./${name}`);
+    const module = await import(`./${name}`);
+    if (name.startsWith("messages/")) addMessages(module);
+    return module;
   } catch (cause) {
     throw new NeedsReload({ cause });
   }
@@ -116,6 +122,10 @@ export async function preload(name) {
     }
   }
 }
+
+/** What the first screens say. Call it before drawing anything. */
+export const loadMessages = async () =>
+  language === "en" || load(catalogue("first"), new AbortController().signal);
 
 /** For a button that leads to a table, whose modules can load while the server answers. */
 export const preloadTable = () => ["pages/game.js", "table/page.js"].forEach(preload);

@@ -3,12 +3,13 @@ import { isLoginKnown, mayUseAdmin, me, watchLogin } from "./api.js";
 import { fill, h } from "./dom.js";
 import { gettext, pgettext } from "./i18n.js";
 import { isClientKept, keepTheClient } from "./installing.js";
-import { preload } from "./loading.js";
+import { loadMessages, preload } from "./loading.js";
 import { forgetCopies, keptCopy } from "./offline.js";
 import { forgetOthersSheets, isUnsaved, keptSheets } from "./paper/store.js";
 import { suitIcon } from "./parts/cards.js";
 import { toast } from "./parts/controls.js";
 import { startCountdowns } from "./parts/countdown.js";
+import { languageSwitch } from "./parts/language.js";
 import { closeSeenNotifications } from "./push/notifications.js";
 import { keepSubscribed } from "./push/subscription.js";
 import { firstScreen, loginPath, show, startRouter } from "./router.js";
@@ -33,6 +34,11 @@ function drawHeader() {
     ),
   );
 }
+
+// A failure leaves English, which is better than no page.
+await loadMessages().catch(() => {});
+document.getElementById("offline").textContent = gettext("No connection. Trying again…");
+fill(document.getElementById("foot"), languageSwitch());
 
 addEventListener("login-changed", drawHeader);
 addEventListener("page-changed", drawHeader);

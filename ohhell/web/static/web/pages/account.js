@@ -3,8 +3,9 @@ import { blockedPanel } from "../chat/people.js";
 import { fill, h } from "../dom.js";
 import { gettext } from "../i18n.js";
 import { keepTheClient } from "../installing.js";
+import { languages } from "../languages.js";
 import { awayControls } from "../parts/away.js";
-import { button, dialog, field, form, toast } from "../parts/controls.js";
+import { button, dialog, field, form, select, toast } from "../parts/controls.js";
 import { settings } from "../parts/settings.js";
 import { pushPanel } from "../push/panel.js";
 import { go, setTitle, show } from "../router.js";
@@ -29,6 +30,7 @@ function profile(player) {
     setProfile(
       await send("PATCH", "me/", {
         name: values.name,
+        language: values.language,
         ...(!player.guest && { turn_mails: "turn_mails" in values, result_mails: "result_mails" in values }),
       }),
     );
@@ -46,6 +48,10 @@ function profile(player) {
       gettext("Save"),
       save,
       name,
+      field(
+        gettext("Language of mail and notifications"),
+        select({ name: "language" }, Object.entries(languages), player.language),
+      ),
       !player.guest && field(gettext("Mail me on my turn in slow games"), mails("turn_mails")),
       !player.guest && field(gettext("Mail me about results in my name"), mails("result_mails")),
     ),

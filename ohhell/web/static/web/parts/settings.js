@@ -2,6 +2,7 @@ import { h } from "../dom.js";
 import { gettext, pgettext } from "../i18n.js";
 import { applyAppearance, recall, remember } from "../stored.js";
 import { field, select } from "./controls.js";
+import { languageSwitch } from "./language.js";
 
 function setting(name, label, otherwise, options) {
   const onchange = (event) => {
@@ -29,4 +30,5 @@ export const settings = () =>
       ["light", pgettext("theme", "Light")],
       ["dark", pgettext("theme", "Dark")],
     ]),
+    languageSwitch(),
   );

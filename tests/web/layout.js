@@ -1,0 +1,46 @@
+// Runs before the client, and tells `reportLayout` of text that does not fit where it stands.
+{
+  const WORD = /[^\s\-–/@.]+/gu;
+
+  function boxAround(element) {
+    while (["inline", "contents"].includes(getComputedStyle(element).display))
+      element = element.parentElement;
+    return element;
+  }
+
+  function faultOf(node) {
+    const range = new Range();
+    range.selectNode(node);
+    const text = range.getBoundingClientRect();
+    if (!text.width || !node.parentElement.checkVisibility({ visibilityProperty: true })) return;
+    const box = boxAround(node.parentElement);
+    const { left, right } = box.getBoundingClientRect();
+    if (text.right > right + 2 || text.left < left - 2) return "sticks out";
+    if (range.getClientRects().length < 2) return;
+    for (const word of node.data.matchAll(WORD)) {
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+      if (pieces.length > 1 && getComputedStyle(box).hyphens !== "auto") return "breaks within a word";
+    }
+  }
+
+  function checkLayout() {
+    if (!document.querySelector(".brand")) return;
+    if (document.documentElement.scrollWidth > innerWidth)
+      reportLayout(`${location.pathname} scrolls sideways`);
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node; (node = texts.nextNode());) {
+      // Names are cut short on purpose, and so are an imported sheet's cells.
+      if (node.parentElement.closest(".unseen, svg, select, .name, .cells td, [href='/account/']")) continue;
+      const fault = /\p{L}/u.test(node.data) && faultOf(node);
+      if (fault)
+        reportLayout(`“${node.data}” ${fault} in ${boxAround(node.parentElement).cloneNode().outerHTML}`);
+    }
+  }
+
+  let planned;
+  new MutationObserver(
+    () => (planned ??= requestAnimationFrame(() => ((planned = null), checkLayout()))),
+  ).observe(document, { childList: true, subtree: true, attributeFilter: ["open", "hidden"] });
+}
