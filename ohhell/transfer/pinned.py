@@ -34,14 +34,15 @@ def without_comments(source: bytes) -> bytes:
 
 @lru_cache(1000)
 def _prepare(source: bytes) -> tuple[str, bytes]:
-    return pin_of(source), source if settings.DEBUG else without_comments(source)
+    return pin_of(source), without_comments(source)
 
 
 def serve_pinned(source: bytes | None, request: HttpRequest) -> HttpResponse:
     """The file with few headers, since those of a module are a third of its size, or else 410."""
     content_type = _TYPES.get(request.path_info.rpartition(".")[2])
     if source and content_type:
-        pin, body = _prepare(source)
+        pin, short = _prepare(source)
+        body = source if settings.DEBUG else short
         if pin == request.GET.get(PARAMETER):
             headers = {"Cache-Control": "max-age=31536000, immutable", "Vary": "Accept-Encoding"}
             if accepts_gzip(request):

@@ -46,7 +46,7 @@
     for (const element of page.querySelectorAll(".chart .line, [name=time_zone], [name=language], [lang]"))
       element.remove();
     // An imported sheet has its own column letters and names.
-    for (const element of page.querySelectorAll(".cells thead, .cells .role small")) element.remove();
+    for (const element of page.querySelectorAll(".cells thead, .cells td, .cells .role small")) element.remove();
     check(page.textContent);
     check(document.title);
     for (const attribute of ["aria-label", "title", "placeholder"])

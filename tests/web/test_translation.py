@@ -40,7 +40,7 @@ def in_brackets(text):
 
 @pytest.fixture
 def visit_in_brackets(visit):
-    """Like `visit`. Text outside the brackets fails the test, and so does text that does not fit."""
+    """Like `visit`. Text fails the test if it is outside the brackets or does not fit."""
     faults = set()
 
     def new():

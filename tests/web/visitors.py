@@ -186,7 +186,7 @@ class Visitor:
         self.write("Largest hand", largest_hand)
         self.choose("First dealer", len(names) - 1)
         self.press("Start")
-        self.sees(self.translate(f"{names[0]} bids"))
+        self.sees(self.translate(f"{names[0]} bids…"))
 
     def log_in(self, username, password):
         self.open("/login/")
