@@ -6793,6 +6793,33 @@ paths:
           $ref: '#/components/responses/Refused'
         5XX:
           $ref: '#/components/responses/Failed'
+  /api/v1/tournaments/find/:
+    post:
+      operationId: find_tournament
+      description: The tournament that has this code, until it has closed. This does
+        not enter it.
+      summary: Find tournament
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CodeToFind'
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          description: Done.
+        4XX:
+          $ref: '#/components/responses/Refused'
+        5XX:
+          $ref: '#/components/responses/Failed'
   /api/v1/written-names/:
     get:
       operationId: list_written_names
@@ -7917,6 +7944,18 @@ components:
       required:
       - id
       - name
+    CodeToFind:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The tournament's `join_code`, in any case. A link or a message
+            that holds it will do.
+          minLength: 1
+          maxLength: 2000
+      required:
+      - code
+      additionalProperties: false
     ComparedRound:
       type: object
       properties:

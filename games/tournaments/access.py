@@ -21,6 +21,14 @@ def find_tournament(tournament_id: UUID, viewer: Player | None, code: str = "") 
     raise Missing(NO_TOURNAMENT)
 
 
+def tournament_with_code(code: str) -> Tournament:
+    """Among those that have not closed, which are few and have an index."""
+    rows = Tournament.objects.filter(closed_at=None, day=None, join_code=read_join_code(code))
+    if (tournament := rows.first()) is None:
+        raise Missing(NO_TOURNAMENT)
+    return tournament
+
+
 def lock_tournament(tournament_id: UUID) -> Tournament:
     """Lock any game, club, season or player before it."""
     rows = Tournament.objects.select_for_update(no_key=True).filter(id=tournament_id)

@@ -18,7 +18,7 @@ from games.leagues.tournaments.counting import start_for_season
 from games.models import Tournament
 from games.table_view import GameViewJSON
 from games.tournaments import closing, entries, setup
-from games.tournaments.access import find_tournament, tournament_run_by
+from games.tournaments.access import find_tournament, tournament_run_by, tournament_with_code
 from games.tournaments.comparison import ComparisonJSON, compare
 from games.tournaments.standings import MOST_ROWS, TournamentStandingsJSON, describe_standings
 from games.tournaments.tournament_view import (
@@ -70,6 +70,10 @@ class TournamentCode(Input):
         required=False,
         allow_blank=True,
     )
+
+
+class CodeToFind(Input):
+    code = code_field("The tournament's `join_code`, in any case.")
 
 
 class StandingsQuery(TournamentCode):
@@ -150,6 +154,17 @@ class DailyTournamentView(APIView):
     def get(self, request: Request) -> Response:
         """Today's tournament, which anyone may enter, with yesterday's result."""
         return Response(describe_daily(viewer_of(request)))
+
+
+class FindTournamentView(APIView):
+    rate_limits = [limits.JOINS]
+
+    @extend_schema(operation_id="find_tournament", request=CodeToFind, responses=TournamentJSON)
+    def post(self, request: Request) -> Response:
+        """The tournament that has this code, until it has closed. This does not enter it."""
+        player = caller_of(request)
+        tournament = tournament_with_code(CodeToFind.from_body(request)["code"])
+        return Response(describe_tournament(tournament, player))
 
 
 class TournamentReader(SpectatorView):

@@ -48,6 +48,7 @@ def test_a_new_route_cannot_forget_its_limits():
         ("ACCOUNT_IMPORTS", lambda ana: ana.upload("")),
         ("ACCOUNT_NEW_GAMES", lambda ana: ana.post("paper-games/", {"names": ["A", "B", "C"]})),
         ("ACCOUNT_JOINS", lambda ana: ana.post("clubs/join/", {"token": "guess"})),
+        ("ACCOUNT_JOINS", lambda ana: ana.post("tournaments/find/", {"code": "GUESS"})),
         ("ACCOUNT_JOINS", lambda ana: ana.post("paper-games/join/", {"code": "GUESS"})),
         ("ADDRESS_REGISTRATIONS", lambda ana: ana.post("auth/guest/")),
     ],

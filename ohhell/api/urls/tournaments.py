@@ -7,6 +7,7 @@ from ohhell.api import season_tournaments, tournaments
 urlpatterns: list[URLPattern | URLResolver] = [
     path("tournaments/", tournaments.TournamentsView.as_view()),
     path("tournaments/daily/", tournaments.DailyTournamentView.as_view()),
+    path("tournaments/find/", tournaments.FindTournamentView.as_view()),
     path("tournaments/<any_uuid:id>/", tournaments.TournamentView.as_view(), name="tournament"),
     path("tournaments/<any_uuid:id>/enter/", tournaments.EnterView.as_view()),
     path("tournaments/<any_uuid:id>/close/", tournaments.CloseView.as_view()),

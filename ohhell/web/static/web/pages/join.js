@@ -30,6 +30,25 @@ async function pageLinkedIn(text, signal) {
   }
 }
 
+/** A typed code does not say what it is for, so each kind is tried. If none fits, the first answer stands. */
+async function pageOfCode(code, isForScoring, signal) {
+  const game = (route) => async () => `/games/${(await post(route, { code }, signal)).id}/`;
+  const tournament = async () => {
+    const { id, join_code } = await post("tournaments/find/", { code }, signal);
+    return `/tournaments/${id}/?code=${join_code}`;
+  };
+  const games = [game("games/join/"), game("paper-games/join/")];
+  let firstError;
+  for (const attempt of [...(isForScoring ? games.reverse() : games), tournament])
+    try {
+      return await attempt();
+    } catch (error) {
+      if (error.status !== 404) throw error;
+      firstError ??= error;
+    }
+  throw firstError;
+}
+
 export function joinPage({ root, signal, query }) {
   const scoring = query.has("score");
   const title = scoring
@@ -42,16 +61,7 @@ export function joinPage({ root, signal, query }) {
     const linked = tournamentLinkedIn(code) ?? (await pageLinkedIn(code, signal));
     if (linked) return go(linked);
     await ensureLoggedIn(name);
-    const routes = ["games/join/", "paper-games/join/"];
-    const [first, second] = scoring || /[?&]score\b/.test(code) ? routes.reverse() : routes;
-    // A typed code does not say which kind of game it is for. If it is for neither, the first answer stands.
-    const game = await post(first, { code }, signal).catch(async (error) => {
-      if (error.status !== 404) throw error;
-      return post(second, { code }, signal).catch((later) =>
-        Promise.reject(later.status === 404 ? error : later),
-      );
-    });
-    go(`/games/${game.id}/`, { replace: true });
+    go(await pageOfCode(code, scoring || /[?&]score\b/.test(code), signal), { replace: true });
   };
   const code = h("input", {
     name: "code",

@@ -123,6 +123,8 @@ const drawLink = (tournament) =>
   (tournament.can_enter || tournament.entry) && [
     h("h2", gettext("Invite others")),
     shareBox(gettext("Link to the tournament"), tournament.day ? DAILY_PATH : invitationPath(tournament)),
+    tournament.join_code &&
+      h("p.soft", gettext("Or tell them the code %(code)s", { code: h("b", tournament.join_code) })),
   ];
 
 async function rulesPanel({ seats, rules, bot }, signal) {
