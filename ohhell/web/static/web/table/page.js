@@ -2,56 +2,25 @@
 import { get, me, post, send, setProfile } from "../api.js";
 import { tableTalk } from "../chat/talk.js";
 import { fill, h, pause } from "../dom.js";
-import { sentences } from "../formats.js";
-import { gettext, ngettext } from "../i18n.js";
+import { gettext } from "../i18n.js";
 import { keepTheClient } from "../installing.js";
 import { load, preload } from "../loading.js";
-import { cardName, suitName } from "../parts/cards.js";
-import { closeDialogs, oncePerTurn, speak, toast } from "../parts/controls.js";
+import { closeDialogs, oncePerTurn, toast } from "../parts/controls.js";
 import { isScored } from "../parts/scorecard.js";
 import { setTitle, show } from "../router.js";
 import { follow } from "../stream.js";
-import { shortName } from "../words.js";
 import { catchUp } from "./catch_up.js";
 import { nextCardChooser } from "./in_advance.js";
 import { nextGame } from "./next_game.js";
 import { pacer } from "./pacing.js";
 import { playingScreen } from "./playing.js";
-import { apply, hasCompany, isMyTurn } from "./state.js";
-import { describeAgreement, describeAsking } from "./votes.js";
+import { stageOf } from "./stage.js";
+import { hasCompany, isMyTurn } from "./state.js";
 
 // Reconnect if the stream has not delivered an accepted move after this many milliseconds.
 const STREAM_LAG_LIMIT = 2500;
 // Milliseconds for which the table's own first requests have the connection to themselves.
 const PRELOAD_DELAY = 1000;
-
-function narrate(view, event) {
-  const seat = view.seats[event.seat ?? event.winner];
-  const name = seat?.name && shortName(seat);
-  return {
-    player_joined: () => gettext("%(name)s sits down.", { name }),
-    round_started: () =>
-      sentences(
-        ngettext("Round %(round)s, %(count)s card.", "Round %(round)s, %(count)s cards.", event.cards, {
-          round: event.round,
-        }),
-        event.trump ? gettext("Trump is %(suit)s.", { suit: suitName(event.trump) }) : gettext("No trump."),
-        event.doubled && gettext("It counts double."),
-      ),
-    player_absent: () => gettext("A bot takes over from %(name)s.", { name }),
-    player_returned: () => gettext("%(name)s is back.", { name }),
-    bid_made: () => gettext("%(name)s bids %(bid)s.", { name, bid: event.bid }),
-    card_played: () => gettext("%(name)s plays the %(card)s.", { name, card: cardName(event.card) }),
-    trick_won: () => gettext("%(name)s wins the trick.", { name }),
-    turn_started: () => isMyTurn(view) && gettext("Your turn."),
-    round_finished: () => view.me && gettext("You score %(score)s.", { score: event.scores[view.me.seat] }),
-    game_finished: () => gettext("The game is over."),
-    game_cancelled: () =>
-      event.reason === "voided"
-        ? gettext("An organiser has voided the game.")
-        : gettext("The game was cancelled."),
-  }[event.type]?.();
-}
 
 /** The API seats people in a rematch at once, unless they have this on. */
 function neverBeSeatedUnasked(signal) {
@@ -160,53 +129,9 @@ export async function tablePage({ root, signal }, view) {
   const chooseNext = nextCardChooser(view, draw, signal);
   const choose = (card) => guarded(Symbol(), () => chooseNext(card));
 
-  const stage = {
-    isOwn: (event) =>
-      Boolean(view.me) && event.seat === view.me.seat && ["player", undefined].includes(event.made_by),
-    skip(event) {
-      apply(view, table.scored, event);
-      news.noteEvent(event, { isSkipped: true });
-    },
-    prepare(event) {
-      if (event.type !== "trick_won") return;
-      table.moment = { winner: event.winner };
-      draw();
-    },
-    show(event) {
-      const chosen = view.me?.next_card;
-      apply(view, table.scored, event);
-      news.noteEvent(event);
-      if (event.type === "turn_started" && chosen && !view.me.next_card)
-        toast(gettext("You may not play the %(card)s now.", { card: cardName(chosen) }));
-      table.moment = { recalled: table.moment.recalled, fresh: event.card, scores: event.scores };
-      // Whoever must move needs to see the trick that is on the table now.
-      if (isMyTurn(view) || event.type === "round_started") delete table.moment.recalled;
-      if (event.made_by === "timeout" && event.seat === view.me?.seat)
-        toast(gettext("Your time ran out, so a bot moved for you."));
-      if (
-        event.type === "turn_started" &&
-        isMyTurn(view) &&
-        event.deadline &&
-        document.querySelector("dialog")
-      )
-        toast(gettext("Your turn, and the clock is running."));
-      const words = narrate(view, event);
-      if (words) speak(words);
-      draw();
-    },
-  };
-
-  /** Votes are no part of the play, so they do not wait for the moves that are still being shown. */
-  function showVote(event) {
-    apply(view, table.scored, event);
-    if (event.vote && event.seat !== view.me?.seat)
-      speak(describeAsking([view.seats[event.seat]], event.vote));
-    if (event.agreed) toast(describeAgreement(event, view));
-    draw();
-  }
-
   draw();
   if (!isUnderWay()) return showEnding();
+  const stage = stageOf(table, news, draw);
   const enqueue = pacer(stage, signal);
   const stream = follow(`${path}stream/`, received, signal, (event) => {
     received = event.seq;
@@ -215,7 +140,8 @@ export async function tablePage({ root, signal }, view) {
       return show();
     }
     if (view.me && ["invitations_changed", "player_joined"].includes(event.type)) room?.reloadInvitees();
-    if (["vote_cast", "rounds_changed"].includes(event.type)) showVote(event);
+    // Votes are no part of the play, so they do not wait for the moves that are still being shown.
+    if (["vote_cast", "rounds_changed"].includes(event.type)) stage.showVote(event);
     else enqueue(event);
   });
   await Promise.all([stream.finished, ended.promise.then(showEnding)]);
