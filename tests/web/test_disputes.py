@@ -37,7 +37,7 @@ def test_a_dispute_is_answered_raised_again_and_withdrawn(visit, server):
     expect(member.page.get_by_text("doubter 12")).to_be_hidden()
     dispute(member, "I had <b>50</b>.")
 
-    organiser.press("League")
+    organiser.press("Groups")
     organiser.sees("doubter disputes it: “I had <b>50</b>.”")
     assert organiser.fits_the_screen()
     organiser.press("It stands")

@@ -130,7 +130,7 @@ def test_the_wrong_name_is_given_back_and_picked_again(ana, visit):
     mama.press("Undo")
     mama.sees("Undo this?")
     mama.press("Undo")
-    mama.sees("You are in no league yet")
+    mama.sees("You are in no group yet")
     mama.open(link).press("Mama")
     # What the group's page was still fetching for use offline is no longer hers to see.
     mama.forgive("404")

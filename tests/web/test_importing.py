@@ -77,7 +77,7 @@ def test_a_mended_layout_and_a_name_are_remembered_and_next_week_nothing_doubles
 
 def test_anyone_can_paste_cells_and_choose_between_two_readings(visit):
     guest = visit(PHONE).open()
-    guest.press("Import it")
+    guest.press("Import a spreadsheet")
     guest.write("Or paste cells from a spreadsheet", "Ana\tBo\tCy\n41\t62\t10\n15\t20\t49\n")
     guest.press("Preview")
     guest.sees("This table can be read in two ways.")

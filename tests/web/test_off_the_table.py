@@ -58,7 +58,7 @@ def test_a_broken_hook_needs_confirming_and_bad_tricks_are_refused(visit):
 def test_a_member_sees_standings_ratings_and_their_next_table(visit, server):
     member = visit(PHONE)
     member.log_in("demo", demo_password(server))
-    member.press("League")
+    member.press("Groups")
     member.sees("My next table")
     (league,) = member.api("leagues/")["results"]
     standings = member.api(f"seasons/{league['seasons'][0]['id']}/standings/")["standings"]

@@ -222,7 +222,7 @@ def test_leagues_and_accounts_show_no_unmarked_text(visit_in_brackets, server):
     member.log_in("demo", demo_password(server))
     member.open("/account/").sees("On this device")
     look_at(member, "Delete")
-    member.press("League")
+    member.press("Groups")
     member.page.locator(".ranked button").first.click()
     expect(member.page.locator("dialog .chart")).to_be_visible()
     member.forgive("401")

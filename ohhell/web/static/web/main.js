@@ -27,7 +27,7 @@ function drawHeader() {
     h(
       "nav",
       { "aria-label": pgettext("name of the navigation bar", "Main") },
-      player && [link("/league/", gettext("League")), link("/statistics/", gettext("Stats"))],
+      player && [link("/league/", gettext("Groups")), link("/statistics/", gettext("Stats"))],
       mayUseAdmin() && h("a.roomy", { href: "/admin/" }, gettext("Admin")),
       player && link("/account/", labelledName(player)),
       !player && isLoginKnown() && link(loginPath(), gettext("Log in")),

@@ -171,5 +171,9 @@ export function namesPanel(job, reread) {
   // The order stays the same when a name is answered.
   const names = [...report.new_names, ...report.matched_names].slice(0, SHOWN);
   const sorted = names.toSorted((a, b) => a.name.localeCompare(b.name));
-  return names.length > 0 && panel(gettext("Who is who?"), h(".table-settings", sorted.map(row)));
+  if (!names.length) return null;
+  const [title, rows] = [gettext("Who is who?"), h(".table-settings", sorted.map(row))];
+  // In a first import only the importer is known, so nearly every answer would be "Someone new".
+  const isFolded = report.known_names.length < 2 && !names.some((each) => each.suggestion || each.player);
+  return isFolded ? h("details.panel", h("summary", title), rows) : panel(title, rows);
 }

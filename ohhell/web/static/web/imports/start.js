@@ -1,12 +1,12 @@
 // Choosing a file or pasting cells, with the earlier imports and what they have taught.
-import { ensureLoggedIn, get, getAll, isTransient, me, request, send } from "../api.js";
+import { areClubsOpen, ensureLoggedIn, get, getAll, isTransient, me, request, send } from "../api.js";
 import { fill, h } from "../dom.js";
 import { day } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { heading, organisedLeague } from "../league/parts.js";
-import { button, field, form } from "../parts/controls.js";
+import { button, field, form, select } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
-import { fileLabel, isUnderWay, outcomeLabel } from "./job.js";
+import { fileLabel, importPath, isUnderWay, outcomeLabel } from "./job.js";
 
 function uploadForm(league, signal) {
   const file = h("input", { type: "file", name: "file", onchange: () => submit() });
@@ -95,13 +95,29 @@ function memoryPanel({ names, layouts, options }, forget) {
   );
 }
 
-/** Games that are imported here and then into a group would count twice. */
-function ownListNote(leagues) {
-  const own = leagues.filter(({ is_organiser }) => is_organiser);
-  return h(
-    "p.note",
-    gettext("These games go into your own list. For standings, import them into a group instead."),
-    own.map(({ id, name }) => [" ", h("a", { href: `/import/?league=${id}` }, name)]),
+const ownListNote = () =>
+  gettext("These games go into your own list. For standings, import them into a group instead.");
+
+/** Asked before the file, because games that are imported here and then into a group would count twice. */
+function destination(league, leagues) {
+  const organised = leagues.filter(({ is_organiser }) => is_organiser);
+  if (organised.length) {
+    const onchange = ({ target }) => go(importPath(target.value), { replace: true });
+    const choices = [
+      ...organised.map(({ id, name }) => [id, gettext("For %(group)s", { group: name })]),
+      ["", gettext("For your own list")],
+    ];
+    const help = !league && ownListNote();
+    return field(gettext("Group"), select({ onchange }, choices, league ? league.id : ""), help);
+  }
+  return (
+    !league &&
+    h(
+      ".note.stack.tight",
+      h("p", ownListNote()),
+      areClubsOpen() &&
+        h(".row", h("a.button.primary", { href: "/league/new/?import" }, gettext("Start a group"))),
+    )
   );
 }
 
@@ -126,7 +142,7 @@ export async function importPage({ root, signal, query }) {
     h(
       ".medium.stack",
       league ? heading(league, title) : h("h1", title),
-      !league && ownListNote(me() ? await getAll("leagues/", signal) : []),
+      destination(league, me() ? await getAll("leagues/", signal) : []),
       h(
         "section.panel",
         h(

@@ -13,12 +13,16 @@ let draft = {};
 
 const ownName = () => (me() && !me().generated_name ? me().name : "");
 
-/** With a game, the founder says which of its players they are. */
-function peopleFields(game, typed) {
+/** With a game, the founder says which of its players they are. A spreadsheet brings the others along. */
+function peopleFields(game, typed, isForImport) {
   if (!game)
     return [
-      field(gettext("Your name"), nameBox("my_name", typed.my_name ?? ownName())),
-      namesField(gettext("The others"), "members", typed.members),
+      field(
+        gettext("Your name"),
+        nameBox("my_name", typed.my_name ?? ownName()),
+        isForImport && gettext("As in your spreadsheet. The other members come from there."),
+      ),
+      !isForImport && namesField(gettext("The others"), "members", typed.members),
     ];
   const seats = game.seats.filter((seat) => seat.player_id);
   const names = seats.map((seat) => seat.name);
@@ -51,7 +55,7 @@ async function createGroup(body, guesses, signal) {
 export async function newGroupPage({ root, signal, query }) {
   setTitle(gettext("Start a group"));
   if (!areClubsOpen())
-    throw new Refusal(403, [{ detail: gettext("On this server, only its admin starts clubs.") }]);
+    throw new Refusal(403, [{ detail: gettext("On this server, only its admin starts groups.") }]);
   const game = query.has("game") && (await get(`games/${encodeURIComponent(query.get("game"))}/`, signal));
   const guesses = {
     time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -79,13 +83,14 @@ export async function newGroupPage({ root, signal, query }) {
     }
     const body = {
       name: values.name,
-      members: splitNames(values.members),
+      members: splitNames(values.members ?? ""),
       ...(myName && { my_name: myName }),
     };
     const club = await createGroup(body, guesses, signal);
     draft = {};
     // An organiser may use the admin, which the header links to.
     refreshLogin().catch(() => {});
+    if (query.has("import")) return go(`/import/?league=${club.league}`, { replace: true });
     let page = "";
     // If the game's names need sorting out first, the page for earlier games asks about them.
     if (game)
@@ -100,7 +105,7 @@ export async function newGroupPage({ root, signal, query }) {
     gettext("Start the group"),
     start,
     field(gettext("Name of the group"), nameBox("name", typed.name)),
-    peopleFields(game, typed),
+    peopleFields(game, typed, query.has("import")),
     account,
   );
   element.addEventListener("input", () => {

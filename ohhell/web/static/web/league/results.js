@@ -54,11 +54,10 @@ function linkOf({ tournament, can_open, game_id }) {
 
 function resultLine(league, season, result, redraw) {
   const own = result.players.find((player) => player.player_id === me()?.id);
-  const parts = [
-    h("span.grows", h("b", summary(result)), h("small", describe(result))),
+  const rating =
     own?.rating_change != null &&
-      h("span.badge", gettext("Rating %(change)s", { change: signed(Math.round(own.rating_change)) })),
-  ];
+    h("span.badge", gettext("Rating %(change)s", { change: signed(Math.round(own.rating_change)) }));
+  const parts = h("span.grows", h("b", summary(result)), h("small", describe(result), " ", rating));
   const href = linkOf(result);
   const choices = season.closed ? [] : actions(league, result, Boolean(own), redraw);
   return h(

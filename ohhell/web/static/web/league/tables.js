@@ -23,7 +23,7 @@ function drawTable(table, canScore) {
   return h(
     ".row",
     h(
-      "p.grows",
+      "p.grows.sentence",
       h(
         "b",
         gettext("Table %(number)s, %(date)s", {

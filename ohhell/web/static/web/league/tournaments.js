@@ -26,7 +26,7 @@ export const voidTournament = (id, redraw) =>
     field(
       gettext("Reason"),
       textBox("reason", { required: true }),
-      gettext("The tournament then counts for nothing in the league. The members can read why."),
+      gettext("The tournament then counts for nothing in the standings. The members can read why."),
     ),
     (values) => post(`tournaments/${id}/void/`, values).finally(redraw),
   );

@@ -35,7 +35,6 @@ function hero(signal) {
         ".row",
         button(".gold.large", gettext("Play now"), playNow),
         h("a.button.on-felt", { href: "/new/" }, gettext("New game")),
-        h("a.button.on-felt", { href: "/score/" }, gettext("Keep score")),
         h("a.button.on-felt", { href: "/join/" }, gettext("Join")),
       ),
     ),
@@ -46,6 +45,16 @@ function hero(signal) {
     ),
   );
 }
+
+/** The link's name is the title alone, though the whole tile takes the tap. */
+const job = (link, purpose) => h("li", link, h("small", purpose));
+
+const otherJobs = (importLink) =>
+  h(
+    "ul.jobs",
+    job(h("a", { href: "/score/" }, gettext("Keep score")), gettext("For a game with real cards.")),
+    job(importLink, gettext("Standings from your earlier games.")),
+  );
 
 function section(book, title, games, otherwise, more) {
   if (!games.length && !otherwise) return null;
@@ -58,6 +67,7 @@ function section(book, title, games, otherwise, more) {
 }
 
 function pagedGames(book, title, first, signal) {
+  if (!first.results.length) return null;
   const element = h("div");
   const draw = (games, next) => {
     const more = async () => {
@@ -88,26 +98,15 @@ function accountNotes(player) {
   return notes.map((note) => note && h("p.note", note));
 }
 
-async function myGroups(signal) {
-  const leagues = me() ? await getAll("leagues/", signal) : [];
-  if (leagues.length) return h("section.panel", h("h2", gettext("My groups")), leagueLinks(leagues));
-  return (
-    areClubsOpen() &&
-    h(
-      "section.panel",
-      h("h2", gettext("Who is ahead?")),
-      h("p.soft", gettext("A group keeps the standings of your family's or club's games.")),
-      h(".row", startGroupLink()),
-    )
-  );
-}
+const myGroups = (leagues) => h("section.panel", h("h2", gettext("My groups")), leagueLinks(leagues));
 
-const importLink = () =>
+const groupOffer = () =>
+  areClubsOpen() &&
   h(
-    "p.soft",
-    gettext("Keep your scores in a spreadsheet? <link>Import it</link>.", {
-      link: (text) => h("a", { href: "/import/" }, text),
-    }),
+    "section.panel",
+    h("h2", gettext("Who is ahead?")),
+    h("p.soft", gettext("A group keeps the standings of your family's or club's games.")),
+    h(".row", startGroupLink()),
   );
 
 /** The list is drawn by the score keeper's model, which a browser without sheets can do without. */
@@ -130,23 +129,35 @@ export async function homePage({ root, signal }) {
     keptSheetsPanel(signal),
   ]);
   signal.throwIfAborted();
-  const [away, news, groups, tables, mine, finished, cancelled, lobby] = range(8).map(() => h("div"));
+  const [away, news, groups, offer, tables, mine, finished, cancelled, lobby] = range(9).map(() => h("div"));
+  const importLink = h("a", { href: "/import/" }, gettext("Import a spreadsheet"));
   const invitations = own?.invitationsPanel(signal);
   fill(
     root,
     h(
       ".wide.stack",
-      hero(signal),
+      h(".stack.tight", hero(signal), otherJobs(importLink)),
       sheets,
-      own && [invitations.element, away, accountNotes(me()), own.nameQuestions(signal, load), news],
+      own && [
+        invitations.element,
+        away,
+        h(".columns", h(".stack", mine, own.unreadPanel(signal), tables), groups),
+        accountNotes(me()),
+        own.nameQuestions(signal, load),
+        news,
+      ],
       dailyPanel(signal),
-      h(
-        ".columns",
-        own && h(".stack", mine, own.unreadPanel(signal), tables, finished, cancelled),
-        h(".stack", groups, lobby, importLink()),
-      ),
+      h(".columns", own && h(".stack", finished, cancelled), h(".stack", offer, lobby)),
     ),
   );
+
+  async function loadGroups() {
+    const leagues = me() ? await getAll("leagues/", signal) : [];
+    if (!leagues.length) return fill(offer, groupOffer());
+    fill(groups, myGroups(leagues));
+    const organised = leagues.find((league) => league.is_organiser);
+    if (organised) importLink.setAttribute("href", `/import/?league=${organised.id}`);
+  }
 
   async function load() {
     const [book, open, over, struck, waiting, watchable] = await Promise.all([
@@ -198,7 +209,7 @@ export async function homePage({ root, signal }) {
   };
   const timer = setInterval(() => document.hidden || poll(), LOBBY_POLL_INTERVAL);
   signal.addEventListener("abort", () => clearInterval(timer));
-  await Promise.all([load(), myGroups(signal).then((panel) => fill(groups, panel))]);
+  await Promise.all([load(), loadGroups()]);
   if (!own) return;
   const [results, next, note] = await Promise.all([
     own.newResults({ signal }),

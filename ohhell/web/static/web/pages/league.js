@@ -14,18 +14,18 @@ import { button, field, select } from "../parts/controls.js";
 import { go, loginPath, setTitle } from "../router.js";
 
 export async function leaguesPage({ root, signal }) {
-  setTitle(gettext("Leagues"));
+  setTitle(gettext("My groups"));
   const leagues = me() ? await getAll("leagues/", signal) : [];
   if (leagues.length === 1) return go(pathOf(leagues[0]), { replace: true });
   const hasAccount = me() && !me().guest;
   const none = hasAccount
-    ? gettext("You are in no league yet. A club's organiser can send you a link to join theirs.")
-    : gettext("Log in to see your groups and leagues.");
+    ? gettext("You are in no group yet. An organiser can send you a link to join theirs.")
+    : gettext("Log in to see your groups.");
   fill(
     root,
     h(
       ".narrow.panel",
-      h("h1", gettext("Leagues")),
+      h("h1", gettext("My groups")),
       leagues.length ? leagueLinks(leagues) : h("p", none),
       h(
         ".row",
@@ -69,6 +69,19 @@ function actions(league) {
   ];
 }
 
+/** Above the standings, because a page with a season's games is many screens long. */
+function groupPages(league) {
+  const link = (href, text) => h("a", { href }, text);
+  return h(
+    ".row.links",
+    league.member_id && link(pathOf(league, "members/"), gettext("Members")),
+    league.is_organiser && [
+      link(pathOf(league, "settings/"), gettext("Settings")),
+      link(`/import/?league=${league.id}`, gettext("Import a spreadsheet")),
+    ],
+  );
+}
+
 function furtherPages(league, season, redraw) {
   const link = (href, text) => h("a.button", { href }, text);
   return h(
@@ -76,9 +89,6 @@ function furtherPages(league, season, redraw) {
     { "aria-label": gettext("More of this group") },
     league.can_add_games && link(pathOf(league, "add/"), gettext("Add an earlier game")),
     league.is_organiser && season && !season.closed && countButton(season, redraw),
-    league.is_organiser && link(`/import/?league=${league.id}`, gettext("Import a spreadsheet")),
-    league.member_id && link(pathOf(league, "members/"), gettext("Members")),
-    league.is_organiser && link(pathOf(league, "settings/"), gettext("Settings")),
     link(`/leagues/${league.id}/${season ? `seasons/${season.id}/` : ""}`, gettext("Print or download")),
     league.member_id && areClubsOpen() && link("/league/new/", gettext("Start another group")),
   );
@@ -116,6 +126,7 @@ export async function leaguePage({ root, signal, params: [id], query }) {
           league.seasons.length > 1 && field(gettext("Season"), choose),
         ),
         league.member_id && actions(league),
+        (league.member_id || league.is_organiser) && groupPages(league),
         news,
         h(
           ".columns",

@@ -125,14 +125,16 @@ function later(parts) {
   return element;
 }
 
+export const againPath = ({ id, context: { league } }) =>
+  `/score/?${new URLSearchParams({ again: id, ...(league && { league: league.id }) })}`;
+
 /** What needs the server waits until the game `isSaved`. */
 export function afterTheGame(view, isSaved, signal) {
   const { context, canEdit } = view;
-  const again = new URLSearchParams({ again: view.id, ...(context.league && { league: context.league.id }) });
   return [
     context.tournament
       ? fromTournament(context.tournament)
-      : canEdit && h("a.button.primary", { href: `/score/?${again}` }, gettext("Play again")),
+      : canEdit && h("a.button.primary", { href: againPath(view) }, gettext("Play again")),
     context.league &&
       (isSaved
         ? later(groupStandings(view, signal))

@@ -1,11 +1,13 @@
 import { me } from "../api.js";
 import { fill, h } from "../dom.js";
+import { list } from "../formats.js";
 import { gettext, pgettext } from "../i18n.js";
 import { groupChoice, notCounting, rulesOf } from "../league/choosing.js";
 import { button, field, select, showError } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 import { setUpForm } from "../rules/form.js";
 import { folded } from "../rules/topics.js";
+import { againPath } from "./afterwards.js";
 import { dateField, totalFields } from "./dialogs/game.js";
 import { formDialog } from "./dialogs/parts.js";
 import { keptBook, keptGroups, keptPeople, keptRecentRules, packForOffline } from "./kit.js";
@@ -13,7 +15,7 @@ import { nameQuestions } from "./names.js";
 import { addNamesake, confirmNewMembers, whoIs } from "./people.js";
 import { USUAL_PLAYERS, playerFields } from "./players.js";
 import { localNow, offlinePreview, requireNames, startSheet } from "./starting.js";
-import { keptSheet } from "./store.js";
+import { keptSheet, keptSheets } from "./store.js";
 import { fetchSheet } from "./sync.js";
 import { viewOf } from "./view.js";
 // "Start" must work without a connection, so what it leads to comes with this page.
@@ -25,6 +27,22 @@ const peopleOf = (group, signal) => keptPeople(group?.club.id, signal);
 async function earlierGame(id, signal) {
   if (!keptSheet(id)) await fetchSheet(encodeURIComponent(id), signal);
   return viewOf(keptSheet(id));
+}
+
+/** The last game on this phone, to start from with its players, rules and group. */
+function asLastTime(group) {
+  const last = keptSheets()
+    .map(viewOf)
+    .find(
+      ({ status, context }) =>
+        status === "finished" && !context.tournament && (!group || context.league?.id === group.id),
+    );
+  if (!last) return null;
+  const names = list(last.seats.filter((seat) => !seat.absent).map((seat) => seat.name));
+  return h(
+    "ul.jobs",
+    h("li", h("a", { href: againPath(last) }, gettext("The same as last time")), h("small", names)),
+  );
 }
 
 /** What the scorer writes down: "tricks", "scores" or "totals". */
@@ -165,6 +183,7 @@ export async function newSheetPage({ root, signal, query }) {
       ".wide.panel.stack.set-up-page",
       h("h1", gettext("Keep score")),
       h("p.soft", gettext("For a game with real cards. Others can follow it on their own phones.")),
+      !earlier && asLastTime(asked),
       query.has("league") && !asked && notCounting(),
       !asked && nameQuestions(signal, offerAgain),
       groups.length > 0 && field(gettext("Group"), countFor),

@@ -18,7 +18,7 @@ const PREVIEW_DELAY = 120;
 export const recentRules = async (signal) => (me() ? (await get("me/rules/", signal)).recent : []);
 
 /**
- * `players` and `more` are the page's own fields, before and after the details of the rules. `seats`
+ * `players` and `more` are the page's own fields, before and after the rules. `seats`
  * gives the size of the table: call the returned `tableChanged` at first, and when that changes. `decks`
  * is for a paper game. `act` gets the fields' values by name, and the rules. The form starts from the
  * `rules` of `first`, if given: one of `recent`, or another choice with a `label`. `offlinePreview` stands
@@ -62,8 +62,8 @@ export function setUpForm({
     { novalidate: true, onsubmit, oninput },
     h(
       ".stack",
-      starts.element,
       players,
+      starts.element,
       h(
         "div",
         h("h2", gettext("Change the details")),

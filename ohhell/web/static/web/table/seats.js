@@ -35,10 +35,13 @@ export function roundFacts(round, view) {
   );
 }
 
+// The most letters that a name plate on a phone is sure to hold in one line.
+const SHORT_NAME = 7;
+
 export const seatName = (seat) =>
   h(
     "span.name",
-    { title: labelledName(seat) },
+    { title: labelledName(seat), class: { long: bareName(seat).length > SHORT_NAME } },
     (seat.bot || seat.bot_account) && botMark(seat),
     bareName(seat),
   );
