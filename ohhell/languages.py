@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from types import SimpleNamespace
 from typing import cast
 
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
@@ -66,6 +67,8 @@ def _made_in(language: str, content: Iterable[bytes]) -> Iterator[bytes]:
 def switch(request: HttpRequest) -> HttpResponse:
     """Django's view, which sets the cookie. Mail and push messages change along."""
     code = request.POST.get("language", "")
-    if request.user.is_authenticated and code in dict(language_choices()):
+    if code not in dict(language_choices()):
+        raise BadRequest("There is no such language.")
+    if request.user.is_authenticated:
         User.objects.filter(pk=request.user.pk).update(language=code)
     return set_language(request)

@@ -3,7 +3,7 @@ from django.test import Client
 
 from games.models import Game
 from ohhell.tasks import send_mail
-from players.models import OutgoingMail
+from players.models import OutgoingMail, User
 from tests.support.people import PASSWORD
 from tests.support.races import race
 from tests.support.tables import TestTable
@@ -106,3 +106,21 @@ def test_one_click_opts_out_and_the_profile_opts_back_in(slow_game, ana, mailbox
     assert mails_in_a_new_game() == []
     assert ana.patch("me/", {"turn_mails": True}).ok()["turn_mails"] is True
     assert len(mails_in_a_new_game()) == 1
+
+
+def test_each_mail_is_in_its_own_readers_language(slow_game, ana, bart, mailbox, clock):
+    ana.patch("me/", {"language": "nl"}).ok()
+    bart.patch("me/", {"language": "fr"}).ok()
+    slow_game()
+    clock.run(61)
+    bart.put("me/email/", {"email": "bart@example.org", "password": PASSWORD}).ok()
+    dutch, french = sorted(mailbox.fetch(), key=lambda mail: mail.to)
+    assert ("beurt" in dutch.subject, "ronde 1 van 29" in dutch.body) == (True, True)
+    assert ("adresse" in french.subject, "7 jours" in french.body) == (True, True)
+
+
+def test_mail_is_english_once_its_readers_catalogue_is_gone(slow_game, ana, mailbox, clock):
+    User.objects.filter(id=ana.user.id).update(language="de")
+    deadline = Game.objects.get(id=slow_game().id).deadline
+    clock.run(61)
+    assert f"Move by {deadline:%d %B %Y}" in mailbox.fetch()[0].body

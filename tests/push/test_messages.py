@@ -151,3 +151,14 @@ def test_those_at_a_table_that_is_cancelled_are_told(ana, bart, service, clock, 
     ana.post(f"{table.path}cancel/").ok() if by_host else clock.run(14 * 86400 + 2)
     assert only_message(phones[1]).data["title"] == "The game is off"
     assert len(phones[0].take()) == (0 if by_host else 1)
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("nl", "Ronde 1 van 2.* en cis.*uur"), ("fr", "Manche 1 sur 2.* et cis")]
+)
+def test_a_message_is_in_the_accounts_language(ana, game, phone, language, words):
+    ana.patch("me/", {"language": language}).ok()
+    alert(ana, game)
+    push = only_message(phone)
+    assert re.match(words, push.data["body"])
+    assert push.data["kind"] == "your_turn"

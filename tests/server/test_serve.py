@@ -76,6 +76,15 @@ def test_an_oversized_body_is_refused_in_the_error_shape(server, content):
     assert (answer.status_code, answer.json()["errors"][0]["code"]) == (413, "body_too_large")
 
 
+def test_a_refusal_from_outside_django_is_in_the_requests_language(server):
+    def detail(language):
+        headers = {"Accept-Language": language}
+        answer = server.client().post("auth/login/", content=b" " * 300_000, headers=headers)
+        return answer.json()["errors"][0]["detail"]
+
+    assert detail("en") == detail("de") != detail("nl") != detail("fr") != detail("")
+
+
 def test_a_port_in_use_is_explained(server):
     command = [*MANAGE, "serve", "--port", str(server.port)]
     second = subprocess.run(command, env=server.env, capture_output=True, text=True)

@@ -30,12 +30,12 @@ def invitation(visitor, server):
 WAYS_IN = (play_now, invitation)
 
 
-def take(way_in, browser, line, reading=0):
+def take(way_in, browser, line, reading=0, **options):
     """The code that was sent, and the seconds to the first screen and from its button to the hand.
 
     The visitor spends `reading` seconds on the first screen, in which a page could fetch more.
     """
-    visitor = Visitor(browser, line.url, service_workers="allow", **PHONE)
+    visitor = Visitor(browser, line.url, service_workers="allow", **PHONE, **options)
     with visitor.context:
         steps, opened = way_in(visitor, line.server), time.monotonic()
         next(steps)

@@ -1,6 +1,6 @@
 // Runs before the client, and tells `reportLayout` of text that does not fit where it stands.
 {
-  const WORD = /[^\s\-–/@.]+/gu;
+  const WORD = /[\p{L}\p{N}]+/gu;
 
   function boxAround(element) {
     while (["inline", "contents"].includes(getComputedStyle(element).display))
@@ -31,8 +31,8 @@
       reportLayout(`${location.pathname} scrolls sideways`);
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let node; (node = texts.nextNode());) {
-      // Names are cut short on purpose, and so are an imported sheet's cells.
-      if (node.parentElement.closest(".unseen, svg, select, .name, .cells td, [href='/account/']")) continue;
+      // Names are cut short on purpose, and so are an imported sheet's cells and the line about undo.
+      if (node.parentElement.closest(".unseen, svg, select, .name, .cells td, .keypad .last, [href='/account/']")) continue;
       const fault = /\p{L}/u.test(node.data) && faultOf(node);
       if (fault)
         reportLayout(`“${node.data}” ${fault} in ${boxAround(node.parentElement).cloneNode().outerHTML}`);
