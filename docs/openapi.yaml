@@ -13900,7 +13900,6 @@ components:
           description: 'Of mail and push messages: `en`, `nl` or `fr`. A region is
             dropped. At first it is the language of the request that made the account.'
           minLength: 1
-          maxLength: 35
       additionalProperties: false
     PushSettings:
       type: object

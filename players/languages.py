@@ -1,10 +1,7 @@
 """A login's language, which its mail and push messages are written in."""
 
 from django.conf import settings
-from django.core.exceptions import ValidationError
 from django.utils import translation
-
-from games.codes import Code
 
 ENGLISH = "en"
 
@@ -25,17 +22,12 @@ def current_language() -> str:
     return _public(translation.get_language() or settings.LANGUAGE_CODE)
 
 
-def checked_language(code: str) -> str:
+def offered_language(code: str) -> str | None:
     """A phone's own code will do, such as `nl-BE`."""
     try:
         return _public(translation.get_supported_language_variant(translation.to_language(code)))
     except LookupError:
-        codes = ", ".join(code for code, _ in language_choices())
-        raise ValidationError(
-            translation.gettext("Choose one of these languages: %(languages)s."),
-            code=Code.INVALID_CHOICE,
-            params={"languages": codes},
-        ) from None
+        return None
 
 
 def writing_in(code: str) -> translation.override:

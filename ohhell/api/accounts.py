@@ -4,6 +4,7 @@ from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from django.contrib.auth import authenticate, logout, update_session_auth_hash, user_logged_in
+from django.utils.translation import gettext_lazy
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -33,7 +34,7 @@ from ohhell.guest_handover import hand_over
 from players import accounts, guests, tokens
 from players.bot_label import BotAccountJSON
 from players.folding import NAME_LENGTH
-from players.languages import checked_language
+from players.languages import language_choices, offered_language
 from players.models import Player, User
 from players.names import validate_name
 from players.work import Work, does
@@ -134,6 +135,22 @@ class PasswordChange(Input):
     new_password = password_field()
 
 
+class Language(Text):
+    # Not an enum in the schema, because a server may have more catalogues.
+    default_error_messages = {
+        "invalid_choice": gettext_lazy("Choose one of these languages: {languages}.")
+    }
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return dict(language_choices())
+
+    def to_internal_value(self, data: Any) -> str:
+        if (code := offered_language(super().to_internal_value(data))) is None:
+            self.fail("invalid_choice", languages=", ".join(self.choices))
+        return code
+
+
 class ProfileChange(Input):
     name = _name_field()
     turn_mails = Boolean(
@@ -148,15 +165,11 @@ class ProfileChange(Input):
     rematch_offers = Boolean(
         required=False, help_text="Be invited to a rematch, and never seated in one unasked."
     )
-    language = Text(
-        max_length=35,
+    language = Language(
         required=False,
         help_text="Of mail and push messages: `en`, `nl` or `fr`. A region is dropped. At first it "
         "is the language of the request that made the account.",
     )
-
-    def validate_language(self, code: str) -> str:
-        return checked_language(code)
 
 
 @does(Work.PASSWORD)

@@ -42,11 +42,11 @@ def test_only_a_refusals_sentence_changes(table):
     assert errors[0] == errors[1] == errors[2]
 
 
-def test_an_answer_that_was_kept_in_one_language_does_not_pass_for_another(anonymous):
-    kept = {"If-None-Match": anonymous.get("rules/", **asking("nl")).headers["ETag"]}
+def test_an_answer_that_was_kept_in_one_language_does_not_pass_for_another(client, db):
+    kept = {"If-None-Match": client.get("/api/v1/rules/", **asking("nl"))["ETag"]}
     for language, status in (("nl", 304), ("fr", 200)):
-        answer = anonymous.get("rules/", headers={"Accept-Language": language, **kept})
-        assert answer.status == status
+        answer = client.get("/api/v1/rules/", headers={"Accept-Language": language, **kept})
+        assert answer.status_code == status
 
 
 def test_a_streamed_answer_keeps_its_language_and_leaves_none_in_the_thread():
@@ -95,5 +95,5 @@ def test_the_accounts_language_is_chosen_and_does_not_change_answers(ana):
         assert ana.patch("me/", {"language": code}).ok()["language"] == stored
     refused = ana.patch("me/", {"language": "de"})
     assert (*refused.refusal, refused.error["attr"]) == (400, "invalid_choice", "language")
-    assert refused.error["detail"] == "Choose one of these languages: en, fr, nl."
+    assert {"en", "fr", "nl"} <= set(refused.error["params"]["choices"])
     assert ana.get("me/", **asking("fr")).ok()["language"] == "nl"

@@ -154,7 +154,8 @@ def test_those_at_a_table_that_is_cancelled_are_told(ana, bart, service, clock, 
 
 
 @pytest.mark.parametrize(
-    ("language", "words"), [("nl", "Ronde 1 van 2.* en cis.*uur"), ("fr", "Manche 1 sur 2.* et cis")]
+    ("language", "words"),
+    [("nl", "Ronde 1 van 2.* en cis.*uur"), ("fr", "Manche 1 sur 2.* et cis")],
 )
 def test_a_message_is_in_the_accounts_language(ana, game, phone, language, words):
     ana.patch("me/", {"language": language}).ok()

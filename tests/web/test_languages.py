@@ -1,12 +1,13 @@
-"""A game and an evening's score keeping in Dutch and in French, and choosing a language."""
+"""A game, an evening's score keeping and a club night in Dutch and in French, and the switch."""
 
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.processes import eventually
-from tests.support.servers import Server
+from tests.support.servers import PASSWORD, Server
 from tests.support.translations import translator
 from tests.web.first_table import BUDGET, WAYS_IN, sizes, take
 from tests.web.line import Line
@@ -44,8 +45,8 @@ def test_a_whole_game(local):
     local.press("Review")
     local.page.locator(".replay").wait_for()
     letters = """async () => {
-        const { cardFace } = await import("/static/web/parts/cards.js");
-        return ["AS", "KS", "QS", "JS"].map((card) => cardFace(card).textContent[0]).join("");
+        const { face } = await import("/static/web/parts/cards.js");
+        return ["AS", "KS", "QS", "JS"].map((card) => face(card).textContent[0]).join("");
     }"""
     assert local.page.evaluate(letters) == local.words["courts"]
 
@@ -61,6 +62,36 @@ def test_an_evenings_score_keeping(local):
     local.sees(local.translate("Cis wins"))
     eventually(lambda: local.game()["status"] == "finished", "the last round to be saved")
     assert local.places() == ranking(local.game())
+
+
+def test_a_club_night(local, server):
+    username, names = f"olga-{local.words['courts']}", ["Ana", "Bart", "Chloé", "Dirk"]
+    with server.register(username) as olga:
+        club = olga.post("clubs/", json={"name": "De Troef", "members": names}).raise_for_status()
+    local.log_in(username, PASSWORD)
+    page = local.open("/admin/").page
+    local.press("New club night")
+    local.write("Date", date.today())  # noqa: DTZ011
+    for name in names:
+        page.get_by_label(name).check()
+    local.press("Draw the tables")
+    seated = page.locator("#table-1 li span")
+    expect(seated).to_have_count(4)
+    seated = seated.all_inner_texts()
+    local.press("Print scorecards")
+    expect(page.locator("body")).to_contain_text(local.words["rules"][0], ignore_case=True)
+    page.go_back()
+    local.press("Totals only")
+    for seat, total in enumerate([50, 40, 30, -10]):
+        page.locator(f"[name=total-{seat}]").fill(str(total))
+    local.press("Save")
+    local.control("Result is in").wait_for()
+    local.press("Standings")
+    for address in (page.url, f"/leagues/{club.json()['league']}/"):
+        local.open(address)
+        expect(page.locator("#standings tbody a")).to_have_text(seated)
+        expect(page.locator("#standings .league-main").nth(2)).to_have_text("66,7")
+        assert local.fits_the_screen()
 
 
 def language_of(visitor):
