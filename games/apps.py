@@ -3,6 +3,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from games import sentences
+from games.local_forms import LocalForms
 
 
 class GamesConfig(AppConfig):
@@ -10,4 +11,4 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        sentences.translations = translation
+        sentences.translations, sentences.forms = translation, LocalForms()

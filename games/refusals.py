@@ -70,8 +70,11 @@ class Refusals(Exception):
     """Several things that are wrong with one input."""
 
     def __init__(self, problems: Sequence[Refusal]) -> None:
-        super().__init__(" ".join(problem.message for problem in problems))
+        super().__init__(problems)
         self.problems = tuple(problems)
+
+    def __str__(self) -> str:
+        return self.text(Audience.API)
 
     def text(self, audience: Audience) -> str:
         return " ".join(problem.text(audience) for problem in self.problems)

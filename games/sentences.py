@@ -6,6 +6,7 @@ rule book uses it. `makemessages` finds the templates of `Sentence` and `Plural`
 """
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import date
 from enum import Enum, auto
@@ -15,6 +16,29 @@ from uuid import UUID
 
 translations: Any = NullTranslations()
 """Has `gettext` and `ngettext`. The `games` app replaces it with Django's."""
+
+SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+class Forms:
+    """How a language writes a sentence's values. These are the English ones."""
+
+    def day(self, day: date) -> str:
+        return str(day)
+
+    def large_number(self, number: int) -> str:
+        return f"{number:,}"
+
+    def card(self, code: str) -> str:
+        return code
+
+    def english(self) -> AbstractContextManager[None]:
+        """Makes English the active language for a while."""
+        return nullcontext()
+
+
+forms = Forms()
+"""The `games` app replaces it with those of the active language."""
 
 
 def gettext_noop(text: str) -> str:
@@ -40,11 +64,18 @@ class Term:
     is_flag: bool = False
 
     def text(self, audience: Audience) -> str:
+        return str(self.wording(audience))
+
+    def wording(self, audience: Audience) -> "Sentence | str":
         if audience is Audience.SCREEN:
-            return Sentence("“%(label)s”", label=Sentence(self.label)).text()
+            return Sentence("“%(label)s”", label=Sentence(self.label))
         if audience is Audience.COMMAND and self.is_flag:
             return "--" + self.name.replace("_", "-")
         return self.name
+
+
+class CardCode(str):
+    """A card that a sentence mentions. A screen has the language's own letters for it."""
 
 
 class Sentence:
@@ -60,7 +91,7 @@ class Sentence:
     @staticmethod
     def finished(text: str, /, **values: object) -> "Sentence":
         """A sentence that a library has already translated and filled in."""
-        return _Finished(text, **values)
+        return Finished(text, **values)
 
     def text(self, audience: Audience = Audience.API) -> str:
         shown = {name: _as_text(value, audience) for name, value in self.values.items()}
@@ -68,16 +99,16 @@ class Sentence:
 
     @property
     def params(self) -> dict[str, Any]:
-        """The values as JSON, from which a client can write a sentence of its own."""
+        """The values as JSON, the same in any language, for a client's sentence of its own."""
         return {name: _as_json(value) for name, value in self.values.items()}
 
     def then(self, following: "Sentence") -> "Sentence":
         """This sentence followed by another whole one, such as a fault and its remedy."""
-        return _Pair(self, following)
+        return Pair(self, following)
 
     def on_screen(self, instead: "Sentence") -> "Sentence":
         """For advice that differs on a screen by more than the names of fields."""
-        return _WithScreenVersion(self, instead)
+        return WithScreenVersion(self, instead)
 
     def _translated(self) -> str:
         return str(translations.gettext(self.template))
@@ -94,33 +125,36 @@ class Plural(Sentence):
 
     def __init__(self, singular: str, plural: str, count: int, /, **values: object) -> None:
         super().__init__(singular, count=count, **values)
-        self._plural, self._count = plural, count
+        self.plural, self._count = plural, count
 
     def _translated(self) -> str:
-        return str(translations.ngettext(self.template, self._plural, self._count))
+        return str(translations.ngettext(self.template, self.plural, self._count))
 
 
-class _Finished(Sentence):
+class Finished(Sentence):
     def text(self, audience: Audience = Audience.API) -> str:
         return self.template
 
 
-class _Pair(Sentence):
+class Pair(Sentence):
     def __init__(self, first: Sentence, second: Sentence) -> None:
         super().__init__("", **{**second.values, **first.values})
-        self._first, self._second = first, second
+        self.first, self.second = first, second
 
     def text(self, audience: Audience = Audience.API) -> str:
-        return f"{self._first.text(audience)} {self._second.text(audience)}"
+        return f"{self.first.text(audience)} {self.second.text(audience)}"
 
 
-class _WithScreenVersion(Sentence):
+class WithScreenVersion(Sentence):
     def __init__(self, usual: Sentence, screen: Sentence) -> None:
         super().__init__("", **usual.values)
         self._usual, self._screen = usual, screen
 
+    def version_for(self, audience: Audience) -> Sentence:
+        return self._screen if audience is Audience.SCREEN else self._usual
+
     def text(self, audience: Audience = Audience.API) -> str:
-        return (self._screen if audience is Audience.SCREEN else self._usual).text(audience)
+        return self.version_for(audience).text(audience)
 
 
 def _as_text(value: object, audience: Audience) -> str:
@@ -130,7 +164,11 @@ def _as_text(value: object, audience: Audience) -> str:
         case list() | tuple():
             return ", ".join(_as_text(item, audience) for item in value)
         case int() if abs(value) >= 10_000:
-            return f"{value:,}"
+            return forms.large_number(value)
+        case date():
+            return forms.day(value)
+        case CardCode() if audience is Audience.SCREEN:
+            return forms.card(value)
     return str(value)
 
 
@@ -140,6 +178,9 @@ def _as_json(value: object) -> Any:
             return value.text(Audience.API)
         case list() | tuple():
             return [_as_json(item) for item in value]
-        case date() | UUID() | Sentence():
+        case date() | UUID() | CardCode():
             return str(value)
+        case Sentence():
+            with forms.english():
+                return str(value)
     return value

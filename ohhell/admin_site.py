@@ -19,6 +19,7 @@ from games.models import Report
 from games.refusals import Conflict, TooMany
 from games.sentences import Audience
 from ohhell import sessions
+from ohhell.admin_scripts import AdminCatalogue
 from ohhell.api.errors import refuse
 from ohhell.guards import limits
 from ohhell.status import pages
@@ -107,6 +108,9 @@ class AdminSite(admin.AdminSite):
             path("status/backup/", self.admin_view(pages.backup), name="status_backup"),
         ]
         return [*own, *super().get_urls()]
+
+    def i18n_javascript(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return AdminCatalogue.as_view()(request)
 
     @does(Work.PASSWORD)
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> Any:

@@ -16,6 +16,7 @@ from knox.models import AuthToken
 
 from games.chat.personal_data import chat_sections
 from games.leagues.models import Attendance, Dispute, Merge, Rating, RatingChange, ResultNotice
+from games.local_forms import in_english
 from games.models import (
     Event,
     Game,
@@ -30,12 +31,14 @@ from games.models import (
 from games.push.models import OutgoingPush, PushSettings
 from games.records.exports import encode, encode_list
 from games.records.imports.files import kept_chunks
+from games.records.imports.reports import in_words
 from games.records.record import GameRecordJSON, game_record
 from games.records.scorecard import ScorecardJSON, scorecard
 from games.records.storage import load_sheet
+from games.sentences import Audience
 from games.tables import Table
 from games.tournaments.personal_data import tournament_sections
-from players.admin_history import entries_about
+from players.admin_history import entries_about, message_in_english
 from players.folding import fold
 from players.models import Invitation, Membership, OutgoingMail, Player, User
 from players.steps import read_in_steps
@@ -68,13 +71,21 @@ def export_personal_data(user: User, player: Player) -> Iterator[bytes]:
     yield b'"exported_at": %s, "sections": {' % encode(timezone.now())
     for index, (name, rows) in enumerate(sections(user, player).items()):
         yield (b",\n" if index else b"\n") + encode(name) + b": "
-        yield from encode_list(read_in_steps(rows, 100))
+        yield from encode_list(map(_with_text, read_in_steps(rows, 100)))
     yield b',\n"kept_files": '
     yield from encode_list(_kept_files(player))
     yield b'},\n"games": '
     games = Game.objects.of(player).with_seats().order_by("created_at")
     yield from encode_list(map(_describe_game, read_in_steps(games, 200)))
     yield b"}\n"
+
+
+def _with_text(row: dict[str, Any]) -> dict[str, Any]:
+    """Stored sentences become text: English, like the rest of the file."""
+    if isinstance(row.get("report"), dict):
+        with in_english():
+            return {**row, "report": in_words(row["report"], Audience.API)}
+    return {**row, "what": message_in_english(row["what"])} if "what" in row else row
 
 
 def _kept_files(player: Player) -> Iterator[dict[str, Any]]:

@@ -3,6 +3,8 @@
 import logging
 import re
 
+from games import sentences
+
 _CARD = re.compile(r"(?<![\w-])[2-9TJQKA][CDHS](?![\w-])")
 _TOKEN = re.compile(r"\b[0-9a-f]{64,}\b|(?<=ticket=)[^&\s]+|(?<=token=)[^&\s]+")
 
@@ -12,4 +14,7 @@ class DiscreetFormatter(logging.Formatter):
         super().__init__("%(asctime)s %(levelname)s %(name)s %(message)s")
 
     def format(self, record: logging.LogRecord) -> str:
-        return _CARD.sub("??", _TOKEN.sub("[secret]", super().format(record)))
+        # An exception that holds a sentence would otherwise be in the request's language.
+        with sentences.forms.english():
+            text = super().format(record)
+        return _CARD.sub("??", _TOKEN.sub("[secret]", text))

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from knox.models import AuthToken
 
+from players.admin_history import TranslatedHistory
 from players.models import Player, User
 
 # That page mints a token for any user, which would let an admin look at their cards unnoticed.
@@ -14,7 +15,7 @@ admin.site.unregister(AuthToken)
 
 
 @admin.register(User)
-class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
+class UserAdmin(TranslatedHistory, auth_admin.UserAdmin):  # type: ignore[type-arg]
     list_display = ["username", "player", "is_staff", "is_active", "date_joined"]
     list_select_related = ["player"]
     search_fields = ["username", "email", "player__name"]
@@ -30,7 +31,7 @@ class UserAdmin(auth_admin.UserAdmin):  # type: ignore[type-arg]
 
 
 @admin.register(Player)
-class PlayerAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class PlayerAdmin(TranslatedHistory):
     list_display = ["name", "user", "bot_account", "created_at"]
     list_select_related = ["user"]
     list_filter = [("user", admin.EmptyFieldListFilter), "bot_account"]

@@ -17,7 +17,8 @@ from django.urls import URLPattern, path, reverse
 from django.utils.text import capfirst
 
 from games.refusals import Refusal
-from games.sentences import Audience
+from games.sentences import Audience, Sentence
+from players.admin_history import TranslatedHistory
 from players.models import Membership, Role
 
 View: TypeAlias = Callable[..., HttpResponse]
@@ -56,7 +57,7 @@ class OwnRows(admin.RelatedFieldListFilter):
         return [(row.pk, related.label(row)) for row in related.choices(request)]
 
 
-class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ClubScopedAdmin(TranslatedHistory):
     club_path: ClassVar[str]
     """The lookup from this model to its club."""
     related: ClassVar[list[str]] = []
@@ -134,7 +135,7 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         full_name = f"{self.opts.app_label}_{self.opts.model_name}_{name}"
         return path(pattern, self.admin_site.admin_view(scoped), name=full_name)
 
-    def button(self, name: str, act: Callable[[HttpRequest, Any], str]) -> URLPattern:
+    def button(self, name: str, act: Callable[[HttpRequest, Any], Sentence]) -> URLPattern:
         """The route of a button on a row's page. `act` returns the message to show and log."""
 
         def press(request: HttpRequest, row: Model) -> HttpResponse:
@@ -148,9 +149,9 @@ class ClubScopedAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
 
         return self.route(f"<object_id>/{name}/", name, press)
 
-    def done(self, request: HttpRequest, row: Model, what: str) -> None:
+    def done(self, request: HttpRequest, row: Model, what: Sentence) -> None:
         self.log_change(request, row, what)
-        messages.success(request, what)
+        messages.success(request, what.text(Audience.SCREEN))
 
     def page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         common = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}

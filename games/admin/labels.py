@@ -10,9 +10,9 @@ from games.records.sheet import WRITTEN, Sheet, SheetRound
 from games.rules import Rules
 from games.rules.catalogue import OPTION_NAMED, OPTIONS, Option
 from games.rules.options import NO_TRUMP, TURNED
+from games.sentences import SUIT_SIGNS
 
 WRITTEN_LABEL = gettext_noop("Always typed in")
-SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 # A list of hand sizes takes the place of these.
 _SEQUENCE = ("sequence", "min_cards", "max_cards", "repeat_turn")
 

@@ -14,6 +14,8 @@ from django.utils.translation import gettext_lazy, ngettext
 from games.chat import reports
 from games.chat.chat_view import wording
 from games.models import Report
+from games.sentences import Sentence
+from players.admin_history import TranslatedHistory
 from players.models import User
 
 OTHER_REPORTS_SHOWN = 20
@@ -33,7 +35,7 @@ class StateFilter(admin.SimpleListFilter):
 
 
 @admin.register(Report)
-class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ReportAdmin(TranslatedHistory):
     list_display = ["reported", "reason", "reporter", "created_at", "state"]
     list_filter = [StateFilter, "reason"]
     list_select_related = ["reported", "reporter"]
@@ -58,7 +60,7 @@ class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.action(description=gettext_lazy("Close the selected reports"), permissions=["change"])
     def close_selected(self, request: HttpRequest, chosen: QuerySet[Report]) -> None:
         for report in chosen.filter(closed_at=None):
-            self.log_change(request, report, _("Closed the report."))
+            self.log_change(request, report, Sentence("Closed the report."))
         count = reports.close_reports(chosen)
         done = ngettext("Closed %(count)s report.", "Closed %(count)s reports.", count)
         self.message_user(request, done % {"count": count}, messages.SUCCESS)
@@ -89,15 +91,15 @@ class ReportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         if user is None or not _may_deactivate(request, user):
             raise PermissionDenied
         reports.deactivate(report.reported, user)
-        self.log_change(request, user, _("Deactivated the account after a report."))
+        self.log_change(request, user, Sentence("Deactivated the account after a report."))
 
     def construct_change_message(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if "_deactivate" in request.POST:
-            return _("Deactivated the account, and closed the reports about it.")
-        return _("Closed the report.")
+            return Sentence("Deactivated the account, and closed the reports about it.")
+        return Sentence("Closed the report.")
 
     def response_change(self, request: HttpRequest, obj: Report) -> HttpResponse:
-        self.message_user(request, self.construct_change_message(request), messages.SUCCESS)
+        self.message_user(request, str(self.construct_change_message(request)), messages.SUCCESS)
         return redirect("admin:games_report_changelist")
 
 

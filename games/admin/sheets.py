@@ -15,6 +15,7 @@ from games.records.scorecard import scorecard
 from games.records.sheet import Flag
 from games.records.storage import load_sheet
 from games.tables import Table
+from players.deleted_name import shown_name
 
 RECENT_REVISIONS = 30
 
@@ -38,7 +39,7 @@ PART_LABELS = {
 
 def scorecard_context(table: Table, names: Sequence[str]) -> dict[str, Any]:
     """The context of `scorecard.html`."""
-    sheet = load_sheet(table)
+    sheet, names = load_sheet(table), [shown_name(name) for name in names]
     card = scorecard(sheet)
     return {
         "with_trump": trump_matters(sheet.rules),
@@ -75,5 +76,9 @@ def _part_label(change: Mapping[str, Any], names: Sequence[str]) -> str:
     if part == "seat":
         # The seat is gone if its player was added and that was undone.
         is_gone = number >= len(names)
-        return _("Player %(number)s") % {"number": number + 1} if is_gone else names[number]
+        return (
+            _("Player %(number)s") % {"number": number + 1}
+            if is_gone
+            else shown_name(names[number])
+        )
     return _(PART_LABELS[part])

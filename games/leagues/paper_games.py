@@ -5,8 +5,8 @@ from typing import Annotated, Any, TypedDict
 from uuid import UUID, uuid4
 
 from django.db import transaction
-from django.utils.translation import gettext
 
+from games import own_reasons
 from games.codes import Code
 from games.leagues import disputes, voiding
 from games.leagues.access import Reader
@@ -132,7 +132,7 @@ def follow_cancellation(game: Game, **_: Any) -> None:
     if (result := Result.objects.filter(game=game).first()) is None:
         return
     if game.status == Status.CANCELLED and not result.voided:
-        result.voided, result.void_reason = True, gettext("The game was cancelled.")
+        result.voided, result.void_reason = True, own_reasons.CANCELLED
         result.save()
         disputes.settle_disputes(result)
     elif result.voided and _was_cancelled_until_now(game):

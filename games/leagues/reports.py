@@ -21,6 +21,7 @@ from games.leagues.played import played
 from games.leagues.standings_cache import current_standings
 from games.leagues.tournaments.season_view import ResultTournamentJSON, tournaments_of_results
 from games.models import Game, Status
+from games.own_reasons import shown_reason
 from games.shapes import known
 from games.table_view import KindJSON, StatusJSON
 from players.models import Membership
@@ -193,7 +194,7 @@ def describe_results(
                 "table": result.table,
                 "counts": counts,
                 "voided": result.voided,
-                "void_reason": result.void_reason if inside else "",
+                "void_reason": shown_reason(result.void_reason) if inside else "",
                 "can_open": inside or game.public or game.id in own,
                 "tournament": tournaments.get(result.id),
                 "players": sorted(players, key=lambda player: player["place"] or 0),

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.db import transaction
-from django.utils.translation import gettext
 
+from games import own_reasons
 from games.codes import Code
 from games.events.endings import finished_event
 from games.events.log import EventLog
@@ -135,8 +135,8 @@ def _follow_online_game(game: Game, result: Result) -> None:
     elif result.voided:
         return
     elif game.status == Status.CANCELLED:
-        _save(result, result.season, voided=True, reason=gettext("Everyone left the game."))
+        _save(result, result.season, voided=True, reason=own_reasons.EVERYONE_LEFT)
     elif game.voided:
-        _save(result, result.season, voided=True, reason=gettext("Nobody played the game."))
+        _save(result, result.season, voided=True, reason=own_reasons.NOBODY_PLAYED)
     else:
         mark_stale(result.season.league_id, result.id)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.join_codes import new_join_code
 from games.models.games import Game
+from games.sentences import Sentence
 from players.folding import NAME_LENGTH
 from players.labels import labelled
 from players.models import Club, Player
@@ -95,7 +96,7 @@ class Tournament(models.Model):
 
     def __str__(self) -> str:
         if self.day:
-            return gettext("Daily tournament of %(day)s") % {"day": self.day.isoformat()}
+            return str(Sentence("Daily tournament of %(day)s", day=self.day))
         return self.name or gettext("Tournament %(id)s") % {"id": str(self.id)[:8]}
 
     @property

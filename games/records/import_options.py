@@ -18,12 +18,12 @@ class _Setting(Term):
     value: str = ""
     value_label: Sentence | str = ""
 
-    def text(self, audience: Audience) -> str:
+    def wording(self, audience: Audience) -> Sentence | str:
         if audience is Audience.SCREEN:
             label = Sentence(self.label)
-            return Sentence("“%(label)s: %(value)s”", label=label, value=self.value_label).text()
+            return Sentence("“%(label)s: %(value)s”", label=label, value=self.value_label)
         separator = " " if audience is Audience.COMMAND else "="
-        return f"{super().text(audience)}{separator}{self.value}"
+        return f"{super().wording(audience)}{separator}{self.value}"
 
 
 @dataclass(frozen=True)

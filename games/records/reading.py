@@ -53,22 +53,26 @@ class Problem:
 
     @property
     def where(self) -> str:
-        # The line is passed as text, so that it gets no thousands separator.
-        place = {"sheet": self.sheet, "line": str(self.line), "column": self.column}
-        match bool(self.sheet), bool(self.line), bool(self.column):
-            case True, True, True:
-                words = Sentence('sheet "%(sheet)s", line %(line)s, column %(column)s', **place)
-            case True, True, False:
-                words = Sentence('sheet "%(sheet)s", line %(line)s', **place)
-            case True, False, _:
-                words = Sentence('sheet "%(sheet)s"', **place)
-            case False, True, True:
-                words = Sentence("line %(line)s, column %(column)s", **place)
-            case False, True, False:
-                words = Sentence("line %(line)s", **place)
-            case _:
-                words = Sentence("file")
-        return str(words)
+        return place_in_words(self.sheet, self.line, self.column)
+
+
+def place_in_words(sheet: str | None, line: int | None, column: str | None) -> str:
+    # The line is passed as text, so that it gets no thousands separator.
+    place = {"sheet": sheet, "line": str(line), "column": column}
+    match bool(sheet), bool(line), bool(column):
+        case True, True, True:
+            words = Sentence('sheet "%(sheet)s", line %(line)s, column %(column)s', **place)
+        case True, True, False:
+            words = Sentence('sheet "%(sheet)s", line %(line)s', **place)
+        case True, False, _:
+            words = Sentence('sheet "%(sheet)s"', **place)
+        case False, True, True:
+            words = Sentence("line %(line)s, column %(column)s", **place)
+        case False, True, False:
+            words = Sentence("line %(line)s", **place)
+        case _:
+            words = Sentence("file")
+    return str(words)
 
 
 @dataclass(slots=True)

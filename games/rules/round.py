@@ -10,7 +10,7 @@ from games.rules.cards import Card, Suit, suit_of, winning_position
 from games.rules.deal import Deal, left_of
 from games.rules.errors import IllegalMove, OutOfOrder
 from games.rules.options import Rules
-from games.sentences import Sentence, gettext_noop
+from games.sentences import CardCode, Sentence, gettext_noop
 
 Move: TypeAlias = int | Card
 """A bid is a number and a card is a string."""
@@ -217,7 +217,7 @@ class RoundState:
             message = Sentence("The bidding is not over: make a bid.", phase=self.phase)
             raise OutOfOrder(Code.WRONG_PHASE, message)
         if card not in self.hands[seat]:
-            message = Sentence("You do not hold %(card)s.", card=card)
+            message = Sentence("You do not hold %(card)s.", card=CardCode(card))
             raise IllegalMove(Code.CARD_NOT_IN_HAND, message, "card")
         legal = self.legal_cards()
         if card not in legal and not self.trick:

@@ -16,7 +16,7 @@ from games.tournaments.personal_data import forget_tournaments
 from ohhell.account_deletion import admin_log, clubs, copies, imports, reasons, sheets
 from ohhell.account_deletion.in_advance import delete_what_is_private
 from ohhell.account_deletion.leaver import lock_leaver
-from ohhell.account_deletion.names import DELETED_NAME
+from players.deleted_name import DELETED_NAME
 from players.folding import fold
 from players.models import Player, User
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Model
+from django.db.models import Model, Q
 
 from ohhell.account_deletion.clubs import groups_to_delete, merges_of
 from ohhell.account_deletion.leaver import Leaver
-from ohhell.account_deletion.names import DELETED_NAME
-from players.admin_history import entries_about
+from players.admin_history import entries_about, message_with_texts
 from players.club_admin import ClubScopedAdmin
+from players.deleted_name import DELETED_NAME
 from players.models import Membership, Player
 
 
@@ -31,12 +31,12 @@ def remove_name_from_log(leaver: Leaver) -> None:
     if leaver.user.is_guest:
         # A guest was never in a club, so a name like theirs is someone else's.
         return
-    for entry in LogEntry.objects.filter(names.perhaps_in("object_repr", "change_message")):
+    # JSON writes a name's quotes with a backslash.
+    perhaps = names.perhaps_in("object_repr", "change_message") | Q(change_message__contains="\\")
+    for entry in LogEntry.objects.filter(perhaps):
         if _may_quote(entry, leaver):
             entry.object_repr = names.removed_from(entry.object_repr)[:200]
-            # A message in JSON lists only the labels of the fields that changed.
-            if not entry.change_message.startswith("["):
-                entry.change_message = names.removed_from(entry.change_message)
+            entry.change_message = message_with_texts(entry.change_message, names.removed_from)
             entry.save(update_fields=["object_repr", "change_message"])
 
 

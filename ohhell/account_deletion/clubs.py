@@ -10,7 +10,7 @@ from games.leagues.members import withdraw_organiser_links
 from games.leagues.models import Merge
 from games.refusals import Conflict
 from games.sentences import Plural
-from ohhell.account_deletion.names import DELETED_NAME
+from players.deleted_name import DELETED_NAME
 from players.folding import fold
 from players.models import Club, Membership, Player, Role
 

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from games.models import ClaimStatus, Import, RememberedName, RememberedReading
 from games.records.imports import files
 from games.records.reading import MAX_BYTES
+from games.stored_sentences import with_texts
 from ohhell.account_deletion.leaver import Leaver
 from ohhell.account_deletion.names import Names
 from players.models import Player
@@ -15,8 +16,8 @@ from players.steps import read_in_steps
 
 # The fields of a report that hold a name, or text from the file. The others hold codes and ids.
 _NAMES = {"name", "player", "suggestion", "known_names"}
-_TEXTS = {"message", "params", "where", "sheet", "column", "on_screen", "description"}
-_TEXTS |= {"heading", "text"}
+_TEXTS = {"params", "where", "sheet", "column", "heading", "text"}
+_SENTENCES = {"message", "on_screen", "description"}
 
 
 def delete_own_imports(player: Player) -> None:
@@ -96,6 +97,8 @@ def _may_be_in_file(job: Import, names: Names) -> bool:
 
 
 def _without(value: Any, names: Names, key: str = "") -> Any:
+    if key in _SENTENCES:
+        return with_texts(value, names.removed_from)
     if key in _TEXTS:
         return names.removed_from_values(value)
     match value:

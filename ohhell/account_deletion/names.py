@@ -6,10 +6,8 @@ from typing import Any
 
 from django.db.models import Q
 
+from players.deleted_name import DELETED_NAME
 from players.folding import fold
-
-# Stored as the name in records and exports, so it is not translated.
-DELETED_NAME = "Deleted player"
 
 
 class Names:

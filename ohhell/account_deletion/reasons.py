@@ -12,7 +12,7 @@ from games.models import Adjustment, Game, Revision, Tournament
 from games.models.paper import REASON_LENGTH
 from games.records.paper.parts import adjustments_before
 from ohhell.account_deletion.leaver import Leaver
-from players.admin_history import entries_about
+from players.admin_history import entries_about, message_in_english
 
 # An adjustment must have a reason. This one is stored, so it is not translated.
 REMOVED_REASON = "(removed)"
@@ -60,7 +60,7 @@ def _log_entries(leaver: Leaver, model: type[Result | Dispute | Tournament]) -> 
 
 def _blank_if_quoted(rows: QuerySet[Any], field: str, entry: LogEntry) -> None:
     for pk, text in rows.values_list("pk", field):
-        if text and entry.change_message.endswith(f" {text}"):
+        if text and message_in_english(entry.change_message).endswith(f" {text}"):
             rows.filter(pk=pk).update(**{field: ""})
 
 

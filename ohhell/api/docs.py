@@ -1,7 +1,11 @@
 """The routes that describe the API."""
 
+from typing import Any
+
+from django.conf import settings
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
 from rest_framework.renderers import JSONRenderer
@@ -9,6 +13,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from games.local_forms import in_english
 from ohhell.api.access import OpenView
 from players.work import Work, does
 
@@ -28,9 +33,20 @@ class JSONErrors(APIView):
         return super().handle_exception(exc)
 
 
+class _InEnglish(SchemaGenerator):
+    def get_schema(self, *args: Any, **kwargs: Any) -> Any:
+        with in_english():
+            return super().get_schema(*args, **kwargs)  # type: ignore[no-untyped-call]
+
+
 @does(Work.REPORT)
 class SchemaView(JSONErrors, SpectacularAPIView):
-    pass
+    generator_class = _InEnglish
+
+    def finalize_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().finalize_response(*args, **kwargs)
+        response["Content-Language"] = settings.LANGUAGE_CODE
+        return response
 
 
 class DocsView(JSONErrors, SpectacularSwaggerSplitView):

@@ -15,6 +15,7 @@ from games.codes import Code
 from games.refusals import Conflict
 from games.sentences import Sentence
 from players.bot_label import labelled_name
+from players.deleted_name import shown_name
 from players.folding import NAME_LENGTH
 from players.labels import labelled
 from players.models.accounts import Player
@@ -131,7 +132,7 @@ class Membership(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return shown_name(self.name)
 
     @property
     def bot_account(self) -> bool:

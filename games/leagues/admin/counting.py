@@ -10,6 +10,7 @@ from games.leagues import bringing_in
 from games.leagues.admin.base import LeagueAdminBase, open_season_field
 from games.leagues.models import Season
 from games.refusals import Refusal
+from games.sentences import Sentence
 from games.tables import read_table
 from players.accounts import player_of
 from players.club_admin import admin_url, posted
@@ -28,7 +29,7 @@ def count_by_code_page(admin: LeagueAdminBase, request: HttpRequest) -> HttpResp
     def count(data: dict[str, Any]) -> str:
         members = [data[name].id if data.get(name) else None for name, _field in seats]
         result = bringing_in.count_by_code(data["season"], data["code"], organiser, members)
-        admin.done(request, result, _("Counted the game."))
+        admin.done(request, result, Sentence("Counted the game."))
         return admin_url(result)
 
     intro = _(

@@ -14,6 +14,7 @@ from games.leagues.models import Dispute
 from games.leagues.notice_view import RELATED
 from games.leagues.reports import describe_results
 from games.models.paper import REASON_LENGTH
+from games.sentences import Sentence
 from players.accounts import player_of
 from players.club_admin import admin_url, posted
 
@@ -72,7 +73,7 @@ class DisputeAdmin(LeagueAdminBase):
         def let_stand(data: dict[str, Any]) -> str:
             user: Any = request.user
             disputes.let_stand(dispute, data["answer"], player_of(user))
-            self.done(request, dispute, _("Answered that the result stands."))
+            self.done(request, dispute, Sentence("Answered that the result stands."))
             return admin_url(Dispute, "changelist")
 
         return self.form_page(

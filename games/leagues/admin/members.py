@@ -1,5 +1,6 @@
 """Members: adding them, their page, claim links and merging."""
 
+from functools import reduce
 from typing import Any
 
 from django import forms
@@ -102,7 +103,7 @@ class MemberAdmin(LeagueAdminBase):
         def add(data: dict[str, Any]) -> str:
             added = members.add_members(data["club"], data["names"])
             for member in added:
-                self.log_addition(request, member, _("Added."))
+                self.log_addition(request, member, Sentence("Added."))
             messages.success(request, _added_message(len(added), len(data["names"]) - len(added)))
             return admin_url(Membership, "changelist")
 
@@ -116,10 +117,12 @@ class MemberAdmin(LeagueAdminBase):
         def change(data: dict[str, Any]) -> str:
             members.change_member(member, **data, by_admin=_is_admin(request))
             if form.changed_data:
-                said = {"name": _("Changed the name."), "role": _("Changed the role.")}
-                self.done(
-                    request, form.instance, " ".join(said[field] for field in form.changed_data)
-                )
+                said = {
+                    "name": Sentence("Changed the name."),
+                    "role": Sentence("Changed the role."),
+                }
+                what = reduce(Sentence.then, (said[field] for field in form.changed_data))
+                self.done(request, form.instance, what)
             return admin_url(Membership, "changelist")
 
         leagues = member.club.leagues.filter(ratings__member=member)
@@ -142,8 +145,8 @@ class MemberAdmin(LeagueAdminBase):
         if request.method != "POST" or not is_on_paper(member):
             return HttpResponseRedirect(admin_url(member))
         invitation = invite(member.club, member)
-        message = _("Made a claim link. Send it to %(name)s and nobody else.")
-        self.done(request, member, message % {"name": member})
+        message = Sentence("Made a claim link. Send it to %(name)s and nobody else.", name=member)
+        self.done(request, member, message)
         return HttpResponseRedirect(admin_url(invitation))
 
     def merge_view(self, request: HttpRequest, member: Membership) -> HttpResponse:
@@ -156,8 +159,8 @@ class MemberAdmin(LeagueAdminBase):
 
         def merge(data: dict[str, Any]) -> str:
             merge_members(member, data["other"])
-            message = _("Merged %(other)s into %(name)s.")
-            self.done(request, member, message % {"other": data["other"], "name": member})
+            message = Sentence("Merged %(other)s into %(name)s.", other=data["other"], name=member)
+            self.done(request, member, message)
             return admin_url(member)
 
         intro = _("%(name)s gets the other entry's games, and that entry goes. It can be undone.")
@@ -171,12 +174,12 @@ class MemberAdmin(LeagueAdminBase):
             submit=_("Merge"),
         )
 
-    def undo_merge(self, request: HttpRequest, member: Membership) -> str:
+    def undo_merge(self, request: HttpRequest, member: Membership) -> Sentence:
         merges = {str(merge.id): merge for merge in member.club.merges.filter(member_id=member.id)}
         if (merge := merges.get(request.POST.get("merge", ""))) is None:
             raise Missing(Sentence("There is no such merge or claim. It may have been undone."))
         undo_merge(merge)
-        return _("Undid the claim.") if merge.extra is None else _("Undid the merge.")
+        return Sentence("Undid the claim.") if merge.extra is None else Sentence("Undid the merge.")
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         kept = obj is not None and (_is_self(request, obj) or members.has_games(obj))

@@ -11,7 +11,7 @@ from django.db.models import Count, OuterRef, Q, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from games.codes import Code
 from games.leagues import nights
@@ -22,7 +22,7 @@ from games.leagues.admin.sheets import SheetPages
 from games.leagues.models import Attendance, Night, Result
 from games.leagues.night_state import NightState, require_version
 from games.refusals import Conflict, Refusal
-from games.sentences import Audience, Sentence
+from games.sentences import Audience, Plural, Sentence
 from players.club_admin import OwnRows, admin_url, posted, scoped_admin
 from players.models import Club, Membership, Role
 
@@ -120,7 +120,7 @@ class NightAdmin(LeagueAdminBase):
                 return admin_url(stored)
             came, night_id = list(data["members"]), None if stored else data["id"]
             night = nights.create_night(data["season"], data["held_on"], came, Random(), night_id)
-            self.log_addition(request, night, _("Drew the tables."))
+            self.log_addition(request, night, Sentence("Drew the tables."))
             return admin_url(night)
 
         return self.form_page(request, form, add, _("New club night"), submit=_("Draw the tables"))
@@ -183,7 +183,7 @@ class NightAdmin(LeagueAdminBase):
 
         def change(data: dict[str, Any], version: str) -> str:
             nights.set_attendance(night, list(data["members"]), Random(), version)
-            self.done(request, night, _("Changed who came."))
+            self.done(request, night, Sentence("Changed who came."))
             if nights.is_unbalanced(night):
                 messages.warning(
                     request, _("The tables are uneven now. If play has not begun, draw again.")
@@ -207,7 +207,7 @@ class NightAdmin(LeagueAdminBase):
 
         def change(data: dict[str, Any], version: str) -> str:
             nights.change_date(night, data["held_on"], version)
-            self.done(request, night, _("Changed the date."))
+            self.done(request, night, Sentence("Changed the date."))
             return admin_url(night)
 
         intro = _("A game that is in already keeps its own date, until you correct its sheet.")
@@ -224,10 +224,10 @@ class NightAdmin(LeagueAdminBase):
     def sheet_view(self, request: HttpRequest, night: Night, number: int) -> HttpResponse:
         return SheetPages(scoped_admin(Result)).for_table(request, night, number)
 
-    def redraw(self, request: HttpRequest, night: Night) -> str:
+    def redraw(self, request: HttpRequest, night: Night) -> Sentence:
         with saying_what_changed(night, seen := seen_by(request, night)):
             nights.redraw(night, seen.version)
-        return _("Drew the tables again.")
+        return Sentence("Drew the tables again.")
 
     def move_view(self, request: HttpRequest, night: Night) -> HttpResponse:
         if request.method != "POST":
@@ -243,7 +243,7 @@ class NightAdmin(LeagueAdminBase):
                 raise Conflict(Code.INVALID, Sentence("Choose a table for everyone."))
             with transaction.atomic(), saying_what_changed(night, seen):
                 nights.move(night, {UUID(name): to for name, to in moves.items()}, seen.version)
-                self.done(request, night, _("Changed the tables."))
+                self.done(request, night, Sentence("Changed the tables."))
         except Refusal as refusal:
             advice = Sentence(
                 "Nobody was moved. Your choices are kept below, where they still fit."
@@ -253,7 +253,7 @@ class NightAdmin(LeagueAdminBase):
             return HttpResponseRedirect(admin_url(night, **chosen))
         return HttpResponseRedirect(admin_url(night))
 
-    def start(self, request: HttpRequest, night: Night) -> str:
+    def start(self, request: HttpRequest, night: Night) -> Sentence:
         if not (form := StartForm(request.POST)).is_valid():
             raise Conflict(Code.INVALID, Sentence("Choose a table and a turn clock."))
         nights.lock_night(night)
@@ -270,7 +270,9 @@ class NightAdmin(LeagueAdminBase):
             messages.warning(request, _("Tables with a player who has no login were not started."))
         for number in numbers:
             nights.start_online(night, number, form.cleaned_data["turn_seconds"])
-        started = ngettext(
-            "Started table %(numbers)s online.", "Started tables %(numbers)s online.", len(numbers)
+        return Plural(
+            "Started table %(numbers)s online.",
+            "Started tables %(numbers)s online.",
+            len(numbers),
+            numbers=numbers,
         )
-        return started % {"numbers": ", ".join(map(str, numbers))}

@@ -22,7 +22,9 @@ from games.leagues.reports import describe_results
 from games.models import Seat, Status
 from games.models.paper import REASON_LENGTH
 from games.online.forfeits import nobody_played
+from games.own_reasons import shown_reason
 from games.records.sheet import MAX_PLAYERS, MIN_PLAYERS
+from games.sentences import Sentence
 from games.tables import Table
 from players.accounts import player_of
 from players.bot_label import labelled_name
@@ -169,7 +171,8 @@ class ResultAdmin(LeagueAdminBase):
 
     def void_view(self, request: HttpRequest, result: Result) -> HttpResponse:
         form = VoidForm(
-            posted(request), initial={"reason": result.void_reason, "discard": result.voided}
+            posted(request),
+            initial={"reason": shown_reason(result.void_reason), "discard": result.voided},
         )
         return self._void_page(request, form, [result], admin_url(result), original=result)
 
@@ -192,7 +195,7 @@ class ResultAdmin(LeagueAdminBase):
             voiding.void_all(chosen, data["reason"], player_of(user) if data["discard"] else None)
             for result in chosen:
                 self.log_change(
-                    request, result, _("Voided: %(reason)s") % {"reason": data["reason"]}
+                    request, result, Sentence("Voided: %(reason)s", reason=data["reason"])
                 )
             message = ngettext("Voided %(count)s game.", "Voided %(count)s games.", count)
             messages.success(request, message % {"count": count})
@@ -207,9 +210,9 @@ class ResultAdmin(LeagueAdminBase):
         template = "admin/leagues/void.html"
         return self.form_page(request, form, void, title, template, submit=_("Void"), **context)
 
-    def restore(self, request: HttpRequest, result: Result) -> str:
+    def restore(self, request: HttpRequest, result: Result) -> Sentence:
         voiding.restore(result)
-        return _("Restored the game. It counts again.")
+        return Sentence("Restored the game. It counts again.")
 
 
 def _name(seat: Any) -> str:

@@ -16,7 +16,7 @@ from games.leagues.models import Season
 from games.leagues.models.leagues import NO_END, NO_START
 from games.leagues.reports import league_ratings, season_standings
 from games.refusals import Conflict
-from games.sentences import Audience
+from games.sentences import Audience, Sentence
 from players.club_admin import OwnRows, admin_url
 
 _SHOWN_AS = {"starts_on": "first_day", "ends_on": "last_day"}
@@ -140,10 +140,10 @@ class SeasonAdmin(LeagueAdminBase):
             ratings=league_ratings(season.league),
         )
 
-    def close(self, request: HttpRequest, season: Season) -> str:
+    def close(self, request: HttpRequest, season: Season) -> Sentence:
         seasons.close_season(season.id)
-        return _("Closed the season. Its results and standings are frozen.")
+        return Sentence("Closed the season. Its results and standings are frozen.")
 
-    def reopen(self, request: HttpRequest, season: Season) -> str:
+    def reopen(self, request: HttpRequest, season: Season) -> Sentence:
         seasons.reopen_season(season.id)
-        return _("Reopened the season.")
+        return Sentence("Reopened the season.")

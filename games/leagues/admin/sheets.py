@@ -31,6 +31,7 @@ from games.leagues.night_state import NightState
 from games.leagues.seating import seat_as_played
 from games.leagues.table_rules import rules_for
 from games.models import Game, Kind
+from games.own_reasons import shown_reason
 from games.records.paper.revisions import has_landed
 from games.records.sheet import MIN_PLAYERS, WRITTEN, Sheet, SheetSeat
 from games.records.storage import load_sheet
@@ -182,7 +183,11 @@ class SheetPages:
             raise
         totals = zip(form.sheet.seats, form.sheet.totals(), strict=True)
         listed = ", ".join(f"{seat.name} {total}" for seat, total in totals)
-        what = _("Typed in for table %(number)s.") % {"number": table} if night else _("Typed in.")
+        what = (
+            Sentence("Typed in for table %(number)s.", number=table)
+            if night
+            else Sentence("Typed in.")
+        )
         self.admin.log_addition(request, result, what)
         messages.success(request, _("Saved: %(totals)s.") % {"totals": listed})
         return result
@@ -222,7 +227,7 @@ class SheetPages:
             asked = replace(change, revision=data["revision"])
             corrections.correct(result, asked, lambda old, game: form.sheet)
             if has_landed(asked):
-                self.admin.done(request, result, _("Corrected: %(reason)s") % {"reason": reason})
+                self.admin.done(request, result, Sentence("Corrected: %(reason)s", reason=reason))
             else:
                 messages.warning(request, _("The sheet is as it was, so nothing was corrected."))
             return admin_url(result)
@@ -262,7 +267,7 @@ def _sheet_changes(game: Game, sheet: Sheet, seen: int) -> list[str]:
     ]
     for revision, parts in reversed(recent_revisions(game, columns)):
         if revision.number > seen:
-            values = {"parts": ", ".join(parts), "reason": revision.reason}
+            values = {"parts": ", ".join(parts), "reason": shown_reason(revision.reason)}
             said = (
                 _("Changed: %(parts)s (%(reason)s).")
                 if revision.reason

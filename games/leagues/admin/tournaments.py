@@ -10,7 +10,6 @@ from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
@@ -24,6 +23,7 @@ from games.models import Tournament
 from games.refusals import Conflict
 from games.rules import Rules
 from games.sentences import Sentence
+from games.templatetags.local_text import with_zone
 from games.tournaments import closing, setup
 from games.tournaments.access import find_tournament
 from games.tournaments.standings import describe_standings
@@ -65,7 +65,7 @@ class TournamentAdmin(LeagueAdminBase):
 
     @admin.display(description=gettext_lazy("Closes"), ordering="closes_at")
     def closes(self, tournament: Tournament) -> str:
-        return date_format(_closing_time(tournament), "j M Y, H:i T")
+        return with_zone(_closing_time(tournament))
 
     @admin.display(description=gettext_lazy("Entered"), ordering="entered")
     def entered(self, tournament: Tournament) -> int:
@@ -116,7 +116,7 @@ class TournamentAdmin(LeagueAdminBase):
             if data["closes_at"]:
                 data["closes_at"] = _on_clock_of(data["season"].league.club, data["closes_at"])
             tournament = counting.start_for_season(_player(request), **data)
-            self.done(request, tournament, _("Started the tournament."))
+            self.done(request, tournament, Sentence("Started the tournament."))
             return admin_url(tournament)
 
         title, template = _("Start a tournament"), "admin/leagues/new_tournament.html"
@@ -129,7 +129,7 @@ class TournamentAdmin(LeagueAdminBase):
             player, (tournament_id, code) = _player(request), data["link"]
             tournament = find_tournament(tournament_id, player, code)
             counting.count_tournament(tournament.id, data["season"], player)
-            self.done(request, tournament, _("Put the tournament in the season."))
+            self.done(request, tournament, Sentence("Put the tournament in the season."))
             return admin_url(tournament)
 
         intro = _(
@@ -151,7 +151,7 @@ class TournamentAdmin(LeagueAdminBase):
                 changes["closes_at"] = _on_clock_of(tournament.club, data["closes_at"])
             if changes:
                 setup.change_tournament(tournament.id, **changes)
-                self.done(request, tournament, _("Changed the tournament."))
+                self.done(request, tournament, Sentence("Changed the tournament."))
             return admin_url(tournament)
 
         return self.form_page(request, form, change, _("Change"), original=tournament)
@@ -162,7 +162,7 @@ class TournamentAdmin(LeagueAdminBase):
             # This is one transaction, in which the club must be locked before the tournament.
             lock_rows(Club.objects.filter(id__in=[tournament.club_id]))
             closing.close_now(tournament.id)
-            self.done(request, tournament, _("Closed the tournament to new entries."))
+            self.done(request, tournament, Sentence("Closed the tournament to new entries."))
             return admin_url(tournament)
 
         intro = _(
@@ -174,7 +174,7 @@ class TournamentAdmin(LeagueAdminBase):
     def take_back_view(self, request: HttpRequest, tournament: Tournament) -> HttpResponse:
         def take_back(data: dict[str, Any]) -> str:
             counting.take_back(tournament)
-            self.done(request, tournament, _("Took the tournament out of the season."))
+            self.done(request, tournament, Sentence("Took the tournament out of the season."))
             return admin_url(Tournament, "changelist")
 
         intro = _(
@@ -194,7 +194,7 @@ class TournamentAdmin(LeagueAdminBase):
     def void_view(self, request: HttpRequest, tournament: Tournament) -> HttpResponse:
         def void(data: dict[str, Any]) -> str:
             counting.void(tournament, data["reason"])
-            self.done(request, tournament, _("Voided: %(reason)s") % data)
+            self.done(request, tournament, Sentence("Voided: %(reason)s", reason=data["reason"]))
             return admin_url(tournament)
 
         form, title = VoidForm(posted(request)), _("Void this tournament")
@@ -203,9 +203,9 @@ class TournamentAdmin(LeagueAdminBase):
             request, form, void, title, intro=intro, submit=_("Void"), original=tournament
         )
 
-    def restore(self, request: HttpRequest, tournament: Tournament) -> str:
+    def restore(self, request: HttpRequest, tournament: Tournament) -> Sentence:
         counting.restore(tournament, _player(request))
-        return _("Restored the tournament.")
+        return Sentence("Restored the tournament.")
 
 
 def _player(request: HttpRequest) -> Player:

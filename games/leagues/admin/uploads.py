@@ -8,7 +8,6 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from games.leagues.admin.layouts import chosen_layout
 from games.leagues.admin.upload_forms import ChangesForm, FileForm, NamesForm, OptionsForm
@@ -22,7 +21,7 @@ from games.records.imports.report_shapes import ImportReportJSON
 from games.records.imports.reports import stored_report, summaries
 from games.records.imports.undoing import undo_import
 from games.refusals import Refusal
-from games.sentences import Audience
+from games.sentences import Audience, Plural, Sentence
 from players.accounts import player_of
 from players.club_admin import ClubScopedAdmin, admin_url, posted
 from players.work import Work, does
@@ -35,8 +34,8 @@ def _destination(request: HttpRequest, league: League) -> IntoLeague:
     return IntoLeague(league, player_of(user), from_admin=True)
 
 
-def _name_of(job: Import) -> str:
-    return job.file_name or _("pasted cells")
+def _name_of(job: Import) -> Sentence | str:
+    return job.file_name or Sentence("pasted cells")
 
 
 @dataclass
@@ -114,7 +113,7 @@ class _UploadPage:
         request, job = self.request, self.job
         if "undo" in request.POST:
             undo_import(job.id, self.destination)
-            what = _("Undid the import from %(file)s.") % {"file": _name_of(job)}
+            what = Sentence("Undid the import from %(file)s.", file=_name_of(job))
             self.admin.done(request, self.destination.league, what)
             return self._again()
         if request.method == "POST" and not job.dry_run:
@@ -164,7 +163,7 @@ class _UploadPage:
         jobs.run_if_small(job.id)
         job.refresh_from_db()
         if job.is_under_way:
-            what = _("Confirmed the import from %(file)s.") % {"file": _name_of(job)}
+            what = Sentence("Confirmed the import from %(file)s.", file=_name_of(job))
             self.admin.log_change(request, self.destination.league, what)
             return self._again()
         if not (job.can_undo and job.report):
@@ -188,19 +187,21 @@ class _UploadPage:
     def _announce(self, created: int, corrected: int) -> None:
         league, file = self.destination.league, _name_of(self.job)
         if corrected:
-            what = ngettext(
+            what = Plural(
                 "Corrected from %(file)s: %(count)s game.",
                 "Corrected from %(file)s: %(count)s games.",
                 corrected,
+                file=file,
             )
-            self.admin.done(self.request, league, what % {"file": file, "count": corrected})
+            self.admin.done(self.request, league, what)
         if created or not corrected:
-            what = ngettext(
+            what = Plural(
                 "Imported from %(file)s: %(count)s game.",
                 "Imported from %(file)s: %(count)s games.",
                 created,
+                file=file,
             )
-            self.admin.done(self.request, league, what % {"file": file, "count": created})
+            self.admin.done(self.request, league, what)
 
     def _again(self) -> HttpResponse:
         return HttpResponseRedirect(admin_url(self.destination.league, "preview", self.job.id))

@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.leagues.models.leagues import Season
+from games.sentences import Sentence
 from players.labels import labelled
 from players.models import Membership
 
@@ -23,7 +24,7 @@ class Night(models.Model):
         ordering = ["-held_on", "-created_at"]
 
     def __str__(self) -> str:
-        return gettext("Night of %(date)s") % {"date": self.held_on}
+        return str(Sentence("Night of %(date)s", date=self.held_on))
 
 
 @labelled(_("attendance"), _("attendances"))

@@ -1,6 +1,7 @@
 """Template tags that format the numbers and rules in a league's tables."""
 
 from django import template
+from django.utils.formats import get_format, number_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -72,7 +73,9 @@ def tie_break(name: str) -> str:
 
 @register.filter
 def points(value: float | None) -> str:
-    return "" if value is None else f"{value:.1f}".removesuffix(".0").replace("-", MINUS)
+    if value is None:
+        return ""
+    return number_format(f"{value:.1f}".removesuffix(".0")).replace("-", MINUS)
 
 
 @register.filter
@@ -83,5 +86,13 @@ def signed(value: float | None) -> str:
 
 
 @register.filter
+def signed_tenths(value: float | None) -> str:
+    return "" if value is None else f"{value:+.1f}".replace(".", get_format("DECIMAL_SEPARATOR"))
+
+
+@register.filter
 def percent(share: float | None) -> str:
-    return "\u2013" if share is None else f"{share:.0%}"
+    if share is None:
+        return "\u2013"
+    # Translators: a percentage, such as 45%. Keep both percent signs at the end.
+    return _("%(percent)s%%") % {"percent": f"{share * 100:.0f}"}

@@ -8,6 +8,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from games.leagues.models import Season, SeasonTournament
 from games.models import Tournament
+from games.own_reasons import shown_reason
 from games.tournaments.leagues import TournamentSeasonJSON
 from players.models import Club, Player
 
@@ -25,7 +26,7 @@ def describe_seasons(
             "name": each.season.name,
             "league": {"id": league.id, "name": league.name},
             "voided": each.voided,
-            "void_reason": each.void_reason if league.club_id in clubs else "",
+            "void_reason": shown_reason(each.void_reason) if league.club_id in clubs else "",
             "too_few_players": each.has_too_few,
             "game_id": each.result.game_id if each.result else None,
         }

@@ -7,8 +7,8 @@ here on, standings, ratings, merges, disputes and exports treat the sheet as any
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext
 
+from games import own_reasons
 from games.leagues import notices
 from games.leagues.models import Result, SeasonTournament
 from games.leagues.ratings import mark_stale
@@ -78,6 +78,6 @@ def _correct(result: Result, entry: Entry, player: Player) -> None:
     def edit(sheet: Sheet, game: Game) -> None:
         sheet.seats[seat.number].total = entry.total
 
-    reason = gettext("An earlier entry as a guest counts instead.")
+    reason = own_reasons.EARLIER_ENTRY
     change = Change(game.id, operator(), game.revision, Action.CORRECTION, reason=reason)
     revise_locked(table, change, edit)

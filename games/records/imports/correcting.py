@@ -10,8 +10,8 @@ from typing import TypeVar
 
 from django.db import transaction
 from django.db.models import F, QuerySet
-from django.utils.translation import gettext
 
+from games import own_reasons
 from games.models import Action, Import, ImportedGame, PendingCorrection, Revision
 from games.models.games import game_is_shown
 from games.records.imports import batches
@@ -54,7 +54,7 @@ def correct(correction: PendingCorrection, destination: Destination) -> None:
         correction.revision,
         Action.CORRECTION,
         correction.key,
-        gettext("Corrected in an imported file."),
+        own_reasons.CORRECTED_IN_FILE,
     )
     revise_locked(table, change, lambda old, game: sheet)
     ImportedGame.objects.create(
@@ -91,7 +91,7 @@ def take_back(version: ImportedGame, destination: Destination) -> None:
     if latest is None or latest.number != version.revision or latest.action != Action.CORRECTION:
         return
     destination.move(table.game, taken_back(load_sheet(table), latest.changes).played_on)
-    author, reason = destination.sender or operator(), gettext("The import was undone.")
+    author, reason = destination.sender or operator(), own_reasons.IMPORT_UNDONE
     change = Change(table.game.id, author, table.game.revision, Action.UNDO, reason=reason)
     revise_locked(table, change, partial(take_back_latest, author=author))
 

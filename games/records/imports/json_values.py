@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, TypeVar
 
 from games.codes import Code
 from games.refusals import Refusal, Refusals
 from games.sentences import Plural, Sentence, gettext_noop
+from games.stored_sentences import restored, stored, with_texts
 
 T = TypeVar("T")
 
@@ -27,8 +29,11 @@ class Value:
 
     def refuse_rules(self, template: str, error: Refusals) -> Malformed:
         # The rule book quotes the record, whose text may be unfit to store or to encode.
-        reasons = "".join(sign if sign.isprintable() else "?" for sign in str(error))
-        return self.refuse(template, reasons=reasons)
+        def printable(text: str) -> str:
+            return "".join(sign if sign.isprintable() else "?" for sign in text)
+
+        reasons = reduce(Sentence.then, (problem.sentence for problem in error.problems))
+        return self.refuse(template, reasons=restored(with_texts(stored(reasons), printable)))
 
     def __getitem__(self, key: str) -> "Value":
         """A missing field reads as null."""

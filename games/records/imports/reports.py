@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from django.db.models import F, QuerySet
 
+from games import stored_sentences
 from games.codes import Code
 from games.models import Import
 from games.records.imports.option_texts import as_typed
@@ -24,10 +25,10 @@ from games.records.imports.report_shapes import (
 )
 from games.records.imports.stored_games import StoredGame
 from games.records.imports.text import storable
-from games.records.reading import Problem, Reading
+from games.records.reading import Problem, Reading, place_in_words
 from games.records.sheets.layout_report import describe_layout_report
 from games.rules import places
-from games.sentences import Audience
+from games.sentences import Audience, Sentence
 from players.folding import fold
 
 REPORTED = 1000
@@ -69,28 +70,35 @@ def _describe_basics(job: Import) -> ImportBasicsJSON:
 
 
 def report_to_store(outcome: Outcome, *, preview: bool) -> dict[str, Any]:
-    """Each sentence that a screen words differently has that wording under `on_screen`."""
+    """Its sentences are stored as such, and become text for each reader."""
     report: dict[str, Any] = {**describe_report(outcome, Audience.API, REPORTED, preview=preview)}
-    layouts = describe_layout_report(outcome.reading.layout, Audience.SCREEN, preview=False)
-    on_screen: dict[str, Any] = {
-        "problems": _describe_problems(outcome, Audience.SCREEN, REPORTED),
-        "other_layouts": layouts["other_layouts"],
+    layout = outcome.reading.layout
+    sentences = {
+        "problems": [problem.sentence for problem in _listed_problems(outcome, REPORTED)],
+        "other_layouts": [description for description, _ in layout.others] if layout else [],
     }
     for name, field in _WORDED.items():
-        for entry, other in zip(report[name], storable(on_screen[name]), strict=True):
-            if other[field] != entry[field]:
-                entry["on_screen"] = other[field]
+        for entry, sentence in zip(report[name], sentences[name], strict=True):
+            entry |= _wording_to_store(field, sentence)
     return report
 
 
-def without_corrections(stored: Any, skipped: Collection[int], warning: Problem) -> dict[str, Any]:
+def _wording_to_store(field: str, sentence: Sentence) -> dict[str, Any]:
+    usual, on_screen = (
+        storable(stored_sentences.stored(sentence, each))
+        for each in (Audience.API, Audience.SCREEN)
+    )
+    return {field: usual} if on_screen == usual else {field: usual, "on_screen": on_screen}
+
+
+def without_corrections(kept: Any, skipped: Collection[int], warning: Problem) -> dict[str, Any]:
     """A stored report, after the games with these indexes could not be corrected after all."""
-    report = dict(stored)
+    report = dict(kept)
     for details in (*report["details"], *report["more_details"]):
         if details["index"] in skipped:
             details["action"] = Action.LEAVE.value
-    (problem,) = _describe_problems(Outcome(Reading([], [warning])), Audience.API, None)
-    report["problems"] = [storable(problem), *report["problems"]][:REPORTED]
+    (problem,) = report_to_store(Outcome(Reading([], [warning])), preview=False)["problems"]
+    report["problems"] = [problem, *report["problems"]][:REPORTED]
     report["corrected"] -= len(skipped)
     return report
 
@@ -98,13 +106,23 @@ def without_corrections(stored: Any, skipped: Collection[int], warning: Problem)
 def stored_report(job: Import, audience: Audience) -> ImportReportJSON | None:
     if job.report is None or job.is_under_way:
         return None
-    report = _with_later_fields(job.report)
-    for name, field in _WORDED.items():
-        report[name] = [dict(entry) for entry in report[name]]
+    return cast(ImportReportJSON, in_words(_with_later_fields(job.report), audience))
+
+
+def in_words(kept: Mapping[str, Any], audience: Audience) -> dict[str, Any]:
+    """A stored report in the active language."""
+    report = dict(kept)
+    for name in _WORDED.keys() & report.keys():
+        field, report[name] = _WORDED[name], [dict(entry) for entry in report[name]]
         for entry in report[name]:
             on_screen = entry.pop("on_screen", entry[field])
-            entry[field] = on_screen if audience is Audience.SCREEN else entry[field]
-    return cast(ImportReportJSON, report)
+            sentence = stored_sentences.restored(
+                on_screen if audience is Audience.SCREEN else entry[field]
+            )
+            entry[field] = sentence.text(audience)
+    for problem in report["problems"]:
+        problem["where"] = place_in_words(problem["sheet"], problem["line"], problem["column"])
+    return report
 
 
 def _with_later_fields(stored: Mapping[str, Any]) -> dict[str, Any]:
@@ -169,15 +187,19 @@ def describe_report(
     return cast(ImportReportJSON, storable(report))
 
 
-def _describe_problems(
-    outcome: Outcome, audience: Audience, most: int | None
-) -> list[ImportProblemJSON]:
+def _listed_problems(outcome: Outcome, most: int | None) -> list[Problem]:
     def rank(problem: Problem) -> tuple[bool, bool]:
         return problem.level != "error", problem.code != Code.SIMILAR_GAME
 
     problems = sorted(outcome.reading.problems, key=lambda problem: problem.level != "error")
     if most is not None and len(problems) > most:
         problems = sorted(problems, key=rank)[:most]
+    return problems
+
+
+def _describe_problems(
+    outcome: Outcome, audience: Audience, most: int | None
+) -> list[ImportProblemJSON]:
     return [
         {
             "level": problem.level,
@@ -189,7 +211,7 @@ def _describe_problems(
             "line": problem.line,
             "column": problem.column,
         }
-        for problem in problems
+        for problem in _listed_problems(outcome, most)
     ]
 
 

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Annotated, TypedDict
 
 from games.models import Action, Revision, Status
+from games.own_reasons import shown_reason
 from games.records.paper.parts import PartChangeJSON, narrowed
 from games.records.paper.progress import bidding_order, hooked_bid, open_round, still_to_bid
 from games.records.sheet import Sheet, SheetRound
@@ -33,7 +34,7 @@ def describe_revision(revision: Revision) -> RevisionJSON:
         "at": revision.at,
         "author": describe_player(revision.author),
         "action": revision.action,
-        "reason": revision.reason,
+        "reason": shown_reason(revision.reason),
         "undone": revision.undone,
         "changes": narrowed(revision.changes),
     }
