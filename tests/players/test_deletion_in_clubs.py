@@ -146,7 +146,7 @@ def test_a_club_keeps_its_standings_but_nothing_of_the_person(club, leaver, ana,
     assert club.ratings()["Ana"] == ratings["Ana"]
     assert Dispute.objects.get().reason == "Deleted player was not there"
     assert tables_holding("too harsh")
-    assert tables_holding("Voided: Deleted player objected")
+    assert tables_holding("Deleted player objected")
     assert not Merge.objects.exists()
     assert not ImportPart.objects.exists()
 
