@@ -1,4 +1,4 @@
-"""FUZZ_EXAMPLES, FUZZ_SEED and FUZZ_BOUNDARIES make it a long run. docs/api.md has the command."""
+"""FUZZ_EXAMPLES, FUZZ_SEED and FUZZ_BOUNDARIES make it a long run: see docs/contributing.md."""
 
 import os
 import re
