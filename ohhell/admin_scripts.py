@@ -25,7 +25,7 @@ class AdminCatalogue(JavaScriptCatalog):
     packages = ["django.contrib.admin"]
 
     def get_catalog(self) -> dict[str, Any]:
-        plural_form = self.translation.plural  # type: ignore[attr-defined]
+        plural_form = self.translation.plural
         # A count for each of the forms that the script chooses between.
         counts = {plural_form(count): count for count in range(200)}
         own = {

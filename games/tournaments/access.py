@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from games.codes import Code
-from games.join_codes import holds_join_code
+from games.join_codes import holds_join_code, read_join_code
 from games.models import Tournament
 from games.refusals import Conflict, Forbidden, Missing
 from games.sentences import Sentence

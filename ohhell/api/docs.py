@@ -36,7 +36,7 @@ class JSONErrors(APIView):
 class _InEnglish(SchemaGenerator):
     def get_schema(self, *args: Any, **kwargs: Any) -> Any:
         with in_english():
-            return super().get_schema(*args, **kwargs)  # type: ignore[no-untyped-call]
+            return super().get_schema(*args, **kwargs)
 
 
 @does(Work.REPORT)
