@@ -47,7 +47,8 @@ export function drawRound({ round, seats }, question, onTap) {
     );
   const head = h(
     "tr",
-    ["", pgettext("column heading", "Bid"), pgettext("column heading", "Won"), gettext("Total")].map((text) =>
+    h("td"),
+    [pgettext("column heading", "Bid"), pgettext("column heading", "Won"), gettext("Total")].map((text) =>
       h("th", { scope: "col" }, text),
     ),
   );

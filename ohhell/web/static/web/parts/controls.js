@@ -171,10 +171,11 @@ export function shareBox(label, path) {
 export function table(label, headings, rows, classes = "") {
   const head = h(
     "tr",
-    headings.map((heading) => h("th", { scope: "col" }, heading)),
+    headings.map((heading) => (heading ? h("th", { scope: "col" }, heading) : h("td"))),
   );
   return h(
     ".scrolls",
+    { tabindex: 0 },
     h(`table.figures${classes}`, { "aria-label": label }, h("thead", head), h("tbody", rows)),
   );
 }

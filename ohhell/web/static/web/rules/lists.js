@@ -31,7 +31,11 @@ function tappedList(set) {
 
 export function choiceListControl(option, set) {
   const list = tappedList(set);
-  const line = h("ol.entered", { "aria-label": gettext("The list so far"), "aria-live": "polite" });
+  const line = h("ol.entered", {
+    "aria-label": gettext("The list so far"),
+    "aria-live": "polite",
+    tabindex: 0,
+  });
   const element = h(
     "fieldset.field",
     h("legend", option.label),
