@@ -56,6 +56,26 @@ def test_a_family_starts_next_weeks_game_without_typing(visit):
     ]
 
 
+def test_next_weeks_game_counts_for_the_group_that_was_started_meanwhile(visit):
+    family = visit(PHONE)
+    family.start_sheet("Oma", "Bart", "Cis", largest_hand=1)
+    family.tap_numbers(1, 0, 1, 1, 0, 0)
+    family.press("Start a group with these players")
+    family.write("Name of the group", "Sundays")
+    family.choose("Which one are you?", "Bart")
+    family.write("Username", "every-sunday")
+    family.write("Password", PASSWORD)
+    family.press("Start the group")
+    family.sees("Latest games")
+
+    family.open().press("Keep score")
+    family.press("The same as last time")
+    family.sees("The same rules again")
+    expect(family.page.get_by_label("Player 2")).to_have_value("Bart")
+    family.press("Start")
+    family.sees("Counts for Sundays")
+
+
 def test_an_organiser_gets_from_a_spreadsheet_to_standings_without_listing_the_members(visit):
     ana = visit(PHONE).open()
     ana.press("Import a spreadsheet")

@@ -1,8 +1,9 @@
-import { me } from "../api.js";
+import { isOffline, me } from "../api.js";
 import { fill, h } from "../dom.js";
 import { list } from "../formats.js";
 import { gettext, pgettext } from "../i18n.js";
 import { groupChoice, notCounting, rulesOf } from "../league/choosing.js";
+import { whenOffline } from "../offline.js";
 import { button, field, select, showError } from "../parts/controls.js";
 import { go, setTitle } from "../router.js";
 import { setUpForm } from "../rules/form.js";
@@ -16,7 +17,7 @@ import { addNamesake, confirmNewMembers, whoIs } from "./people.js";
 import { USUAL_PLAYERS, playerFields } from "./players.js";
 import { localNow, offlinePreview, requireNames, startSheet } from "./starting.js";
 import { keptSheet, keptSheets } from "./store.js";
-import { fetchSheet } from "./sync.js";
+import { fetchSheet, sync } from "./sync.js";
 import { viewOf } from "./view.js";
 // "Start" must work without a connection, so what it leads to comes with this page.
 import "../pages/game.js";
@@ -29,14 +30,20 @@ async function earlierGame(id, signal) {
   return viewOf(keptSheet(id));
 }
 
+const finishedSheets = () =>
+  keptSheets()
+    .map(viewOf)
+    .filter(({ status, context }) => status === "finished" && !context.tournament);
+
+/** Since this phone last showed it, it may have been counted for a group. */
+async function refreshLastSheet(signal) {
+  const [last] = finishedSheets();
+  if (last && !isOffline()) await Promise.race([sync(last.id).catch(() => {}), whenOffline(signal)]);
+}
+
 /** The last game on this phone, to start from with its players, rules and group. */
 function asLastTime(group) {
-  const last = keptSheets()
-    .map(viewOf)
-    .find(
-      ({ status, context }) =>
-        status === "finished" && !context.tournament && (!group || context.league?.id === group.id),
-    );
+  const last = finishedSheets().find(({ context }) => !group || context.league?.id === group.id);
   if (!last) return null;
   const names = list(last.seats.filter((seat) => !seat.absent).map((seat) => seat.name));
   return h(
@@ -67,6 +74,7 @@ export async function newSheetPage({ root, signal, query }) {
     keptRecentRules(signal),
     keptGroups(signal),
     query.has("again") && earlierGame(query.get("again"), signal),
+    !query.has("again") && refreshLastSheet(signal),
   ]);
   packForOffline();
   const ways = waysToWrite(earlier);
