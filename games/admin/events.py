@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from django.utils.dateformat import format as format_date
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop, ngettext
 
 from games.bots import EASY, EXPERT, NORMAL, STRONG
 from games.events.types import RESTORE, VOID
+from games.local_forms import LocalForms
 from games.models import Absence, Action, Event, EventType, MadeBy, Vote
 
 SENTENCES: dict[str, str] = {
@@ -120,4 +120,5 @@ def _shown_values(event: Event, names: Sequence[str]) -> dict[str, Any]:
 
 
 def _time(timestamp: str) -> str:
-    return format_date(datetime.fromisoformat(timestamp), "Y-m-d H:i:s")
+    moment = datetime.fromisoformat(timestamp)
+    return f"{LocalForms().day(moment.date())} {moment:%H:%M:%S}"

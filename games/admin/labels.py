@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, pgettext_lazy
 
+from games.bots import EASY, EXPERT, NORMAL, STRONG
 from games.records.sheet import WRITTEN, Sheet, SheetRound
 from games.rules import Rules
 from games.rules.catalogue import OPTION_NAMED, OPTIONS, Option
@@ -13,6 +14,12 @@ from games.rules.options import NO_TRUMP, TURNED
 from games.sentences import SUIT_SIGNS
 
 WRITTEN_LABEL = gettext_noop("Always typed in")
+LEVEL_LABELS = {
+    EASY: pgettext_lazy("bot level", "Easy"),
+    NORMAL: pgettext_lazy("bot level", "Normal"),
+    STRONG: pgettext_lazy("bot level", "Strong"),
+    EXPERT: pgettext_lazy("bot level", "Expert"),
+}
 # A list of hand sizes takes the place of these.
 _SEQUENCE = ("sequence", "min_cards", "max_cards", "repeat_turn")
 

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import IO, Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 from rest_framework.exceptions import ParseError, UnsupportedMediaType
@@ -101,12 +102,12 @@ class Input(serializers.Serializer[Any]):
     @classmethod
     def among(cls, request: Request) -> dict[str, Any]:
         """From a query string that has other parameters too, such as a page's."""
-        query, known = request.query_params, _shared(cls).fields
+        query, known = request.query_params, _shared(cls, get_language()).fields
         return cls.read({name: query[name] for name in query if name in known})
 
     @classmethod
     def read(cls, data: Mapping[str, Any]) -> dict[str, Any]:
-        reader = _shared(cls)
+        reader = _shared(cls, get_language())
         try:
             return dict(reader.run_validation(data))
         except serializers.ValidationError as error:
@@ -115,8 +116,11 @@ class Input(serializers.Serializer[Any]):
 
 
 @cache
-def _shared(kind: type[Input]) -> Input:
-    """Making a serializer copies its fields, which takes longer than checking a request."""
+def _shared(kind: type[Input], language: str | None) -> Input:
+    """Making a serializer copies its fields, which takes longer than checking a request.
+
+    Each language has its own, because a field keeps its message about a limit once it has used it.
+    """
     return kind()
 
 

@@ -17,33 +17,31 @@ from tests.support.people import PASSWORD
 
 ACCOUNT = {"username": "els", "password": PASSWORD}
 SHEET = {"names": ["Ana", "Bart"]}
+STOCK_REFUSALS = [
+    ("POST auth/login/", {**ACCOUNT, "username": " "}, "This cannot be left empty."),
+    ("POST games/", {}, "This cannot be left empty."),
+    ("POST games/", {"seats": None}, "This cannot be left empty."),
+    ("POST auth/register/", {**ACCOUNT, "password": "x" * 257}, "Use at most 256 characters."),
+    ("POST auth/register/", {**ACCOUNT, "username": "a b"}, "A username has no spaces"),
+    ("POST auth/register/", {**ACCOUNT, "email": "els@home"}, "not an email address"),
+    ("POST games/join/", {"code": "a\0"}, "a character that cannot be kept"),
+    ("POST games/", {"seats": 2.5}, "Give a whole number."),
+    ("GET me/export/?limit=0", None, "Give a number of at least 1."),
+    (
+        f"PUT games/{UUID(int=1)}/vote/",
+        {"vote": "maybe", "rounds": 1},
+        "Pick one of the choices",
+    ),
+    ("POST games/", {"seats": 4, "season": "abc"}, "damaged or incomplete"),
+    ("POST games/", {"seats": 4, "public": "yes"}, "Reload it"),
+    ("POST paper-games/", {**SHEET, "played_on": "12345-01-01"}, "That is not a date."),
+    ("POST paper-games/", {"names": list(map(str, range(99)))}, "has room for at most"),
+    ("GET games/abc/", None, "damaged or incomplete"),
+    ("DELETE games/", None, "Reload it"),
+]
 
 
-@pytest.mark.parametrize(
-    ("route", "body", "sentence"),
-    [
-        ("POST auth/login/", {**ACCOUNT, "username": " "}, "This cannot be left empty."),
-        ("POST games/", {}, "This cannot be left empty."),
-        ("POST games/", {"seats": None}, "This cannot be left empty."),
-        ("POST auth/register/", {**ACCOUNT, "password": "x" * 257}, "Use at most 256 characters."),
-        ("POST auth/register/", {**ACCOUNT, "username": "a b"}, "A username has no spaces"),
-        ("POST auth/register/", {**ACCOUNT, "email": "els@home"}, "not an email address"),
-        ("POST games/join/", {"code": "a\0"}, "a character that cannot be kept"),
-        ("POST games/", {"seats": 2.5}, "Give a whole number."),
-        ("GET me/export/?limit=0", None, "Give a number of at least 1."),
-        (
-            f"PUT games/{UUID(int=1)}/vote/",
-            {"vote": "maybe", "rounds": 1},
-            "Pick one of the choices",
-        ),
-        ("POST games/", {"seats": 4, "season": "abc"}, "damaged or incomplete"),
-        ("POST games/", {"seats": 4, "public": "yes"}, "Reload it"),
-        ("POST paper-games/", {**SHEET, "played_on": "12345-01-01"}, "That is not a date."),
-        ("POST paper-games/", {"names": list(map(str, range(99)))}, "has room for at most"),
-        ("GET games/abc/", None, "damaged or incomplete"),
-        ("DELETE games/", None, "Reload it"),
-    ],
-)
+@pytest.mark.parametrize(("route", "body", "sentence"), STOCK_REFUSALS)
 def test_a_screen_gets_its_own_sentence_and_the_rest_of_the_error_stays(ana, route, body, sentence):
     method, path = route.split()
     usual = ana.send(method, path, body)

@@ -1,3 +1,4 @@
+import json
 import shutil
 import subprocess
 import sys
@@ -5,11 +6,13 @@ from datetime import date
 from types import SimpleNamespace
 
 import pytest
+from django.utils import translation
 
 from games import sentences
 from games.rules import IllegalMove, resolve_rules
 from games.rules.explanation import how_to_play
-from games.sentences import Audience, Plural, Sentence, Term
+from games.sentences import Audience, CardCode, Plural, Sentence, Term
+from games.stored_sentences import restored, stored, with_texts
 from tests.support.needs import need
 from tests.support.processes import ROOT, clean_environment
 
@@ -53,6 +56,48 @@ def test_a_sentence_is_translated_when_it_is_shown(request):
     sentence = Sentence("Bid %(bid)s.", bid=2)
     request.getfixturevalue("shouting")
     assert str(sentence) == "¡Bid 2.!"
+
+
+def test_params_stay_english():
+    sentence = Sentence("%(fault)s", fault=Sentence("Monday"), day=date(2026, 3, 14))
+    with translation.override("nl"):
+        assert (str(sentence), sentence.params) == (
+            "maandag",
+            {"fault": "Monday", "day": "2026-03-14"},
+        )
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en-gb", "2026-03-14; 9999, 12,345"),
+        ("nl", "14 maart 2026; 9999, 12.345"),
+        ("fr", "14 mars 2026; 9999, 12\N{NO-BREAK SPACE}345"),
+    ],
+)
+def test_dates_and_large_numbers_take_the_local_form(language, expected):
+    sentence = Sentence("%(day)s; %(numbers)s", day=date(2026, 3, 14), numbers=[9999, 12345])
+    with translation.override(language):
+        assert str(sentence) == expected
+
+
+@pytest.mark.parametrize("audience", Audience)
+def test_a_stored_sentence_reads_as_it_did_in_any_language(request, audience):
+    values = {"name": "100%(x)s", "day": date(2026, 3, 14), "card": CardCode("QH"), "set": [ORDER]}
+    first = Sentence("%(name)s %(day)s %(card)s %(set)s", **values).on_screen(
+        Sentence("%(card)s %(set)s", **values)
+    )
+    sentence = first.then(Plural("A game.", "%(count)s games.", 20000)).then(Sentence.finished("%"))
+    kept = json.dumps(stored(sentence, audience))
+    request.getfixturevalue("shouting")
+    with translation.override("nl"):
+        assert restored(json.loads(kept)).text(audience) == sentence.text(audience)
+        assert "¡20.000 games.!" in sentence.text(audience)
+
+
+def test_rewriting_a_stored_sentence_spares_its_templates():
+    sentence = Sentence("Ask %(name)s.", name=[Sentence("%(name)s too", name="name")])
+    assert str(restored(with_texts(stored(sentence), str.upper))) == "Ask NAME too."
 
 
 def test_how_to_play_is_whole_translated_sentences(shouting):

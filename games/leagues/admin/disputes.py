@@ -80,8 +80,13 @@ class DisputeAdmin(LeagueAdminBase):
             request,
             AnswerForm(posted(request)),
             let_stand,
-            _("%(name)s disputes the game of %(date)s")
-            % {"name": dispute.member.name, "date": result.game.played_on},
+            str(
+                Sentence(
+                    "%(name)s disputes the game of %(date)s",
+                    name=dispute.member,
+                    date=result.game.played_on,
+                )
+            ),
             "admin/leagues/dispute.html",
             dispute=dispute,
             result=result,

@@ -71,12 +71,16 @@ class MemberForm(forms.ModelForm):  # type: ignore[type-arg]
 class MemberAdmin(LeagueAdminBase):
     club_path = "club"
     related = ["club", "player__user"]
-    list_display = ["name", "role", "login", "games", "club"]
+    list_display = ["shown_name", "role", "login", "games", "club"]
     list_filter = [("club", OwnRows), "role"]
     search_fields = ["name", "folded_name"]
 
     def get_queryset(self, request: HttpRequest) -> Any:
         return members.with_game_counts(self.choices(request))
+
+    @admin.display(description=gettext_lazy("Name"), ordering="name")
+    def shown_name(self, member: Membership) -> str:
+        return str(member)
 
     @admin.display(description=gettext_lazy("Login"))
     def login(self, member: Membership) -> str | None:
@@ -130,7 +134,7 @@ class MemberAdmin(LeagueAdminBase):
             request,
             form,
             change,
-            member.name,
+            str(member),
             "admin/leagues/member.html",
             member=member,
             merges=describe_merges(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -38,7 +39,8 @@ def changes_since(seen: NightState, now: NightState, club: Club) -> str:
     before, after = dict(seen.seats), dict(now.seats)
     said = [_("Someone else has changed this night since you opened the page.")]
     if now.held_on != seen.held_on:
-        said.append(_("The date is now %(date)s.") % {"date": now.held_on})
+        day = date.fromisoformat(now.held_on)
+        said.append(str(Sentence("The date is now %(date)s.", date=day)))
     if left := [names[member] for member in before if member not in after and member in names]:
         said.append(_("No longer there: %(names)s.") % {"names": ", ".join(left)})
     for number in dict.fromkeys(after.values()):

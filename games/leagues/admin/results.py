@@ -160,7 +160,7 @@ class ResultAdmin(LeagueAdminBase):
         return self.page(
             request,
             "admin/leagues/result.html",
-            _("Game of %(date)s") % {"date": result.game.played_on},
+            str(Sentence("Game of %(date)s", date=result.game.played_on)),
             result=result,
             state=self.state(result),
             nobody_played=nobody_played(result.game),

@@ -97,9 +97,8 @@ class TrumpsField(forms.CharField):
             for length in range(min(len(words), 6), 0, -1):
                 phrase = words[:length]
                 # A file's reader looks no further than a suit's sign.
-                if (length == 1 or all(map(str.isalpha, phrase))) and (
-                    trump := parse_trump(" ".join(phrase))
-                ):
+                is_words = all(any(map(str.isalpha, word)) for word in phrase)
+                if (length == 1 or is_words) and (trump := parse_trump(" ".join(phrase))):
                     break
             else:
                 message = gettext(

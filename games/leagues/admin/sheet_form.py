@@ -22,6 +22,7 @@ from games.records.sheet import (
     Sheet,
     SheetSeat,
 )
+from players.deleted_name import shown_name
 from players.models import Club, Role
 
 SPARE_ADJUSTMENTS = 2
@@ -82,9 +83,10 @@ class SheetForm(forms.Form):
             for player, name, role, login in members
             if role != Role.FORMER or (player in seated and (self.correcting or not login))
         }
+        shown_names = {player: shown_name(name) for player, name in self.names.items()}
         for at in range(len(self.base.seats)):
             self.fields[f"player-{at}"] = forms.ChoiceField(
-                choices={"": _unnamed_player(at), **self.names},
+                choices={"": _unnamed_player(at), **shown_names},
                 required=at in self._kept,
                 widget=forms.Select({"aria-label": _unnamed_player(at)}),
                 error_messages={"required": _("Choose a member.")},
@@ -99,7 +101,7 @@ class SheetForm(forms.Form):
 
     def _add_adjustments(self) -> None:
         seats: dict[Any, str] = {
-            at: self.names.get(self.typed.get(f"player-{at}", ""), _unnamed_player(at))
+            at: shown_name(self.names.get(self.typed.get(f"player-{at}", ""), _unnamed_player(at)))
             for at in range(len(self.base.seats))
         }
         stored = self.base.adjustments

@@ -164,7 +164,7 @@ class SheetPages:
             seat_as_played(night)
             return admin_url(night)
 
-        title = _("Table %(number)s, %(date)s") % {"number": number, "date": night.held_on}
+        title = str(Sentence("Table %(number)s, %(date)s", number=number, date=night.held_on))
         return self._page(request, form, save, title, **context)
 
     def _record(

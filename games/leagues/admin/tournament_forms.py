@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from games.admin.labels import LEVEL_LABELS
 from games.bots import LEVELS, STRONG
 from games.leagues.admin.base import open_season_field
 from games.models import Tournament
@@ -55,7 +56,7 @@ class StartForm(_NameAndTime):
     )
     bot = forms.ChoiceField(
         label=gettext_lazy("Level of the bots"),
-        choices=[(level, level) for level in LEVELS],
+        choices=[(level, LEVEL_LABELS[level]) for level in LEVELS],
         initial=STRONG,
     )
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from games.admin.labels import describe_rules
+from games.admin.labels import LEVEL_LABELS, describe_rules
 from games.codes import Code
 from games.leagues.admin.base import LeagueAdminBase
 from games.leagues.admin.tournament_forms import ChangeForm, CountForm, StartForm, VoidForm
@@ -106,6 +106,7 @@ class TournamentAdmin(LeagueAdminBase):
             closes=self.closes(tournament),
             can_open=known.filter(id=tournament.id).exists(),
             rules="; ".join(describe_rules(Rules.from_json(tournament.rules))),
+            level=LEVEL_LABELS[tournament.bot],
             standings=describe_standings(tournament, None),
         )
 

@@ -16,6 +16,7 @@ from games.records.imports.cast import MatchedBy
 from games.records.imports.option_texts import as_stored, read_layout
 from games.records.imports.outcome import Action, Caution
 from games.records.imports.report_shapes import ImportedGameDetailsJSON, ImportReportJSON
+from players.deleted_name import shown_name
 from players.folding import fold
 
 SHOWN = 200
@@ -121,7 +122,7 @@ class NamesForm(forms.Form):
             choices[NEW] = _("A new member")
         for member in self._members:
             if self._lists_all or fold(member) == fold(name):
-                choices[f"={member}"] = member
+                choices[f"={member}"] = shown_name(member)
         self.fields[f"name-{hashlib.sha256(fold(name).encode()).hexdigest()[:12]}"] = (
             forms.ChoiceField(
                 label=name,

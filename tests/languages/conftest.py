@@ -1,0 +1,1 @@
+from tests.support.pseudo_language import pseudo_language  # noqa: F401
