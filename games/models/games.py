@@ -5,7 +5,7 @@ from django.db import models
 from django.db.models import F, Func, Prefetch, Q
 from django.db.models.functions import Coalesce
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.join_codes import new_join_code
@@ -24,7 +24,7 @@ from players.models.batches import (
 
 class Status(models.TextChoices):
     WAITING = "waiting", _("Waiting")
-    PLAYING = "playing", _("Playing")
+    PLAYING = "playing", pgettext_lazy("a game's status", "Playing")
     FINISHED = "finished", _("Finished")
     CANCELLED = "cancelled", _("Cancelled")
 

@@ -5,7 +5,7 @@ from typing import Self
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from games.join_codes import new_join_code
@@ -126,7 +126,7 @@ class Entry(models.Model):
     """One player's table in a tournament. The entry without a player is par's."""
 
     class Status(models.TextChoices):
-        PLAYING = "playing", _("Playing")
+        PLAYING = "playing", pgettext_lazy("a game's status", "Playing")
         FINISHED = "finished", _("Finished")
         UNFINISHED = "unfinished", _("Not finished")
 

@@ -140,7 +140,7 @@ class ResultAdmin(LeagueAdminBase):
         form = NewGameForm(request, posted(request))
         template = "admin/leagues/new_game.html"
         return self.form_page(
-            request, form, go_on, _("Type in a game"), template, submit=_("Go on")
+            request, form, go_on, _("Type in a game"), template, submit=_("Continue")
         )
 
     def sheet_view(self, request: HttpRequest) -> HttpResponse:
