@@ -17,8 +17,9 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
+from games.local_forms import in_english
+from games.sentences import Sentence, gettext_noop
 from ohhell import __version__
 from ohhell.backups import postgresql, sqlite
 from ohhell.backups.archive import (
@@ -48,18 +49,22 @@ def make_backup(destination: Path | None = None, label: str = "backup") -> Path:
     # Checked first, since recording the failure would create the file.
     if connection.vendor == "sqlite" and not sqlite.database_file().is_file():
         raise BackupError(
-            _("There is no %(path)s. Set OHHELL_DATA_DIR to the folder that holds it.")
-            % {"path": sqlite.database_file()}
+            Sentence(
+                "There is no %(path)s. Set OHHELL_DATA_DIR to the folder that holds it.",
+                path=sqlite.database_file(),
+            )
         )
     if not _one_at_a_time.acquire(blocking=False):
-        raise BackupError(_("Another backup is being made. Wait for it to finish."))
+        raise BackupError(Sentence("Another backup is being made. Wait for it to finish."))
     try:
         path = write_backup(destination, label)
     except _NoData:
         # There is no table to record it in.
         raise
     except BackupError as error:
-        record_failure(Activity.BACKUP, str(error))
+        # Another admin may read it.
+        with in_english():
+            record_failure(Activity.BACKUP, str(error))
         raise
     finally:
         _one_at_a_time.release()
@@ -74,7 +79,7 @@ def write_backup(destination: Path | None, label: str) -> Path:
     """
     with _explaining_errors(destination or settings.BACKUP_DIR):
         if not (installation := installation_id()):
-            raise _NoData(_("The database holds no data of ohhell."))
+            raise _NoData(Sentence("The database holds no data of ohhell."))
         if destination is None:
             destination = settings.BACKUP_DIR
             destination.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -100,11 +105,13 @@ def check_room(folder: Path) -> None:
     needed = SPARE_BYTES + (2 * sqlite.database_bytes() if connection.vendor == "sqlite" else 0)
     if (free := shutil.disk_usage(folder).free) < needed:
         raise BackupError(
-            _(
+            Sentence(
                 "The disk of %(folder)s is too full: a backup needs %(needed)s MB, and %(free)s MB "
-                "are free. Make room on it."
+                "are free. Make room on it.",
+                folder=folder,
+                needed=str(math.ceil(needed / 1e6)),
+                free=str(int(free / 1e6)),
             )
-            % {"folder": folder, "needed": math.ceil(needed / 1e6), "free": int(free / 1e6)}
         )
 
 
@@ -130,7 +137,7 @@ def _unused_name(folder: Path, label: str) -> Path:
 
 def _refuse_to_overwrite(path: Path) -> None:
     if path.exists():
-        raise BackupError(_("%(path)s exists already. Choose another name.") % {"path": path})
+        raise BackupError(Sentence("%(path)s exists already. Choose another name.", path=path))
 
 
 @contextmanager
@@ -142,10 +149,10 @@ def _explaining_errors(destination: Path) -> Iterator[None]:
             getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
             or getattr(error, "sqlite_errorname", None) == "SQLITE_FULL"
         ):
-            message = _("The disk of %(path)s is full. Make room on it.")
+            message = gettext_noop("The disk of %(path)s is full. Make room on it.")
         elif isinstance(error, OSError):
-            message = _("Cannot write to %(path)s: %(reason)s.")
+            message = gettext_noop("Cannot write to %(path)s: %(reason)s.")
         else:
-            message = _("Cannot copy the database: %(reason)s.")
+            message = gettext_noop("Cannot copy the database: %(reason)s.")
         reason = getattr(error, "strerror", None) or first_line(error)
-        raise BackupError(message % {"path": destination, "reason": reason}) from error
+        raise BackupError(Sentence(message, path=destination, reason=reason)) from error
