@@ -25,8 +25,8 @@ from players.models.batches import (
 class Status(models.TextChoices):
     WAITING = "waiting", _("Waiting")
     PLAYING = "playing", pgettext_lazy("a game's status", "Playing")
-    FINISHED = "finished", _("Finished")
-    CANCELLED = "cancelled", _("Cancelled")
+    FINISHED = "finished", pgettext_lazy("a game's status", "Finished")
+    CANCELLED = "cancelled", pgettext_lazy("a game's status", "Cancelled")
 
 
 class Kind(models.TextChoices):

@@ -127,7 +127,7 @@ class Entry(models.Model):
 
     class Status(models.TextChoices):
         PLAYING = "playing", pgettext_lazy("a game's status", "Playing")
-        FINISHED = "finished", _("Finished")
+        FINISHED = "finished", pgettext_lazy("a game's status", "Finished")
         UNFINISHED = "unfinished", _("Not finished")
 
     tournament = models.ForeignKey(

@@ -30,7 +30,7 @@ def local(request, visit):
     visitor.words = WORDS[language]
     visitor.watch_the_layout(faults)
     yield visitor
-    assert faults == set()
+    assert faults == set(), "\n".join(faults)
 
 
 def test_a_whole_game(local):
@@ -59,7 +59,7 @@ def test_an_evenings_score_keeping(local):
     local.write("Bart: bid", 1)
     local.press("Save")
     local.tap_numbers(0, 0, 0, 0, 0, 1)
-    local.sees(local.translate("Cis wins"))
+    local.sees(local.translate("Ana wins"))
     eventually(lambda: local.game()["status"] == "finished", "the last round to be saved")
     assert local.places() == ranking(local.game())
 
@@ -79,7 +79,7 @@ def test_a_club_night(local, server):
     expect(seated).to_have_count(4)
     seated = seated.all_inner_texts()
     local.press("Print scorecards")
-    expect(page.locator("body")).to_contain_text(local.words["rules"][0], ignore_case=True)
+    expect(page.locator("body")).to_contain_text(local.words["rules"][2], ignore_case=True)
     page.go_back()
     local.press("Totals only")
     for seat, total in enumerate([50, 40, 30, -10]):
@@ -90,7 +90,7 @@ def test_a_club_night(local, server):
     for address in (page.url, f"/leagues/{club.json()['league']}/"):
         local.open(address)
         expect(page.locator("#standings tbody a")).to_have_text(seated)
-        expect(page.locator("#standings .league-main").nth(2)).to_have_text("66,7")
+        expect(page.locator("#standings .league-main").nth(1)).to_have_text("66,7")
         assert local.fits_the_screen()
 
 

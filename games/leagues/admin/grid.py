@@ -33,7 +33,7 @@ from games.sentences import Audience, gettext_noop
 
 SPARE_ROWS = 2
 SAT_OUT = "-"
-_MADE = {"y": True, "j": True, "n": False}
+_MADE = {"y": True, "j": True, "o": True, "n": False}
 _PARTS = ("bid", "won", "score")
 STOPPED_LABEL = gettext_noop("Stopped early")
 

@@ -24,9 +24,9 @@ export function counts(report) {
   const tile = (count, label) => h(".tile", h("b", `${count}`), label);
   return h(
     ".tiles",
-    tile(report.new, gettext("new")),
-    tile(report.unchanged, gettext("unchanged")),
-    tile(report.changed, gettext("changed")),
+    tile(report.new, ngettext("new", "new", report.new)),
+    tile(report.unchanged, ngettext("unchanged", "unchanged", report.unchanged)),
+    tile(report.changed, ngettext("changed", "changed", report.changed)),
     report.missing > 0 && tile(report.missing, gettext("no longer in the file")),
   );
 }

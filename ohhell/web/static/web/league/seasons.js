@@ -2,7 +2,7 @@
 import { create, post, send } from "../api.js";
 import { h } from "../dom.js";
 import { day } from "../formats.js";
-import { gettext } from "../i18n.js";
+import { gettext, pgettext } from "../i18n.js";
 import { button, dialog, field, form, select } from "../parts/controls.js";
 import { changed, nameBox } from "./parts.js";
 
@@ -77,7 +77,7 @@ export function seasonsPanel(league, redraw) {
         "button",
         { onclick: () => seasonDialog(league, season, redraw), "data-key": season.id },
         h("span.grows", h("b", season.name), h("small", span(season))),
-        season.closed && h("span.badge", gettext("Closed")),
+        season.closed && h("span.badge", pgettext("of a season", "Closed")),
         season.id === league.current_season && h("span.badge", gettext("Running")),
       ),
     );
