@@ -19,6 +19,8 @@ from tests.leagues.admin.pages import submit, words
 from tests.sheets.files import totals
 from tests.support.clubs import TestClub
 
+pytestmark = pytest.mark.standalone
+
 # What differs between two visits.
 VARYING = re.compile(r"[A-Za-z0-9]{64}|[0-9a-f-]{36}")
 

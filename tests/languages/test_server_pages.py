@@ -19,6 +19,8 @@ from tests.support.pseudo_language import (
     source_messages,
 )
 
+pytestmark = pytest.mark.standalone
+
 SAME_IN_ANY_LANGUAGE = re.compile(
     r"ohhell|Oh Hell|Excel|CSV|CES?T|\w+ \(bot\)|organiser1|\S+@example.org|https?://\S+"
     r"|\b[0-9a-f]{8}\b"
