@@ -3,14 +3,14 @@
 import re
 import shutil
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
-from selenium.common.exceptions import WebDriverException
 
 from tests.support.processes import ROOT, eventually
 from tests.support.servers import Server
+from tests.support.webdriver import SeleniumPage
 from tests.support.webkit import webkit
 from tests.web.visitors import PHONE, Visitor
 
@@ -32,29 +32,6 @@ class InChromium:
         self.page.locator(f"xpath={path}").fill(text)
 
 
-class InWebKit:
-    def __init__(self, driver):
-        self.open, self.reload, self.driver = driver.get, driver.refresh, driver
-
-    def value(self, expression):
-        return self.driver.execute_script(f"return {expression}")
-
-    def _with(self, path, act):
-        def attempt():
-            # Selenium neither waits for an element nor finds one again that was redrawn.
-            with suppress(WebDriverException):
-                act(self.driver.find_element("xpath", path))
-                return True
-
-        eventually(attempt, path)
-
-    def tap(self, path):
-        self._with(path, lambda element: element.click())
-
-    def type(self, path, text):
-        self._with(path, lambda element: (element.clear(), element.send_keys(text)))
-
-
 @contextmanager
 def in_chromium(browser, folder):
     with browser.new_context(**PHONE) as context:
@@ -64,7 +41,7 @@ def in_chromium(browser, folder):
 @contextmanager
 def in_webkit(browser, folder):
     with webkit(folder) as driver:
-        yield InWebKit(driver)
+        yield SeleniumPage(driver)
 
 
 def press(phone, text):
