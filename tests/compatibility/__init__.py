@@ -1,4 +1,3 @@
-"""What each release stored and answered, in `releases/`, and offered, in `interfaces/`.
+import pytest
 
-Those files never change.
-"""
+pytest.register_assert_rewrite("tests.compatibility.answers", "tests.compatibility.script")

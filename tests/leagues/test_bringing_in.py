@@ -7,8 +7,9 @@ import pytest
 
 from games.leagues.models import Result
 from players.club_admin import admin_url
-from tests.leagues.admin.pages import fields_of, submit, words
+from tests.leagues.admin.pages import submit, words
 from tests.leagues.family import Family
+from tests.support.forms import fields_of
 from tests.support.paper import PaperGame
 from tests.support.people import Person
 from tests.support.tables import TestTable

@@ -8,8 +8,9 @@ from django.urls import reverse
 
 from games.leagues.models import Night, Result, Season
 from players.club_admin import admin_url
-from tests.leagues.admin.pages import fields_of, submit, words
+from tests.leagues.admin.pages import submit, words
 from tests.leagues.family import Family
+from tests.support.forms import fields_of
 from tests.support.people import Person
 from tests.support.tables import TestTable
 

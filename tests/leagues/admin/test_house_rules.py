@@ -11,10 +11,11 @@ from games.leagues.models import Night, Result
 from games.online import automatic
 from games.online.votes import cast_vote
 from players.club_admin import admin_url
-from tests.leagues.admin.pages import fields_of, press, submit, words
+from tests.leagues.admin.pages import press, submit, words
 from tests.leagues.admin.test_sheets import cells, totals
 from tests.sheets.group_games import NAMES, as_file, play, totals_of
 from tests.support.choices import choose
+from tests.support.forms import fields_of
 from tests.support.groups import GROUPS
 from tests.support.people import Person
 

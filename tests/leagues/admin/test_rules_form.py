@@ -11,7 +11,8 @@ from games.leagues.table_rules import rules_for
 from games.rules.catalogue import HOUSE_OPTIONS, OPTION_NAMED, OPTIONS, TOPICS
 from games.rules.presets import PRESETS
 from players.club_admin import admin_url
-from tests.leagues.admin.pages import fields_of, submit, words
+from tests.leagues.admin.pages import submit, words
+from tests.support.forms import fields_of
 from tests.support.groups import GROUPS
 
 pytestmark = pytest.mark.standalone

@@ -11,7 +11,8 @@ from games.records.storage import load_sheet
 from games.tables import read_table
 from players.club_admin import admin_url
 from players.models import Membership, Role
-from tests.leagues.admin.pages import fields_of, press, said, submit
+from tests.leagues.admin.pages import press, said, submit
+from tests.support.forms import fields_of
 
 SAMPLES = Path(__file__).parents[2] / "sheets" / "samples"
 DAY = date(2026, 3, 14)

@@ -10,7 +10,8 @@ from games.leagues import nights
 from games.leagues.models import Night, Result
 from games.leagues.night_state import NightState
 from players.club_admin import admin_url
-from tests.leagues.admin.pages import fields_of, press, said, submit, words
+from tests.leagues.admin.pages import press, said, submit, words
+from tests.support.forms import fields_of
 
 DAY, NEXT_DAY = date(2026, 3, 14), date(2026, 3, 15)
 TOTALS = {"total-0": "30", "total-1": "20", "total-2": "10"}

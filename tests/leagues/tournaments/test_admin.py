@@ -11,8 +11,9 @@ from games.leagues.models import League
 from games.models import Game, Tournament
 from players.club_admin import admin_url
 from players.models import Club, User
-from tests.leagues.admin.pages import fields_of, press, submit, words
+from tests.leagues.admin.pages import press, submit, words
 from tests.leagues.tournaments.playing import by_link, close, score, totals
+from tests.support.forms import fields_of
 from tests.support.tournaments import TestTournament
 
 LIST = admin_url(Tournament, "changelist")
