@@ -10,7 +10,11 @@ from django.utils import timezone
 
 from games.models import Pack, PlayedCard
 from games.online.tasks import compact
-from tests.compatibility.record_release import RELEASES, ok
+from tests.compatibility.answers import as_then, assert_answers, ok
+from tests.compatibility.past import program_at
+from tests.compatibility.record_release import COMPACT_NOW, RELEASES
+from tests.compatibility.scenes.phone import send_kept_sheet
+from tests.compatibility.script import Replay
 from tests.support.contract import openapi
 from tests.support.servers import Server
 from tests.support.services import services
@@ -18,17 +22,10 @@ from tests.support.streams import finish
 
 pytestmark = pytest.mark.standalone
 
-# Beat would compact them too, but at a time that depends on this machine's clock.
-COMPACT_NOW = """
-from datetime import timedelta
-from games.models import Pack, PlayedCard
-from games.online import compaction
 
-compaction.COMPACT_AFTER = timedelta(days=-10_000)
-compaction.compact_due_games()
-assert Pack.objects.exists()
-assert not PlayedCard.objects.exclude(round__game__status="playing").exists()
-"""
+def releases_with(file):
+    folders = sorted(path.parent for path in RELEASES.glob(f"*/{file}"))
+    return pytest.mark.parametrize("release", folders, ids=lambda folder: folder.name)
 
 
 @pytest.fixture(params=sorted(RELEASES.iterdir()), ids=lambda folder: folder.name)
@@ -41,47 +38,70 @@ def expected(release):
     return json.loads((release / "expected.json").read_text("utf-8"))
 
 
-def as_then(now, then):
-    """`now` without the fields that have been added since."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: as_then(now[name], then[name]) for name in then if name in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(as_then, now, then))
-    return now
-
-
 @pytest.fixture(params=["sqlite", "postgresql"])
-def server(request, release, tmp_path):
-    """Today's server on the release's database, which it migrates as it starts."""
-    dump = gzip.decompress((release / f"{request.param}.sql.gz").read_bytes()).decode()
+def database(request):
+    return request.param
+
+
+@pytest.fixture
+def server(database, expected, tmp_path):
+    """Today's server on an empty database, not yet started."""
     with ExitStack() as running:
-        settings = {}
-        if request.param == "sqlite":
-            (tmp_path / "data").mkdir()
-            with closing(sqlite3.connect(tmp_path / "data" / "ohhell.sqlite3")) as database:
-                database.executescript(dump)
-        else:
+        settings = dict(expected.get("settings", {}))
+        if "recorded_at" in expected:
+            settings["program"] = program_at(expected["recorded_at"])
+        if database == "postgresql":
             settings["DATABASE_URL"] = running.enter_context(services())[0].url
-            with psycopg.connect(settings["DATABASE_URL"]) as database:
-                database.execute(dump)
-        yield running.enter_context(Server(tmp_path, **settings))
+        yield Server(tmp_path, **settings)
 
 
-def test_a_released_database_answers_as_it_did_and_plays_on(server, expected):
-    ana, *_ = people = [server.log_in(name, expected["password"]) for name in expected["people"]]
+def load_dump(server, file):
+    dump = gzip.decompress(file.read_bytes()).decode()
+    if url := server.env.get("DATABASE_URL"):
+        with psycopg.connect(url) as database:
+            database.execute(dump)
+    else:
+        server.data.mkdir()
+        with closing(sqlite3.connect(server.data / "ohhell.sqlite3")) as database:
+            database.executescript(dump)
 
-    def assert_answers(answers):
-        for path, then in answers.items():
-            assert as_then(ok(ana.get(path)), then) == then, path
 
-    assert_answers(expected["answers"])
-    server.manage("shell", "-c", COMPACT_NOW)
-    assert_answers(expected["answers"])
+def test_a_released_database_answers_as_it_did_and_plays_on(release, database, server, expected):
+    load_dump(server, release / f"{database}.sql.gz")
+    with server:
+        ana, *_ = people = [
+            server.log_in(name, expected["password"]) for name in expected["people"]
+        ]
+        replay = Replay(server, expected.get("tokens", {}))
+        replay.read(expected.get("readings", []))
+        assert_answers(ana, expected["answers"])
+        server.manage("shell", "-c", COMPACT_NOW)
+        assert_answers(ana, expected["answers"])
 
-    finish(expected["unfinished"], people)
-    assert_answers({f"{expected['unfinished']}scorecard/": expected["finished_with_first_choices"]})
-    undone = ok(ana.post(f"paper-{expected['paper']}undo/", json={"revision": 4}))
-    assert as_then(undone["seats"], expected["seats_after_undo"]) == expected["seats_after_undo"]
+        replay.go_on(expected.get("steps", []))
+        game = expected["unfinished"]
+        finish(game, people)
+        assert_answers(ana, {f"{game}scorecard/": expected["finished_with_first_choices"]})
+        undone = ok(ana.post(f"paper-{expected['paper']}undo/", json={"revision": 4}))
+        assert (
+            as_then(undone["seats"], expected["seats_after_undo"]) == expected["seats_after_undo"]
+        )
+
+
+@pytest.mark.slow
+@releases_with("sqlite.zip")
+def test_a_released_backup_is_restored(release, database, server, expected):
+    server.manage("restore", release / f"{database}.zip")
+    with server:
+        Replay(server, expected["tokens"]).read(expected["readings"])
+
+
+@pytest.mark.slow
+@releases_with("phone.json")
+def test_a_sheet_that_a_released_client_kept_on_the_phone_is_sent(release, tmp_path):
+    kept = json.loads((release / "phone.json").read_text("utf-8"))
+    with Server(tmp_path).migrated() as server:
+        assert as_then(send_kept_sheet(server.url, kept), kept["scorecard"]) == kept["scorecard"]
 
 
 @pytest.mark.parametrize("compacted", [False, True], ids=["rows", "compacted"])
@@ -93,10 +113,14 @@ def test_released_exports_import_as_they_did(release, expected, compacted, ana, 
         time_machine.move_to(timezone.now() + timedelta(minutes=1))
         compact()
         assert (Pack.objects.exists(), PlayedCard.objects.exists()) == (True, False)
-    for name in ("online.json", "paper.json"):
-        rounds = json.loads((release / name).read_bytes())["rounds"]
-        stored = [as_then(game["rounds"], rounds) for game in ana.get("me/export/").ok()["games"]]
-        assert rounds in stored
+    stored = ana.get("me/export/").ok()["games"]
+    files = [json.loads(file.read_bytes()) for file in release.glob("*.json")]
+    records = [
+        {"rules": each["rules"], "rounds": each["rounds"]} for each in files if "rounds" in each
+    ]
+    assert len(records) >= 2
+    for record in records:
+        assert record in [as_then(game, record) for game in stored]
 
 
 def test_every_released_route_is_still_there(expected):
