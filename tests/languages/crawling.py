@@ -7,7 +7,7 @@ from urllib.parse import parse_qs, urljoin, urlsplit
 from django.db import transaction
 from django.urls import Resolver404, resolve
 
-from tests.leagues.admin.pages import fields_of
+from tests.support.forms import fields_of
 
 # The attributes that a person reads or hears.
 WORDED = {"title", "alt", "placeholder", "aria-label", "label", "data-confirm"}

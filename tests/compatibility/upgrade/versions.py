@@ -1,5 +1,6 @@
 """Release 1.0.0 and today's version, as programs that can be started."""
 
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, field
@@ -18,7 +19,10 @@ def run(*command, **options):
 
 def history_has_the_release():
     command = ["git", "cat-file", "-e", RELEASE_COMMIT]
-    return subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 0
+    return (
+        shutil.which("git")
+        and not subprocess.run(command, cwd=ROOT, capture_output=True).returncode
+    )
 
 
 def unpack_release(folder):
