@@ -39,7 +39,10 @@ STYLESHEETS = {
 }
 """In the order of the cascade. Each is loaded with any of the modules beside it."""
 
-FIRST_TABLE = [MAIN, "pages/home.js", "pages/join.js", "pages/game.js", "table/page.js"]
+FIRST_TABLE = [
+    *(MAIN, "pages/home.js", "pages/join.js"),
+    *("pages/game.js", "table/page.js", "table/waiting.js"),
+]
 """A catalogue comes in two parts: `first` for these modules and their imports, and `rest`."""
 REST = "rest"
 

@@ -8,15 +8,24 @@
     return element;
   }
 
+  /** Of its own box or any around that, up to one that scrolls or is placed freely. */
+  function sticksOut(text, box) {
+    const { overflowX, position } = getComputedStyle(box);
+    if (box === document.body || overflowX === "auto") return false;
+    const { left, right } = box.getBoundingClientRect();
+    if (text.right > right + 2 || text.left < left - 2) return true;
+    return !["absolute", "fixed"].includes(position) && sticksOut(text, boxAround(box.parentElement));
+  }
+
   function faultOf(node) {
     const range = new Range();
     range.selectNode(node);
     const text = range.getBoundingClientRect();
     if (!text.width || !node.parentElement.checkVisibility({ visibilityProperty: true })) return;
     const box = boxAround(node.parentElement);
-    const { left, right } = box.getBoundingClientRect();
-    if (text.right > right + 2 || text.left < left - 2) return "sticks out";
-    if (range.getClientRects().length < 2) return;
+    if (sticksOut(text, box)) return "sticks out";
+    // The description of a preset is cut short until it is chosen.
+    if (range.getClientRects().length < 2 || getComputedStyle(box).webkitLineClamp !== "none") return;
     for (const word of node.data.matchAll(WORD)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);

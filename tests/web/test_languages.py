@@ -34,7 +34,7 @@ def local(request, visit):
 
 
 def test_a_whole_game(local):
-    local.new_game(Largest_hand=2)
+    local.new_game(seats=5, bots=4, Largest_hand=2)
     local.await_turn()
     local.press("How to play")
     for word in local.words["rules"]:
