@@ -28,7 +28,7 @@ def test_a_crash_has_the_error_shape_and_tells_nothing(ana, monkeypatch):
     def crash(*args, **kwargs):
         raise RuntimeError("the ace of spades")
 
-    monkeypatch.setattr(games, "create_once", crash)
+    monkeypatch.setattr(games, "once_per_key", crash)
     answer = ana.post("games/", {"seats": 4})
     assert (answer.status, answer.json["type"]) == (500, "server_error")
     assert "spades" not in str(answer.json)
@@ -90,7 +90,7 @@ def test_a_database_that_does_not_answer_is_a_503(ana, monkeypatch):
     def fail(*args, **kwargs):
         raise OperationalError("connection refused")
 
-    monkeypatch.setattr(games, "create_once", fail)
+    monkeypatch.setattr(games, "once_per_key", fail)
     answer = ana.post("games/", {"seats": 4})
     assert (answer.refusal, answer.headers["Retry-After"]) == ((503, "unavailable"), "2")
 

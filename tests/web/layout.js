@@ -41,7 +41,12 @@
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     for (let node; (node = texts.nextNode());) {
       // Names are cut short on purpose, and so are an imported sheet's cells and the line about undo.
-      if (node.parentElement.closest(".unseen, svg, select, .name, .cells td, .keypad .last, [href='/account/']")) continue;
+      if (
+        node.parentElement.closest(
+          ".unseen, svg, select, .name, .cells td, .keypad .last, [href='/account/']",
+        )
+      )
+        continue;
       const fault = /\p{L}/u.test(node.data) && faultOf(node);
       if (fault)
         reportLayout(`“${node.data}” ${fault} in ${boxAround(node.parentElement).cloneNode().outerHTML}`);

@@ -87,11 +87,23 @@ def test_a_club_night(local, server):
     local.press("Save")
     local.control("Result is in").wait_for()
     local.press("Standings")
+    page.locator("#standings").wait_for()
     for address in (page.url, f"/leagues/{club.json()['league']}/"):
         local.open(address)
         expect(page.locator("#standings tbody a")).to_have_text(seated)
         expect(page.locator("#standings .league-main").nth(1)).to_have_text("66,7")
         assert local.fits_the_screen()
+
+
+def test_a_deleted_account_has_a_local_name(visit):
+    names = """async (names) => {
+        const { labelledName } = await import("/static/web/words.js");
+        return names.map((name) => labelledName({ name }));
+    }"""
+    ana = visit(locale="nl").open("/join/")
+    ana.page.locator("main h1").wait_for()
+    shown = ana.page.evaluate(names, ["Deleted player", "Deleted player 2", "Deleted players"])
+    assert shown == ["Verwijderde speler", "Verwijderde speler 2", "Deleted players"]
 
 
 def language_of(visitor):

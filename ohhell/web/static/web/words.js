@@ -2,9 +2,12 @@
 import { duration, list, ordinal, signed } from "./formats.js";
 import { gettext, ngettext, pgettext } from "./i18n.js";
 
+/** The API calls a deleted account by this English name, which may have a number. */
+const shownName = (name) => name?.replace(/^Deleted player(?=( \d+)?$)/, () => gettext("Deleted player"));
+
 /** The name of a player, a member or a seat. A bot account's says that it is one. */
 export const labelledName = ({ name, bot_account }) =>
-  bot_account ? gettext("%(name)s (bot)", { name }) : name;
+  bot_account ? gettext("%(name)s (bot)", { name }) : shownName(name);
 
 /** A seat's name where there is little room. For a built-in bot, it does not say that it is one. */
 export const shortName = (seat) => (seat.player_id ? labelledName(seat) : (seat.bot_name ?? seat.name));

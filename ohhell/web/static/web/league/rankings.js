@@ -70,7 +70,7 @@ export function standingsPanel(league, season, standings) {
     ranking(
       league,
       gettext("Standings"),
-      [gettext("Points"), gettext("Games"), gettext("Wins")],
+      [gettext("Points"), gettext("Games"), pgettext("narrow column heading, of at most 5 letters", "Wins")],
       standings,
       (each) => [h("b", write(each.points)), each.games, each.wins],
     ),
