@@ -48,7 +48,7 @@ export const seatName = (seat) =>
 
 export function tally({ bids, tricks_won, phase }, seat) {
   const [bid, won] = [bids[seat], tricks_won[seat]];
-  if (bid === null) return h("span.tally.open", gettext("no bid"));
+  if (bid === null) return h("span.tally.open", { role: "img", "aria-label": gettext("no bid") }, "–");
   if (phase === "bidding") return h("span.tally", gettext("bid %(bid)s", { bid }));
   return h(
     "span.tally",
