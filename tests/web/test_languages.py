@@ -90,8 +90,9 @@ def test_a_club_night(local, server):
     page.locator("#standings").wait_for()
     for address in (page.url, f"/leagues/{club.json()['league']}/"):
         local.open(address)
-        expect(page.locator("#standings tbody a")).to_have_text(seated)
-        expect(page.locator("#standings .league-main").nth(1)).to_have_text("66,7")
+        standings = page.locator(".league-table tbody").first
+        expect(standings.get_by_role("link")).to_have_text(seated)
+        expect(standings.locator(".league-main").nth(1)).to_have_text("66,7")
         assert local.fits_the_screen()
 
 
