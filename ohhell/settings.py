@@ -14,9 +14,9 @@ from django.utils.translation import get_language_info, to_language
 from ohhell import __version__
 from ohhell.environment.database_url import read_database_url
 from ohhell.environment.mail_url import read_mail_url, read_sender
+from ohhell.environment.push import read_fcm_credentials, read_push_origins
 from ohhell.environment.redis_url import read_redis_url
 from ohhell.environment.values import read_folder, read_log_level, read_number, read_public_url
-from ohhell.push_settings import read_fcm_credentials, read_push_origins
 from ohhell.secret_key import stored_secret_key
 
 env = environ.Env()

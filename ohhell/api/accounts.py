@@ -27,16 +27,14 @@ from ohhell.api.authentication import (
     require_csrf_token,
     user_of,
 )
-from ohhell.api.inputs import Boolean, Input, Text
+from ohhell.api.inputs import Boolean, Input, Text, name_field
 from ohhell.api.throttling import MAILS
 from ohhell.guards import limits
 from ohhell.guest_handover import hand_over
 from players import accounts, guests, tokens
 from players.bot_label import BotAccountJSON
-from players.folding import NAME_LENGTH
 from players.languages import language_choices, offered_language
 from players.models import Player, User
-from players.names import validate_name
 from players.work import Work, does
 
 
@@ -84,11 +82,8 @@ def password_field(**options: Any) -> Text:
 
 
 def _name_field() -> Text:
-    return Text(
-        max_length=NAME_LENGTH,
-        required=False,
-        validators=[validate_name],
-        help_text="What other players see. At first it is the username.",
+    return name_field(
+        required=False, help_text="What other players see. At first it is the username."
     )
 
 
@@ -109,9 +104,7 @@ class Credentials(Input):
 
 
 class Registration(Credentials):
-    username = Text(
-        max_length=NAME_LENGTH, validators=[validate_name], help_text="Letters, digits and @.+-_"
-    )
+    username = name_field(help_text="Letters, digits and @.+-_")
     name = _name_field()
     email = serializers.EmailField(
         max_length=254,

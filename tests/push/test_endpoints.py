@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from games.push.endpoints import service_of
-from ohhell.push_settings import read_push_origins
+from ohhell.environment.push import read_push_origins
 
 
 @pytest.mark.parametrize(

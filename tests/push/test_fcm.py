@@ -15,7 +15,7 @@ from firebase_admin import credentials, messaging
 from games.push import failures, fcm
 from games.push.fcm import APP_NAME
 from games.push.models import Device, OutgoingPush
-from ohhell.push_settings import read_fcm_credentials
+from ohhell.environment.push import read_fcm_credentials
 from tests.push.sending import alert, send_due
 from tests.support.push_service import LocalService
 

@@ -49,7 +49,8 @@ export const seatName = (seat) =>
 export function tally({ bids, tricks_won, phase }, seat) {
   const [bid, won] = [bids[seat], tricks_won[seat]];
   if (bid === null) return h("span.tally.open", { role: "img", "aria-label": gettext("no bid") }, "–");
-  if (phase === "bidding") return h("span.tally", gettext("bid %(bid)s", { bid }));
+  if (phase === "bidding")
+    return h("span.tally", pgettext("on a name plate, with room for 5 letters", "bid %(bid)s", { bid }));
   return h(
     "span.tally",
     {
