@@ -7,7 +7,9 @@ ROUTES = [
     Route("GET tournaments/{daily.id}/", anyone()),
     # After those, or the fuzzer would take "daily" for an id.
     Route("GET tournaments/daily/", anyone()),
-    Route("POST tournaments/find/", logged_in(), lambda world: {"code": world.tournament.code}),
+    Route(
+        "POST tournaments/find/", logged_in(), lambda world: {"code": world.open_tournament.code}
+    ),
     Route("PATCH tournaments/{tournament.id}/", holder(), {"name": "Friday"}),
     Route("PATCH tournaments/{daily.id}/", logged_in(403), {"name": "Friday"}),
     Route("DELETE tournaments/{empty_tournament.id}/", holder(204)),

@@ -16,6 +16,11 @@ class Tournaments:
         return TestTournament(self.holder)
 
     @cached_property
+    def open_tournament(self):
+        """No route closes this one."""
+        return TestTournament(self.holder)
+
+    @cached_property
     def daily(self):
         return TestTournament.daily(self.holder)
 
