@@ -1,5 +1,6 @@
 """The entry point of the `ohhell` command and of `manage.py`."""
 
+import gc
 import io
 import os
 import sys
@@ -9,6 +10,8 @@ from django.db import OperationalError
 
 
 def main() -> None:
+    # At Python 3.11's default of 700, collecting garbage is a sixth of the time to start.
+    gc.set_threshold(10_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ohhell.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Escape what the terminal cannot encode, or a player's name could raise UnicodeEncodeError.
