@@ -96,7 +96,7 @@ def test_a_port_in_use_is_explained(server):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM], ids=["ctrl-c", "sigterm"])
 @pytest.mark.slow
 def test_it_exits_cleanly_while_bots_are_playing(tmp_path, number):
-    with Server(tmp_path) as server:
+    with Server(tmp_path).migrated() as server:
         ana = server.register("ana")
         for _ in range(3):
             ana.post("games/", json={"seats": 12, "bots": ["normal"] * 11}).raise_for_status()
@@ -107,7 +107,7 @@ def test_it_exits_cleanly_while_bots_are_playing(tmp_path, number):
 @pytest.mark.slow
 def test_after_a_crash_a_game_waiting_for_a_bot_goes_on_by_itself(tmp_path, closed_port):
     # With its broker out of reach, the first server stores the game but gets no bot to move.
-    with Server(tmp_path, REDIS_URL=f"redis://127.0.0.1:{closed_port}/0") as first:
+    with Server(tmp_path, REDIS_URL=f"redis://127.0.0.1:{closed_port}/0").migrated() as first:
         ana = first.register("ana")
         table = {"seats": 4, "bots": ["normal"] * 3}
         games = (ana.post("games/", json=table).json() for _ in range(20))

@@ -9,6 +9,8 @@ from tests.support.needs import need
 
 # Only keeps a broken test from hanging, so it is generous to a busy machine.
 expect.set_options(timeout=30_000)
+# A page fetches a hundred files, and each would otherwise pass through one more process.
+_FLAGS = ["--enable-features=NetworkServiceInProcess2"]
 
 
 @contextmanager
@@ -18,7 +20,7 @@ def chromium(*flags):
     program = next(filter(None, map(shutil.which, names)), None)
     need(program, "Chromium is not installed")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        browser = playwright.chromium.launch(executable_path=program, args=[*_FLAGS, *flags])
         try:
             yield browser
         finally:

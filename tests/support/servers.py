@@ -18,11 +18,13 @@ from tests.support.services import Postgres, Redis, services
 MANAGE = (sys.executable, ROOT / "manage.py")
 CELERY = (sys.executable, "-m", "celery", "-A", "ohhell")
 PASSWORD = "hearts-are-trumps"
+# A client that makes its own reads every root certificate, which costs more than its requests.
+_TLS = httpx.create_ssl_context()
 
 
 def api_client(url, headers):
     hooks = {"response": [check_response]}
-    return httpx.Client(base_url=url, headers=headers, timeout=30, event_hooks=hooks)
+    return httpx.Client(base_url=url, headers=headers, timeout=30, event_hooks=hooks, verify=_TLS)
 
 
 @cache
@@ -51,7 +53,7 @@ class Server(Process):
 
     def start(self):
         super().start().wait_for_output("ohhell is running")
-        assert httpx.get(f"{self.url}/healthz", timeout=30).status_code == 200
+        assert httpx.get(f"{self.url}/healthz", timeout=30, verify=_TLS).status_code == 200
         return self
 
     def manage(self, *arguments):

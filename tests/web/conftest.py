@@ -7,7 +7,8 @@ from tests.web.visitors import DESKTOP, Friends, Visitor
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")).migrated() as running:
+    folder = tmp_path_factory.mktemp("server")
+    with Server(folder, DJANGO_SETTINGS_MODULE="tests.web.settings").migrated() as running:
         yield running
 
 

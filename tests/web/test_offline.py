@@ -111,10 +111,10 @@ REQUESTS_DURING_THE_HANDOVER = """async () => {
 
 def test_a_new_release_replaces_the_kept_client_and_the_queue_stays(browser, tmp_path):
     release = tmp_path / "release"
-    for package in ("games", "ohhell", "players"):
-        shutil.copytree(ROOT / package, release / package)
-    shutil.copy(ROOT / "manage.py", release)
-    with Server(tmp_path, program=(sys.executable, release / "manage.py"), cwd=release) as server:
+    # Only the package with the client, since a copy of the bots would be compiled anew.
+    shutil.copytree(ROOT / "ohhell", release / "ohhell")
+    program = (sys.executable, shutil.copy(ROOT / "manage.py", release))
+    with Server(tmp_path, program=program, cwd=release).migrated() as server:
         scorer = Visitor(browser, server.url, service_workers="allow", **PHONE)
         scorer.start_sheet("Ana", "Bart", "Cis")
         scorer.page.wait_for_function("() => navigator.serviceWorker.controller")
