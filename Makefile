@@ -1,8 +1,9 @@
 PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
+WORKERS := 3
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile
+PYTEST := $(BIN)/pytest --numprocesses $(WORKERS) --dist loadfile --no-loadscope-reorder
 # pytest obeys only its last -m, so a further marker expression comes in MARKS, not in ARGS.
 AND_MARKS = $(if $(MARKS), and ($(MARKS)))
 PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile

@@ -1,5 +1,7 @@
 import gc
+import os
 import signal
+from collections import Counter
 
 import pytest
 from django.conf import settings
@@ -16,8 +18,19 @@ from tests.support.processes import explain  # noqa: E402
 from tests.support.saved_fields import watch_saved_fields  # noqa: E402
 from tests.support.tables import TestTable  # noqa: E402
 
+# Long for their number of tests. One that began last would leave the other workers idle.
+LONG_FILES = (
+    "tests/drill/test_drill.py",
+    "tests/foreign/test_kotlin.py",
+    "tests/foreign/test_schemathesis.py",
+    "tests/web/test_two_phones_on_a_bad_line.py",
+)
+
 
 def pytest_configure():
+    gc.set_threshold(20_000)
+    # Or numpy starts a thread for each core in every process, and each spins for a while.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # A shell makes a background job ignore Ctrl-C. The processes that tests start would inherit
     # that, and some tests stop them with it.
     signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -29,9 +42,25 @@ def opens_a_browser(test):
     return "browser" in test.fixturenames or bool({"chromium", "chromium_page"} & {*names_used})
 
 
+def uses_the_database(test):
+    fixtures = {"db", "transactional_db"} & {*test.fixturenames}
+    return bool(fixtures or test.get_closest_marker("django_db"))
+
+
 def pytest_itemcollected(item):
     if opens_a_browser(item):
         item.add_marker(pytest.mark.slow)
+        # Its server has a database of its own.
+        if not uses_the_database(item):
+            item.add_marker(pytest.mark.standalone)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    """Have the workers take the long files first, and then those with the most tests."""
+    if hasattr(config, "workerinput"):
+        tests_in = Counter(item.path for item in items)
+        items.sort(key=lambda item: (not item.nodeid.startswith(LONG_FILES), -tests_in[item.path]))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -44,7 +73,6 @@ def pytest_collection_finish():
     """Keep the garbage collector from walking every module and test, over and over."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
