@@ -34,6 +34,7 @@ TOOLS = {
     "ruff",
     "time-machine",
     "types-openpyxl",
+    "types-polib",
     "uv",
 }
 
