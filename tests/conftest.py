@@ -23,6 +23,8 @@ LONG_FILES = (
     "tests/drill/test_drill.py",
     "tests/foreign/test_kotlin.py",
     "tests/foreign/test_schemathesis.py",
+    "tests/server/test_serve_workers.py",
+    "tests/server/test_wheel.py",
     "tests/web/test_two_phones_on_a_bad_line.py",
 )
 
