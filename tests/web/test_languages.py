@@ -34,7 +34,9 @@ def local(request, visit):
 
 
 def test_a_whole_game(local):
-    local.new_game(seats=5, bots=4, Largest_hand=2)
+    local.new_game(seats=5, bots=3, Largest_hand=2)
+    local.press("Add a bot")
+    local.page.locator("dialog").get_by_text(local.translate("Easy")).click()
     local.await_turn()
     local.press("How to play")
     for word in local.words["rules"]:
@@ -136,6 +138,11 @@ def test_the_switch_lasts_and_reaches_the_servers_pages_and_mail(visit):
     ana.press("Save")
     ana.sees(ana.translate("Saved."))
     assert ana.api("me/")["language"] == "en"
+    # Another tab's switch is not undone by saving this form again.
+    ana.api("me/", {"language": "nl"}, "PATCH")
+    with ana.page.expect_response("**/me/"):
+        ana.press("Save")
+    assert ana.api("me/")["language"] == "nl"
 
 
 def test_the_kept_client_changes_its_language_without_the_server(browser, tmp_path):

@@ -189,8 +189,11 @@ def test_any_table_fits_a_small_phone(visit, seats, cards):
     expect(ana.page.locator(".plate").last).to_be_in_viewport(ratio=0.9)
 
 
-def test_cards_lie_before_their_players_on_a_screen_that_is_too_low(visit, invite):
-    ana = visit({"viewport": {"width": 360, "height": 500}})
-    invite(ana, rules={"min_cards": 3})
+@pytest.mark.parametrize(("seats", "width"), [(3, 360), (7, 1280)])
+def test_cards_lie_before_their_players_on_a_screen_that_is_too_low(visit, seats, width):
+    ana = visit({"viewport": {"width": width, "height": 500}})
+    ana.become_a_guest()
+    table = {"seats": seats, "bots": ["easy"] * (seats - 1), "rules": {"min_cards": 3}}
+    ana.open(f"/games/{ana.api('games/', table)['id']}/").await_turn()
     own, other = (ana.page.locator(".seat .slot").nth(at).bounding_box() for at in (0, 1))
     assert own["y"] > other["y"]

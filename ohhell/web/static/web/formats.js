@@ -12,9 +12,8 @@ export const percent = (share) => (share === null ? "–" : formatNumber(share, 
 /** As in "Ana, Bart and Cis". */
 export const list = (names) => new Intl.ListFormat(locale()).format(names);
 
-/** As in "Ana 31, Bart 20, Cis 9". */
-export const commaList = (items) =>
-  new Intl.ListFormat(locale(), { type: "unit", style: "short" }).format(items);
+/** As in "Ana 31, Bart 20, Cis 9". Every style of Intl.ListFormat has an "et" in French, or no commas. */
+export const commaList = (items) => items.join(", ");
 
 /** Whole sentences as one paragraph. Those that are false are left out. */
 export const sentences = (...texts) => texts.filter(Boolean).join(" ");

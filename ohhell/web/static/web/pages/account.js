@@ -26,14 +26,17 @@ async function download(path, name) {
 }
 
 function profile(player) {
+  let shownLanguage = player.language;
   const save = async (values) => {
     setProfile(
       await send("PATCH", "me/", {
         name: values.name,
-        language: values.language,
+        // The switch in another tab may have changed it since.
+        ...(values.language !== shownLanguage && { language: values.language }),
         ...(!player.guest && { turn_mails: "turn_mails" in values, result_mails: "result_mails" in values }),
       }),
     );
+    shownLanguage = values.language;
     toast(gettext("Saved."));
   };
   const name = field(
