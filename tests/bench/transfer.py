@@ -11,6 +11,7 @@ from django.test import RequestFactory
 
 from tests.bench.stack import bench_stack, new_table, next_move, report
 from tests.support.browser import chromium
+from tests.support.translations import translator
 from tests.web.first_table import WAYS_IN, sizes, take
 from tests.web.line import Line
 
@@ -70,7 +71,7 @@ def middleware_cpu_ms(body, times=2000):
 
 def whole_client(client, site):
     """What the service worker keeps. A browser never asks again for a module or a stylesheet."""
-    files = re.findall(r'"(/static/[^"]+)"', client.get(f"{site}/service-worker.js").text)
+    files = re.findall(r'"(/(?:static|messages)/[^"]+)"', client.get(f"{site}/service-worker.js").text)
     figures = measure(client, [site + path for path in ("/", *files)])
     return {name: figures[name] for name in ("requests", "plain", "gzip", "headers")}
 
@@ -79,6 +80,9 @@ def to_the_table(way_in, browser, web):
     """The page, JavaScript and CSS that are sent, and the median waits on slow lines."""
     with Line(web) as line:
         figures = sizes(take(way_in, browser, line, READING_SECONDS)[0])
+    with Line(web) as line:
+        french = {"locale": "fr", "translate": translator("fr")}
+        figures["in_french"] = sizes(take(way_in, browser, line, READING_SECONDS, **french)[0])
     for name, speed in SLOW_LINES.items():
         waits = []
         for _ in range(RUNS):

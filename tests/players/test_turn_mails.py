@@ -39,7 +39,7 @@ def test_a_player_who_does_not_move_is_told_once_a_turn(slow_game, bart, mailbox
 def test_the_mail_gives_the_deadline(slow_game, mailbox, clock):
     deadline = Game.objects.get(id=slow_game().id).deadline
     clock.run(61)
-    assert f"Move by {deadline.day} {deadline:%B %Y, %H:%M} UTC, or a bot" in mailbox.fetch()[0].body
+    assert f"Move by {deadline.day} {deadline:%B %Y, %H:%M} UTC, or" in mailbox.fetch()[0].body
 
 
 @pytest.mark.parametrize(

@@ -162,7 +162,8 @@ def test_house_scoring_is_typed_in_words_over_the_current_scoring(visit):
 
 @pytest.mark.parametrize(("path", "submit"), FORMS)
 @pytest.mark.parametrize(
-    ("cards", "message"), [(0, "Give a number of at least 1."), (40, "“Largest hand” can be at most")]
+    ("cards", "message"),
+    [(0, "Give a number of at least 1."), (40, "“Largest hand” can be at most")],
 )
 def test_a_bad_value_opens_its_folded_section(visit, path, submit, cards, message):
     ana = visit(PHONE).open(path)
