@@ -4,11 +4,14 @@ from functools import wraps
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.auth.forms import AuthenticationForm
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_variables
 
@@ -26,8 +29,8 @@ from ohhell.status import pages
 from ohhell.status.parts import State
 from ohhell.status.report import check_parts
 from players.accounts import LOGIN_NAME_LENGTH, WrongCredentials, check_credentials
-from players.club_admin import runs_a_club, scoped_admin
-from players.models import Membership, Role, User
+from players.club_admin import organised_clubs, runs_a_club, scoped_admin
+from players.models import Club, Membership, Role, User
 from players.work import Work, does
 
 SEASONS_SHOWN = 10
@@ -42,6 +45,13 @@ _RATE_LIMITS = {
 def may_use_admin(user: User) -> bool:
     organises = Membership.objects.filter(player__user=user, role=Role.ORGANISER)
     return user.is_staff or organises.exists()
+
+
+def _time_zone_for(request: HttpRequest) -> str:
+    """That of the clubs that the user organises, if they agree. Each page's foot names it."""
+    clubs = Club.objects.filter(id__in=organised_clubs(request))
+    zones = set(clubs.values_list("time_zone", flat=True))
+    return zones.pop() if len(zones) == 1 else settings.TIME_ZONE
 
 
 class LoginForm(AuthenticationForm):
@@ -88,7 +98,10 @@ class AdminSite(admin.AdminSite):
         return super().has_permission(request) or runs_a_club(request)
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        """Uploads have the API's rate limits. Their pages are a layer below, and cannot say so."""
+        """Uploads have the API's rate limits. Their pages are a layer below, and cannot say so.
+
+        Times are on the organiser's clock, so a page is rendered here.
+        """
 
         @wraps(view)
         def counted(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
@@ -97,7 +110,9 @@ class AdminSite(admin.AdminSite):
                 limits.count(request, _RATE_LIMITS.get(page or "", []))
             except TooMany as refusal:
                 return refuse(request, refusal)
-            return view(request, *args, **kwargs)
+            with timezone.override(_time_zone_for(request)):
+                response = view(request, *args, **kwargs)
+                return response.render() if isinstance(response, TemplateResponse) else response
 
         return super().admin_view(counted, cacheable)
 

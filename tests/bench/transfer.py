@@ -71,7 +71,8 @@ def middleware_cpu_ms(body, times=2000):
 
 def whole_client(client, site):
     """What the service worker keeps. A browser never asks again for a module or a stylesheet."""
-    files = re.findall(r'"(/(?:static|messages)/[^"]+)"', client.get(f"{site}/service-worker.js").text)
+    worker = client.get(f"{site}/service-worker.js").text
+    files = re.findall(r'"(/(?:static|messages)/[^"]+)"', worker)
     figures = measure(client, [site + path for path in ("/", *files)])
     return {name: figures[name] for name in ("requests", "plain", "gzip", "headers")}
 

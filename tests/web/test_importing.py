@@ -126,3 +126,11 @@ def test_a_large_file_says_in_words_what_is_being_done(visit):
     ana.page.unroute_all(behavior="wait")
     ana.sees("How it was read")
     expect(stages).to_be_hidden()
+
+
+def test_the_first_error_stands_beside_the_cells(visit):
+    guest = visit(PHONE)
+    guest.become_a_guest()
+    upload(guest.open("/import/"), "Date,Ana,Bart\n31/02/2026,41,62\n")
+    expect(guest.page.locator("p.problem", has_text="31/02/2026")).to_be_visible()
+    assert "Something went wrong" not in guest.page.locator("main").inner_text()

@@ -98,15 +98,20 @@ def test_a_club_night(local, server):
         assert local.fits_the_screen()
 
 
-def test_a_deleted_account_has_a_local_name(visit):
-    names = """async (names) => {
-        const { labelledName } = await import("/static/web/words.js");
-        return names.map((name) => labelledName({ name }));
-    }"""
-    ana = visit(locale="nl").open("/join/")
-    ana.page.locator("main h1").wait_for()
-    shown = ana.page.evaluate(names, ["Deleted player", "Deleted player 2", "Deleted players"])
-    assert shown == ["Verwijderde speler", "Verwijderde speler 2", "Deleted players"]
+def test_a_deleted_account_has_a_local_name_and_does_not_play_again(visit, server):
+    ana = visit(locale="nl", translate=translator("nl"))
+    with server.register("stays") as stays, server.register("goes") as goes:
+        body = {"name": "Pub", "members": ["Ana", "Bart", "Cis"], "my_name": "Ana"}
+        club = stays.post("clubs/", json=body).json()
+        token = stays.post(f"clubs/{club['id']}/invitations/", json={}).json()["token"]
+        goes.post("clubs/join/", json={"token": token}).raise_for_status()
+        sheet = {"names": ["Ana", "goes", "Cis"], "totals": [3, 2, 1], "season": club["season"]}
+        game = stays.post("paper-games/", json=sheet).raise_for_status().json()
+        goes.post("me/delete/", json={"password": PASSWORD}).raise_for_status()
+    ana.log_in("stays", PASSWORD)
+    ana.open(f"/games/{game['id']}/").sees("Verwijderde speler")
+    ana.press("Play again")
+    expect(ana.page.get_by_label(ana.translate("Player 2"))).to_have_value("Cis")
 
 
 def language_of(visitor):

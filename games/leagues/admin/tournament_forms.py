@@ -68,7 +68,7 @@ class StartForm(_NameAndTime):
 class ChangeForm(_NameAndTime):
     def __init__(self, data: Any, tournament: Tournament, closes_at: datetime) -> None:
         """`closes_at` is on the clock that the form shows."""
-        # Django reads and shows every form's times in the server's zone.
+        # Django reads and shows every form's times in the page's zone, which may be another.
         shown = closes_at.replace(tzinfo=timezone.get_current_timezone(), second=0, microsecond=0)
         super().__init__(data, initial={"name": tournament.name, "closes_at": shown})
         field = self.fields["closes_at"]

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -8,6 +9,7 @@ from games.leagues.models import Night, Result
 from games.leagues.nights import tables_of
 from games.online import automatic
 from players.club_admin import admin_url
+from players.models import Club
 from tests.leagues.admin.pages import press, said, submit
 from tests.support.choices import choose
 from tests.support.people import Person
@@ -200,3 +202,11 @@ def test_a_table_that_everyone_left_can_start_again(organiser, online):
 def test_a_table_without_logins_cannot_play_online(organiser, people):
     page = press(organiser, hold(organiser, people[:3]), "start", table=1, turn_seconds=60)
     assert "No login: " in said(page)
+
+
+def test_the_admin_shows_times_on_the_clubs_clock(organiser, people, time_machine):
+    Club.objects.update(time_zone="Asia/Tokyo")
+    time_machine.move_to(timezone.now().replace(hour=10, minute=23), tick=False)
+    page = organiser.get(admin_url(hold(organiser, people[:4]), "history"))
+    assert re.search(r"\b(19:23|7:23 p\.m\.)", page.text)
+    assert "Times are in the time zone Asia/Tokyo." in page.text

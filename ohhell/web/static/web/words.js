@@ -3,7 +3,9 @@ import { duration, list, ordinal, signed } from "./formats.js";
 import { gettext, ngettext, pgettext } from "./i18n.js";
 
 /** The API calls a deleted account by this English name, which may have a number. */
-const shownName = (name) => name?.replace(/^Deleted player(?=( \d+)?$)/, () => gettext("Deleted player"));
+const DELETED = /^Deleted player(?=( \d+)?$)/;
+export const isDeletedName = (name) => DELETED.test(name);
+export const shownName = (name) => name?.replace(DELETED, () => gettext("Deleted player"));
 
 /** The name of a player, a member or a seat. A bot account's says that it is one. */
 export const labelledName = ({ name, bot_account }) =>

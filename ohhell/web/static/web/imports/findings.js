@@ -4,8 +4,7 @@ import { day } from "../formats.js";
 import { gettext, ngettext } from "../i18n.js";
 import { totalsOf } from "../league/parts.js";
 import { field, select } from "../parts/controls.js";
-import { messageOf } from "../refusals.js";
-import { winnersLabel } from "../words.js";
+import { shownName, winnersLabel } from "../words.js";
 
 const SHOWN = 100;
 const PROBLEMS_SHOWN = 8;
@@ -88,7 +87,7 @@ export function changedGames(report, choices, onChoice) {
 export function firstResults(report, sheet) {
   const error = report.problems.find(({ level }) => level === "error");
   const games = gamesOf(report).filter((game) => game.sheet === sheet);
-  return error ? h("p.problem", messageOf(error)) : gameList(games.slice(0, 2), games.length);
+  return error ? h("p.problem", error.message) : gameList(games.slice(0, 2), games.length);
 }
 
 export function otherGames(report) {
@@ -152,7 +151,7 @@ export function namesPanel(job, reread) {
       [name, report.known_names.includes(name) ? name : gettext("Someone new")],
       ...[...new Set([suggestion, player, ...report.known_names])]
         .filter((known) => known && known !== name)
-        .map((known) => [known, known]),
+        .map((known) => [known, shownName(known)]),
     ];
     const onchange = (event) => {
       const others = (options.same ?? []).filter((pair) => !pair.startsWith(`${name}=`));

@@ -59,6 +59,7 @@ export function describeCell(cell, seats) {
   const cellName = cellLabel(cell, seats);
   const [was, value] = [cell.was, cell.value].map((each) => valueText(cell.field, each, seats));
   if (cell.field === "name" && cell.was === null) return gettext("%(name)s joins", { name: value });
+  if (cell.field === "absent" && cell.value) return cellName;
   return cell.was === null || typeof cell.was === "boolean" || cell.field === "ending"
     ? gettext("%(cell)s: %(value)s", { cell: cellName, value })
     : gettext("%(cell)s: %(was)s → %(value)s", { cell: cellName, was, value });

@@ -30,6 +30,8 @@ async function earlierGame(id, signal) {
   return viewOf(keptSheet(id));
 }
 
+const playsAgain = (seat) => !seat.absent && !seat.deleted;
+
 const finishedSheets = () =>
   keptSheets()
     .map(viewOf)
@@ -45,7 +47,7 @@ async function refreshLastSheet(signal) {
 function asLastTime(group) {
   const last = finishedSheets().find(({ context }) => !group || context.league?.id === group.id);
   if (!last) return null;
-  const names = list(last.seats.filter((seat) => !seat.absent).map((seat) => seat.name));
+  const names = list(last.seats.filter(playsAgain).map((seat) => seat.name));
   return h(
     "ul.jobs",
     h("li", h("a", { href: againPath(last) }, gettext("The same as last time")), h("small", names)),
@@ -181,7 +183,7 @@ export async function newSheetPage({ root, signal, query }) {
   people = await peopleOf(asked, signal);
   const known = (id) => people.find((person) => person.id === id);
   if (earlier) {
-    const seats = earlier.sheet.seating.map((number) => earlier.seats[number]).filter((seat) => !seat.absent);
+    const seats = earlier.sheet.seating.map((number) => earlier.seats[number]).filter(playsAgain);
     for (const { player_id, name } of seats) players.seat(known(player_id) ?? { label: name });
   } else if (me() && !me().guest) players.seat(known(me().id) ?? { label: me().name });
   show(asked, people);

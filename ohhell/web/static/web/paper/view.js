@@ -1,5 +1,6 @@
 // A kept sheet in the shapes of the API's game view and scorecard, which the shared parts draw.
 import { me } from "../api.js";
+import { isDeletedName, shownName } from "../words.js";
 import { openRound, rulesOf, scorecardOf, statusOf } from "./model/sheet.js";
 import { replay } from "./queue.js";
 
@@ -9,10 +10,12 @@ export function viewOf(kept) {
   // On the screen, a penalty for the end of the game goes in its last row, which then names the winner.
   const inRows = sheet.adjustments.map((each) => ({ ...each, round: each.round ?? sheet.hand_sizes.length }));
   const card = { ...scorecardOf({ ...sheet, adjustments: inRows }), adjustments: sheet.adjustments };
+  const nameOf = (each) => context.names[each.player_id] ?? each.name;
   const seats = sheet.seats.map((each, seat) => ({
     ...each,
     seat,
-    name: context.names[each.player_id] ?? each.name,
+    name: shownName(nameOf(each)),
+    deleted: isDeletedName(nameOf(each)),
     total: card.totals[seat],
     place: card.places[seat],
   }));
