@@ -31,27 +31,34 @@ def _to_store(message: Any) -> Any:
     return json.dumps(stored(message), ensure_ascii=False)
 
 
+def _parsed(message: str) -> Any:
+    """None for plain text, which may begin with a name that begins with a bracket."""
+    try:
+        return json.loads(message)
+    except ValueError:
+        return None
+
+
 def message_in_english(message: str) -> str:
-    if not message.startswith("{"):
+    if not isinstance(data := _parsed(message), dict):
         return message
     with in_english():
-        return str(restored(json.loads(message)))
+        return str(restored(data))
 
 
 def message_with_texts(message: str, change: Callable[[str], str]) -> str:
     """A stored message, after `change` has rewritten whatever in it may quote a person."""
-    if message.startswith("{"):
-        return json.dumps(with_texts(json.loads(message), change), ensure_ascii=False)
+    if isinstance(data := _parsed(message), dict):
+        return json.dumps(with_texts(data, change), ensure_ascii=False)
     # Django's list only the labels of the fields that changed.
-    return message if message.startswith("[") else change(message)
+    return message if isinstance(data, list) else change(message)
 
 
 def _translated(message: str) -> str:
-    if message.startswith("{"):
-        return str(restored(json.loads(message)))
-    if not message.startswith("["):
+    if isinstance(parts := _parsed(message), dict):
+        return str(restored(parts))
+    if not isinstance(parts, list):
         return message and gettext(message)
-    parts = json.loads(message)
     for changed in (part["changed"] for part in parts if "changed" in part):
         changed["fields"] = [_field_label(label) for label in changed["fields"]]
     return json.dumps(parts)

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from django.conf import settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.production.games", "tests.production.manual")
 
 from games.online import dealing  # noqa: E402
 from games.rules import Deal  # noqa: E402

@@ -51,4 +51,5 @@ class SchemaView(JSONErrors, SpectacularAPIView):
 
 class DocsView(JSONErrors, SpectacularSwaggerSplitView):
     url_name = "api:schema"
+    template_name = "ohhell/api_docs.html"
     http_method_names = ["get", "head"]

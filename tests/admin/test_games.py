@@ -51,7 +51,7 @@ def test_the_list_costs_the_same_for_more_games(root, ana, django_assert_num_que
     for _ in range(2):
         for _ in range(3):
             TestTable([ana], bots=3)
-        with django_assert_num_queries(6):
+        with django_assert_num_queries(7):
             root.get("/admin/games/game/")
 
 

@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from django.contrib.admin.models import LogEntry
 
 from games.leagues import voiding
 from games.models import Import
@@ -115,6 +116,10 @@ def test_the_admins_history_follows_its_reader(club):
     history = admin_url(club.season, "history")
     assert said_in("nl", "minimum games").lower() in words(dutch.get(history)).lower()
     assert "Changed Name and Minimum games." in words(english.get(history))
+    # Release 1.0.0 stored finished text, which may begin with a name.
+    for text in ("{Ana} left.", "[Ana] left."):
+        LogEntry.objects.update(change_message=text)
+        assert text in words(dutch.get(history))
 
 
 def test_a_deleted_name_leaves_the_admins_history_whatever_its_signs(club):

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from ohhell.web.release import CLIENT
+from tests.support.processes import eventually
 from tests.support.servers import PASSWORD
 from tests.web.axe import Audit, fetch_axe
 from tests.web.test_importing import upload
@@ -278,3 +279,17 @@ def test_an_organisers_admin(audit, phone, server, club):
     # A wide screen adds the side bar, and more columns.
     phone.page.set_viewport_size(DESKTOP["viewport"])
     audit(phone.open(f"/admin/leagues/season/{club['season']}/standings/"))
+
+
+def test_the_apis_reference(audit, phone):
+    for operation in ("Start as guest", "Get me"):
+        phone.open("/api/v1/docs/").page.get_by_text("Start as guest").wait_for()
+        summary = phone.page.get_by_text(operation, exact=True)
+        # Swagger UI draws only the part of a long list that is in view.
+        eventually(lambda it=summary: it.count() or phone.page.mouse.wheel(0, 200), operation)
+        summary.click()
+        phone.press("Try it out")
+        phone.press("Execute")
+        phone.page.locator(".live-responses-table").wait_for()
+        audit(phone)
+    phone.forgive("40")
