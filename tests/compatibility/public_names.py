@@ -16,6 +16,7 @@ PROJECT = ("games", "ohhell", "players")
 PUBLIC_MODULES = ("games.rules", "games.bots")
 NAMED_IN_THE_MANUAL = (
     "games.online.position.changing",
+    "games.records.paper.revisions.revise",
     "games.records.sheet.Sheet",
     "games.signals.result_changed",
 )

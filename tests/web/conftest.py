@@ -8,7 +8,9 @@ from tests.web.visitors import DESKTOP, Friends, Visitor
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
-    with Server(folder, DJANGO_SETTINGS_MODULE="tests.web.settings").migrated() as running:
+    # Together, the tests make more accounts than one address may in an hour.
+    settings = {"DJANGO_SETTINGS_MODULE": "tests.web.settings", "OHHELL_THROTTLE": "off"}
+    with Server(folder, **settings).migrated() as running:
         yield running
 
 

@@ -35,7 +35,7 @@
   }
 
   function checkLayout() {
-    if (!document.querySelector(".brand")) return;
+    if (!document.querySelector(".brand, #site-name")) return;
     if (document.documentElement.scrollWidth > innerWidth)
       reportLayout(`${location.pathname} scrolls sideways`);
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -43,7 +43,7 @@
       // Names are cut short on purpose, and so are an imported sheet's cells and the line about undo.
       if (
         node.parentElement.closest(
-          ".unseen, svg, select, .name, .cells td, .keypad .last, [href='/account/']",
+          ".unseen, .visually-hidden, svg, select, .name, .cells td, .keypad .last, [href='/account/']",
         )
       )
         continue;

@@ -96,6 +96,7 @@ def test_a_club_night(local, server):
         expect(standings.get_by_role("link")).to_have_text(seated)
         expect(standings.locator(".league-main").nth(1)).to_have_text("66,7")
         assert local.fits_the_screen()
+    local.open("/clubs/").sees("De Troef")
 
 
 def test_a_deleted_account_has_a_local_name_and_does_not_play_again(visit, server):

@@ -18,6 +18,7 @@ from tests.web.visitors import PHONE, demo_password
 pytestmark = pytest.mark.standalone
 
 SCRIPT = "text/javascript"
+TWO_FRAMES = "new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))"
 SOURCES = sorted(CLIENT.rglob("*.js"))
 
 
@@ -62,8 +63,8 @@ def test_unmarked_text_and_text_that_does_not_fit_are_noticed(visit_in_brackets)
         const tight = Object.assign(document.createElement("p"), { textContent: "⟦Narrow⟧" });
         tight.style.width = "2em";
         document.querySelector("main").append("Forgotten words", tight);
-        return new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
     }""")
+    ana.page.evaluate(TWO_FRAMES)
     # Reports arrive in order, so the page's own have arrived once this one is answered.
     ana.page.evaluate("reportUnmarked('last')")
     ana.page.close()
@@ -246,6 +247,23 @@ def test_a_groups_pages_show_no_unmarked_text(visit_in_brackets, server):
     ana.open(f"{path}rules/").sees("Usual number of players")
     ana.open(f"{path}settings/").sees("Seasons")
     look_at(ana, "New season")
+
+
+def test_the_servers_own_pages_fit(visit, server):
+    """tests/languages/ looks for their unmarked text."""
+    organiser, faults = visit(PHONE, locale=PSEUDO, translate=in_brackets), set()
+    organiser.watch_the_layout(faults)
+    organiser.open("/clubs/login/").log_in("demo", demo_password(server))
+    league = f"/leagues/{organiser.api('leagues/')['results'][0]['id']}/"
+    member = organiser.open(league).page.locator(".league-table a").first.get_attribute("href")
+    for path in ("/clubs/", league, member, "/nothing/", "/admin/"):
+        organiser.open(path).page.evaluate(TWO_FRAMES)
+    for name in ("Standings", "New club night"):
+        organiser.press(name)
+        organiser.page.wait_for_load_state()
+        organiser.page.evaluate(TWO_FRAMES)
+    organiser.forgive("404")
+    assert faults == set(), "\n".join(faults)
 
 
 def test_an_import_shows_no_unmarked_text(visit_in_brackets):
