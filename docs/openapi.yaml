@@ -1,7 +1,7 @@
 openapi: 3.0.3
 info:
   title: ohhell
-  version: 1.0.0
+  version: 1.1.0
   description: |-
     Play Oh Hell (Boerenbridge). Register to get a token, and send it as `Authorization: Bearer <token>`. This server's own pages log in with `cookie` instead, and repeat the cookie `csrftoken` in the header `X-CSRFToken`.
 
