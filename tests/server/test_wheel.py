@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 
@@ -22,9 +23,17 @@ def wheel(folder):
 
 
 def git_url(folder):
-    """The last commit, which holds no compiled catalogue."""
-    need((ROOT / ".git").exists(), "This is not a git checkout")
-    return f"git+{ROOT.as_uri()}"
+    """A repository with these files, of which git ignores the compiled catalogues."""
+    need(shutil.which("git"), "git is not installed")
+    repository = folder / "repository"
+    subprocess.run(["git", "init", "--quiet", repository], check=True)
+    git = ["git", f"--git-dir={repository / '.git'}", f"--work-tree={ROOT}"]
+    sources = ["games", "ohhell", "players", "hatch_build.py", "pyproject.toml", "README.md"]
+    subprocess.run([*git, "add", *sources], cwd=ROOT, check=True)
+    options = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    subprocess.run([*git, *options, "commit", "-qm", "All", "--no-gpg-sign"], check=True)
+    assert b".mo\n" not in subprocess.check_output([*git, "ls-files"], cwd=ROOT)
+    return f"git+{repository.as_uri()}"
 
 
 def play_a_round_in_dutch(server):
