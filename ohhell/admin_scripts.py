@@ -1,22 +1,20 @@
 """The translations for the admin's scripts."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from django.apps import apps
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import get_language, ngettext
 from django.views.i18n import JavaScriptCatalog
 
-_CALL = re.compile(r'gettext\(\s*"([^"]+)"(?:,\s*"([^"]+)")?')
+from ohhell.web.catalogues import messages_in, translations_of
 
 
 @cache
-def _own_messages() -> list[tuple[str, str]]:
-    """Each with its plural, if it has one."""
+def _own_messages() -> set[str]:
     scripts = Path(apps.get_app_config("leagues").path).glob("static/leagues/*.js")
-    return [found for script in scripts for found in _CALL.findall(script.read_text("utf-8"))]
+    return {key for script in scripts for key in messages_in(script.read_text("utf-8"))}
 
 
 class AdminCatalogue(JavaScriptCatalog):
@@ -29,9 +27,9 @@ class AdminCatalogue(JavaScriptCatalog):
         # A count for each of the forms that the script chooses between.
         counts = {plural_form(count): count for count in range(200)}
         own = {
-            one: [ngettext(one, many, counts.get(form, 2)) for form in range(max(counts) + 1)]
-            if many
-            else gettext(one)
-            for one, many in _own_messages()
+            key: [ngettext(key, key, counts.get(form, 2)) for form in range(max(counts) + 1)]
+            if isinstance(entry, list)
+            else entry
+            for key, entry in translations_of(get_language(), _own_messages()).items()
         }
         return {**super().get_catalog(), **own}

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Collection
+from functools import cache
 
 from django.utils.translation.trans_real import translation
 from django.views.i18n import JavaScriptCatalog
@@ -19,10 +20,25 @@ def messages_in(source: str) -> set[str]:
     return {"\x04".join(ast.literal_eval(text) for text in call if text) for call in calls}
 
 
-def catalogue_module(language: str, keys: Collection[str]) -> bytes:
+def _view_of(language: str) -> JavaScriptCatalog:
     view = JavaScriptCatalog()
     view.translation = translation(language)
-    own = {key: text for key, text in view.get_catalog().items() if key in keys and text != key}
+    return view
+
+
+@cache
+def _entries(language: str) -> dict[str, str | list[str]]:
+    return dict(_view_of(language).get_catalog())
+
+
+def translations_of(language: str, keys: Collection[str]) -> dict[str, str | list[str]]:
+    """A plural is a list of its forms. A message that stays as it is has no entry."""
+    entries = _entries(language)
+    return {key: entries[key] for key in keys if entries.get(key, key) != key}
+
+
+def catalogue_module(language: str, keys: Collection[str]) -> bytes:
+    own = translations_of(language, keys)
     catalogue = json.dumps(own, ensure_ascii=False, separators=(",", ":"), sort_keys=True)
-    plural = view.get_plural() or "n != 1"
+    plural = _view_of(language).get_plural() or "n != 1"
     return f"export const catalog={catalogue},pluralidx=n=>Number({plural});\n".encode()
